@@ -1,0 +1,1 @@
+"""Huetable: Color Match, Coloretto and Color Mixer, played in a browser."""

@@ -1,0 +1,19 @@
+"""The `huetable` command. Each subcommand imports what is slow to load only when it runs."""
+
+import typer
+
+from huetable.cli.replay import replay
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _about() -> None:
+    """Color Match, Coloretto and Color Mixer, played in a browser."""
+
+
+app.command()(replay)
+
+
+def main() -> None:
+    app(prog_name="huetable")

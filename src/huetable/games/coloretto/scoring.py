@@ -1,0 +1,83 @@
+"""What a collection is worth under each rule set."""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from msgspec import Struct
+
+from huetable.games.coloretto.cards import GOLDEN, JOKER, PLUS2, Counts, added
+from huetable.games.coloretto.options import Side
+from huetable.games.events import CARDS, Card
+
+BONUS = 2
+PLUS_COLORS = 3
+SIDES: dict[Side, tuple[int, ...]] = {"brown": (0, 1, 3, 6, 10, 15, 21), "gray": (0, 1, 4, 8, 7, 6, 5)}
+
+
+class Line(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A line of the score sheet: `count` of one card, with the `jokers` that count as it."""
+
+    card: Card
+    count: int
+    points: int
+    jokers: int = 0
+
+
+class Tally(Struct, frozen=True, gc=False):
+    points: int
+    lines: tuple[Line, ...]
+
+
+def color_points(count: int) -> int:
+    """What `count` cards of one color are worth under the `columns` rules.
+
+    >>> [color_points(count) for count in range(7)]
+    [0, 1, 3, -1, -3, -6, -10]
+    """
+    return (0, 1, 3)[count] if count < 3 else -(count - 2) * (count - 1) // 2
+
+
+@lru_cache(maxsize=8192)
+def columns_tally(collection: Counts) -> Tally:
+    return _tally(
+        [
+            Line(CARDS[index], count, color_points(count) if index < PLUS2 else BONUS * count)
+            for index, count in enumerate(collection)
+            if count
+        ]
+    )
+
+
+@lru_cache(maxsize=8192)
+def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
+    """The best use of the jokers, among the first `colors` colors, and the best three to score plus."""
+    uses = combinations_with_replacement(CARDS[:colors], collection[JOKER] + collection[GOLDEN])
+    filled = max((added(collection, use) for use in uses), key=lambda cards: _net(_values(cards, side)))
+    values = _values(filled, side)
+    plus = sorted(range(colors), key=lambda color: -values[color])[:PLUS_COLORS]
+    lines = [
+        Line(
+            CARDS[color],
+            collection[color],
+            value if color in plus else -value,
+            filled[color] - collection[color],
+        )
+        for color, value in enumerate(values)
+        if value
+    ]
+    if collection[PLUS2]:
+        lines.append(Line("plus2", collection[PLUS2], BONUS * collection[PLUS2]))
+    return _tally(lines)
+
+
+def _values(collection: Counts, side: Side) -> list[int]:
+    return [SIDES[side][min(count, 6)] for count in collection[:PLUS2]]
+
+
+def _net(values: list[int]) -> int:
+    ranked = sorted(values, reverse=True)
+    return sum(ranked[:PLUS_COLORS]) - sum(ranked[PLUS_COLORS:])
+
+
+def _tally(lines: list[Line]) -> Tally:
+    return Tally(sum(line.points for line in lines), tuple(lines))

@@ -1,0 +1,122 @@
+"""What both word games share: a prompt card, a clue, and a row of face-down cards."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from huetable.games.errors import IllegalError
+from huetable.games.events import COLORS, Clue, Color, Event, Move, Play, Prompt
+from huetable.games.match.options import FIRST_BLANK, FIRST_CUSTOM, MasterOptions
+from huetable.games.match.view import Phase, RowView
+from huetable.games.protocol import Odds, State, put
+
+MAX_CLUE_LENGTH = 40
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    asker: int
+    card: int
+    topic: int
+    players: tuple[int, ...]
+    #: By seat.
+    cards: tuple[Color | None, ...]
+    clue: str | None = None
+    face_up: bool = False
+
+    @property
+    def colors(self) -> list[Color]:
+        return [color for color in self.cards if color]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.colors) == len(self.players)
+
+    @property
+    def matched(self) -> bool:
+        return self.face_up and len(set(self.colors)) == 1
+
+
+class Questions(State, frozen=True, kw_only=True):
+    options: MasterOptions
+    phase: Phase
+    asker: int = 0
+    removed: tuple[Color, ...] = ()
+    rows: tuple[Row, ...] = ()
+    drawn: frozenset[int] = frozenset()
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    def hand(self, seat: int) -> list[Color]:
+        played = [row.cards[seat] for row in self.rows]
+        return [color for color in COLORS if color not in self.removed and color not in played]
+
+    def odds(self) -> Odds:
+        if self.phase != "prompt":
+            return {}
+        return {Prompt(card): 1 for card in self.options.prompt_cards() if card not in self.drawn}
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        if self.phase != "play":
+            return self._asker_moves() if seat == self.asker else ()
+        row = self.rows[-1]
+        if seat in row.players and row.cards[seat] is None:
+            return [Play(seat, color) for color in self.hand(seat)]
+        return ()
+
+    def _asker_moves(self) -> list[Move]:
+        return [Clue(self.asker, "")] if self.phase == "clue" else []
+
+    def _as_listed(self, event: Event) -> Event:
+        return Clue(event.seat, "") if isinstance(event, Clue) else event
+
+    def _ask(self, card: int, topic: int, players: Sequence[int]) -> Self:
+        row = Row(
+            asker=self.asker, card=card, topic=topic, players=tuple(players), cards=(None,) * self.seats
+        )
+        # No card is drawn twice until all have been.
+        all_drawn = len(self.drawn) + 1 == len(self.options.prompt_cards())
+        drawn = frozenset() if all_drawn else self.drawn | {card}
+        return replace(self, rows=(*self.rows, row), drawn=drawn, phase="clue")
+
+    def _give_clue(self, text: str) -> Self:
+        if not text.strip() or len(text) > MAX_CLUE_LENGTH:
+            raise IllegalError("illegal_move", f"A clue has 1 to {MAX_CLUE_LENGTH} characters.")
+        return replace(self, rows=put(self.rows, -1, replace(self.rows[-1], clue=text)), phase="play")
+
+    def _play(self, seat: int, color: Color) -> Self:
+        row = self.rows[-1]
+        return replace(self, rows=put(self.rows, -1, replace(row, cards=put(row.cards, seat, color))))
+
+    def _turn_face_up(self, index: int) -> Self:
+        return replace(self, rows=put(self.rows, index, replace(self.rows[index], face_up=True)))
+
+    def _seen_by(self, seat: int | None) -> dict[str, Any]:
+        """The fields of a `QuestionsView`."""
+        return {
+            "seats": self.seats,
+            "seat": seat,
+            "phase": self.phase,
+            "asker": self.asker,
+            "hand": [] if seat is None else self.hand(seat),
+            "rows": [self._row_view(row) for row in self.rows],
+            "scores": self.scores(),
+            "winners": self.winners(),
+        }
+
+    def _row_view(self, row: Row) -> RowView:
+        return RowView(
+            asker=row.asker,
+            card=row.card,
+            topic=row.topic,
+            written=self.options.written_topic(row.card, row.topic),
+            blank=FIRST_BLANK <= row.card < FIRST_CUSTOM,
+            clue=row.clue,
+            players=row.players,
+            played=[seat for seat in row.players if row.cards[seat]],
+            cards=row.colors if row.face_up else None,
+            matched=row.matched if row.face_up else None,
+        )

@@ -1,0 +1,85 @@
+"""A game written down: its options and every event, from which any position can be rebuilt."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from huetable.games import game_named
+from huetable.games.errors import IllegalError, MalformedError
+from huetable.games.events import Event
+from huetable.games.protocol import State
+
+FORMAT = 1
+
+
+class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    game: str
+    seats: int
+    options: dict[str, Any] | None = None
+    names: list[str] | None = None
+    #: A bot's clue in every language, by the text of its `clue` event.
+    translations: dict[str, dict[str, str]] = {}
+
+
+class Record(_Header, frozen=True, kw_only=True):
+    events: list[Event]
+
+    def positions(self) -> Iterator[State]:
+        """The position at the start and after each event. Raises `RuleError` at the first fault."""
+        state = game_named(self.game).start(self.seats, self.options or {})
+        yield state
+        for index, event in enumerate(self.events):
+            try:
+                state = state.apply(event)
+            except IllegalError as error:
+                raise IllegalError(error.code, error.message, index) from None
+            yield state
+
+    def replay(self) -> State:
+        """The position where the record stops."""
+        *_, last = self.positions()
+        return last
+
+
+def read_record(text: str) -> Record:
+    """Parse one record. Raises `RuleError`, which names the first event at fault if there is one."""
+    raw = _read_json(text)
+    if not isinstance(raw, dict) or not isinstance(raw.get("events"), list):
+        raise MalformedError("malformed", "A record is a JSON object with a list of `events`.")
+    record = Record(**msgspec.structs.asdict(_read_header(raw)), events=[])
+    for index, event in enumerate(raw["events"]):
+        try:
+            record.events.append(msgspec.convert(event, Event))
+        except msgspec.ValidationError as error:
+            record.replay()  # A fault that comes earlier is the one to report.
+            raise MalformedError("malformed", f"Malformed event: {error}", index) from None
+    return record
+
+
+def _read_json(text: str) -> object:
+    # The standard parser takes NaN, which the mixer's rules ignore rather than refuse.
+    try:
+        raw = json.loads(text)
+        json.dumps(raw, ensure_ascii=False).encode()  # It takes half a surrogate pair too, which is no text.
+    except (ValueError, RecursionError) as error:
+        raise MalformedError("malformed", f"Not valid JSON: {error}") from None
+    return raw
+
+
+def _read_header(raw: dict[str, Any]) -> _Header:
+    version = raw.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise MalformedError("newer_format", f"Record format {version} needs a newer release of Huetable.")
+    try:
+        header = msgspec.convert(raw, _Header)
+    except msgspec.ValidationError as error:
+        raise MalformedError("malformed", f"Malformed record: {error}") from None
+    if header.format != FORMAT:
+        raise MalformedError("malformed", f"There is no record format {header.format}.")
+    if header.names is not None and len(header.names) != header.seats:
+        raise MalformedError("malformed", "A record's `names` must have one name for each seat.")
+    return header

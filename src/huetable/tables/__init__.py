@@ -1,0 +1,1 @@
+"""Lobbies, seats, timers, and the one path that every move takes."""

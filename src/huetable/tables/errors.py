@@ -1,0 +1,46 @@
+"""What a table refuses, and why."""
+
+from typing import Literal
+
+from huetable.games.errors import RuleCode
+from huetable.words.verdict import Verdict
+
+TableCode = Literal[
+    "bad_name",
+    "bad_chat",
+    "bad_token",
+    "bad_origin",
+    "no_table",
+    "no_player",
+    "no_record",
+    "not_found",
+    "not_seated",
+    "not_host",
+    "host_present",
+    "player_present",
+    "table_full",
+    "game_in_progress",
+    "no_game",
+    "stale_seq",
+    "illegal_clue",
+    "chat_off",
+    "chat_silent",
+    "hints_off",
+    "no_review",
+    "too_large",
+    "rate_limited",
+    "server_full",
+    "store_unavailable",
+    "table_damaged",
+]
+ErrorCode = RuleCode | TableCode
+
+
+class RefusedError(Exception):
+    """A request that is turned down, and changes nothing."""
+
+    def __init__(self, code: TableCode, message: str, verdict: Verdict | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.verdict = verdict

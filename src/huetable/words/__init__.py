@@ -1,0 +1,1 @@
+"""The clue referee, the word-to-color lexicon and the prompt cards."""

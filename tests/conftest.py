@@ -1,0 +1,34 @@
+"""Fixtures that every folder of tests may use."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import CHROMIUM_FLAGS, Devices
+from tests.support.node import Node
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A running server whose bots do not pause. `site.url` has no slash at its end."""
+    with Node(tmp_path_factory.mktemp("site") / "tables.db", "--no-rate-limit", "--bot-pause", "0") as node:
+        yield node
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def device(chromium):
+    """Call it for a page in a browser context of its own. An error in any page's console fails the test."""
+    devices = Devices(chromium)
+    yield devices.open
+    devices.close()
+    assert devices.errors == []

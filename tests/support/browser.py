@@ -1,0 +1,63 @@
+"""Phones and desktops in Chromium, and what every screen must get right."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+LOCALES = {"en": "en-US", "zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "fa": "fa-IR"}
+
+# Only a limit for a machine that is busy with other tests: nothing here measures speed.
+expect.set_options(timeout=30_000)
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, input, textarea, summary, a.button")]
+    .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+    .filter(([control, box]) => control.checkVisibility() && box.width > 1)
+    .filter(([, box]) => box.width < 43.5 || box.height < 43.5)
+    .map(([control]) => control.outerHTML.slice(0, 120))"""
+
+
+class Devices:
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.errors = []
+
+    def open(self, language="en", viewport=PHONE, **options):
+        options = {"reduced_motion": "reduce", **options}
+        context = self.browser.new_context(locale=LOCALES[language], viewport=viewport, **options)
+        context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        context.on("console", self._heard)
+        self.contexts.append(context)
+        return context.new_page()
+
+    def _heard(self, message):
+        # The browser also logs refusals and dropped connections, which pages handle and tests provoke.
+        network = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
+        if message.type == "error" and not network:
+            self.errors.append(message.text)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def assert_accessible(page):
+    """No serious axe finding, no touch target under 44 px, and no sideways scrolling."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
+    serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious] == []
+    assert page.evaluate(_SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") <= 0

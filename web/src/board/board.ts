@@ -1,0 +1,49 @@
+// What a page and a game's board know of each other. A new game is one rules module and one such board.
+
+import type { ComponentType } from "preact";
+import type { HintMessage, Move, PublicEvent, VerdictMessage, View } from "../shared/protocol.ts";
+
+export interface SeatInfo {
+  name: string;
+  bot: boolean;
+  online: boolean;
+}
+
+export interface BoardProps<V extends View = View> {
+  view: V;
+  /** The table's options, less `custom`. */
+  options: Record<string, unknown>;
+  /** Null for a watcher and on a television. */
+  seat: number | null;
+  seats: SeatInfo[];
+  waiting: number[];
+  /** Empty while a move is on its way, and in a replay. */
+  legal: Move[];
+  move(move: Move): void;
+  /** How many events there have been, and the last few of them, oldest first. */
+  count: number;
+  recent: PublicEvent[];
+  /** Bots' clues in every language, and the clues that bots had to guess at, by their text. */
+  translations: Partial<Record<string, Partial<Record<string, string>>>>;
+  guessed: string[];
+  mode: "play" | "tv" | "replay";
+  /** A first game: the board explains each step as it comes. */
+  guided: boolean;
+  /** A suggested move, to be shown on the table. */
+  hint: Pick<HintMessage, "move" | "words"> | null;
+  /** Null where the table allows no hints. */
+  askHint: (() => void) | null;
+  checkClue(text: string): Promise<VerdictMessage>;
+}
+
+export interface RulesProps {
+  options: Record<string, unknown>;
+  seats: number;
+}
+
+/** The default export of a game's `index.ts`, whose messages have loaded by the time it has. */
+export interface GameModule {
+  Board: ComponentType<BoardProps>;
+  /** The rules as they stand with these options. */
+  Rules: ComponentType<RulesProps>;
+}

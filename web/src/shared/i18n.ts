@@ -1,0 +1,86 @@
+// Messages are Fluent files, `locales/<language>.ftl`, beside the code that shows them.
+// Fluent picks plurals, writes each language's digits, and isolates arguments from the text around them.
+
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { useEffect, useState } from "preact/hooks";
+import { load, save } from "./storage.ts";
+
+export const LANGUAGES = { "en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文", "fa": "فارسی" };
+export type Language = keyof typeof LANGUAGES;
+
+/** What `import.meta.glob("./locales/*.ftl", { query: "?raw", import: "default" })` gives. */
+type Catalog = Record<string, () => Promise<string>>;
+
+const catalogs: Catalog[] = [];
+const listeners = new Set<(language: Language) => void>();
+let wanted = firstLanguage();
+let bundle = new FluentBundle(wanted);
+
+function firstLanguage(): Language {
+  const chosen = load("language");
+  if (typeof chosen === "string" && Object.hasOwn(LANGUAGES, chosen)) return chosen as Language;
+  for (const tag of navigator.languages) {
+    if (/^(zh|yue)\b/i.test(tag)) {
+      return /^yue|\b(hant|tw|hk|mo)\b/i.test(tag) && !/\bhans\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
+    }
+    if (/^(fa|prs)\b/i.test(tag)) return "fa";
+    if (/^en\b/i.test(tag)) return "en";
+  }
+  return "en";
+}
+
+async function rebuild(): Promise<void> {
+  const [code, count] = [wanted, catalogs.length];
+  const files = catalogs.flatMap(Object.entries).filter(([path]) => path.endsWith(`/${code}.ftl`));
+  const texts = await Promise.all(files.map(([, read]) => read()));
+  if (code !== wanted || count !== catalogs.length) return rebuild();
+  bundle = new FluentBundle(code);
+  for (const text of texts) bundle.addResource(new FluentResource(text));
+  document.documentElement.lang = code;
+  document.documentElement.dir = code === "fa" ? "rtl" : "ltr";
+  for (const listener of listeners) listener(code);
+}
+
+/** Loads more messages, in the current language only. Await it before showing them. */
+export function addMessages(...more: Catalog[]): Promise<void> {
+  catalogs.push(...more);
+  return rebuild();
+}
+
+export function language(): Language {
+  return bundle.locales[0] as Language;
+}
+
+export function chooseLanguage(code: Language): Promise<void> {
+  wanted = code;
+  save("language", code);
+  return rebuild();
+}
+
+/** Renders the component again when the language changes. The root of a page calls it. */
+export function useLanguage(): Language {
+  const [, setCode] = useState(language());
+  useEffect(() => {
+    listeners.add(setCode);
+    return () => void listeners.delete(setCode);
+  }, []);
+  return language();
+}
+
+export function t(id: string, args?: Record<string, FluentVariable>): string {
+  const pattern = bundle.getMessage(id)?.value;
+  const errors: Error[] = pattern ? [] : [new Error("no such message")];
+  const text = pattern ? bundle.formatPattern(pattern, args, errors) : id;
+  if (errors.length) console.error(`Message ${id}: ${errors.join(", ")}`);
+  return text;
+}
+
+/** A number in the reader's digits, isolated so that its sign stays on its left in right-to-left text. */
+export function number(value: number, options?: Intl.NumberFormatOptions): string {
+  return `\u2066${value.toLocaleString(language(), options).replace("-", "−")}\u2069`;
+}
+
+/** Typed text with its Persian, Arabic and full-width digits as ASCII ones. */
+export function asciiDigits(text: string): string {
+  return text.normalize("NFKC").replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}

@@ -1,0 +1,95 @@
+"""The clue that a bot gives as asker."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from huetable.games.events import COLORS, Color
+from huetable.games.match.view import MasterView, MatchView, RowView
+from huetable.words import lexicon
+from huetable.words.lexicon import topics
+from huetable.words.lexicon.concepts import CULTURES, Concept, concepts, key
+from huetable.words.lexicon.parts import entry
+from huetable.words.referee import judge
+
+#: Out of ten people, how many should play the color: for a sure clue, and for one that will do.
+_SURE = 7
+_FAIR = 5
+
+
+class FoundClue(NamedTuple):
+    text: str
+    #: Whether it fits the topic, and people should agree on it.
+    good: bool
+
+
+def find_clue(view: MatchView | MasterView, rng: Random) -> FoundClue:
+    """A word that is new to this game and legal in every language, as near the topic as can be."""
+    said = {entry(row.clue) for row in view.rows if row.clue}
+    safety = _safety(view)
+    circles = _circles(view.rows[-1])
+    everything = list(concepts().values())
+    # A clue off the topic is better than one that fails, unless no color is left that could match.
+    attempts = [(circle, least) for circle in circles for least in (_SURE, _FAIR)] + [(everything, _SURE)]
+    attempts += [(circle, 0) for circle in (*circles, everything)]
+    for circle, least in attempts:
+        fresh = [concept for concept in circle if concept not in said]
+        for concept in _in_order(fresh, safety, least, rng):
+            if _can_be_said(concept):
+                return FoundClue(concept.head, good=least > 0 and circle is circles[0])
+    raise LookupError("The lexicon has no legal clue left.")
+
+
+def _circles(row: RowView) -> list[list[Concept]]:
+    """The concepts to choose from, those nearest the topic first."""
+    if row.blank:
+        return [list(concepts().values())]
+    circles = topics.printed(row.card, row.topic) if row.written is None else topics.written(row.written)
+    return [circle for circle in circles if circle] or [[]]
+
+
+def _safety(view: MatchView | MasterView) -> dict[Color, float]:
+    """For each color, the chance that a player of this row still holds it."""
+    if isinstance(view, MasterView):
+        spent = {color for seat in view.rows[-1].players for color in view.players[seat].front}
+        return {color: float(color not in spent) for color in COLORS}
+    # The others should hold what the bot does, less any color that an earlier clue tempted them with.
+    safety = {color: float(color in view.hand) for color in COLORS}
+    for row in view.rows[:-1]:
+        for color, chance in _temptations(row.clue or "", view.removed):
+            safety[color] *= 1 - chance
+    return safety
+
+
+def _temptations(clue: str, removed: Sequence[Color]) -> Iterator[tuple[Color, float]]:
+    concept = entry(clue)
+    weights = concept.colors if concept else {}
+    return ((color, weight / 10) for color, weight in weights.items() if color not in removed and weight < 10)
+
+
+def _in_order(circle: list[Concept], safety: dict[Color, float], least: int, rng: Random) -> list[Concept]:
+    """Those on which at least `least` in ten should agree, shuffled so that the surer tend to come first."""
+    worth = {concept: _agreement(concept) * safety[next(iter(concept.colors))] for concept in circle}
+    enough = [concept for concept in circle if worth[concept] >= least]
+    return sorted(enough, key=lambda concept: -worth[concept] - 3 * rng.random())
+
+
+def _agreement(concept: Concept) -> float:
+    """The weight of the concept's color in the culture that is least sure of it; 0 if cultures differ."""
+    color = next(iter(concept.colors))
+    by_culture = [concept.weights(culture) for culture in CULTURES]
+    if any(next(iter(weights)) != color for weights in by_culture):
+        return 0
+    return min(weights[color] for weights in by_culture)
+
+
+@cache
+def _can_be_said(concept: Concept) -> bool:
+    """Whether each player's word for it is legal, and has no commoner meaning of another color."""
+    words = concept.names().values()
+    color = lexicon.read(concept.head).colors[0]
+    # "Lime" and "sky" are legal, but naming a card is no clue.
+    if key(concept.head) in COLORS or color != next(iter(concept.colors)):
+        return False
+    return all(lexicon.read(word).colors[0] == color and judge(word).legal for word in words)

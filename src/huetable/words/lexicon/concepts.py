@@ -1,0 +1,101 @@
+"""The lexicon's rows: an everyday concept, its words and its colors."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Literal, cast, get_args
+
+from msgspec import Struct
+
+from huetable.games.events import Color
+from huetable.words.spelling import fold
+from huetable.words.verdict import Language
+
+Culture = Literal["en", "zh", "fa"]
+#: The likeliest color first. A row's weights sum to 10.
+Weights = dict[Color, float]
+
+CULTURES: tuple[Culture, ...] = get_args(Culture)
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Concept(Struct, frozen=True, eq=False):
+    #: For each of `LANGUAGES`, the commonest first.
+    words: tuple[tuple[str, ...], ...]
+    colors: Weights
+    #: Where a language's speakers differ from `colors`.
+    cultures: dict[str, Weights]
+    tags: frozenset[str]
+
+    @property
+    def head(self) -> str:
+        """The English word by which prompt cards and bots refer to the concept."""
+        return self.words[0][0]
+
+    def names(self) -> dict[str, str]:
+        """The commonest word in each language."""
+        return {language: words[0] for language, words in zip(LANGUAGES, self.words, strict=True)}
+
+    def weights(self, culture: Culture) -> Weights:
+        return self.cultures.get(culture, self.colors)
+
+
+def key(text: str) -> str:
+    """What a word is filed under.
+
+    >>> key("Ice-Cream!")
+    'icecream'
+    """
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+@cache
+def concepts() -> dict[str, Concept]:
+    """Every concept, by its head word."""
+    return {concept.head: concept for concept in map(_read_row, rows())}
+
+
+@cache
+def index() -> dict[str, Concept]:
+    """Every concept, by the `key` of each of its words. A shared word goes to the row that lists it first."""
+    entries = [
+        (rank, column, word, concept)
+        for concept in concepts().values()
+        for column, words in enumerate(concept.words)
+        for rank, word in enumerate(words)
+    ]
+    filed: dict[str, Concept] = {}
+    for _, _, word, concept in sorted(entries, key=lambda entry: entry[:2]):
+        filed.setdefault(key(word), concept)
+    return filed
+
+
+def rows() -> Iterator[list[str]]:
+    """The cells of every row, in the same order on every machine."""
+    folder = files("huetable.words").joinpath("data", "lexicon")
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".tsv"):
+            yield from (line.split("\t") for line in file.read_text(encoding="utf-8").splitlines()[1:])
+
+
+def _read_row(cells: list[str]) -> Concept:
+    *words, colors, cultures, tags = cells
+    overrides = [] if cultures == "-" else [part.split(maxsplit=1) for part in cultures.split(";")]
+    return Concept(
+        tuple(tuple(column.split("|")) for column in words),
+        _read_weights(colors),
+        {culture: _read_weights(weights) for culture, weights in overrides},
+        _read_tags(tags),
+    )
+
+
+# Many rows have the same colors or tags, and can share one copy.
+@cache
+def _read_weights(cell: str) -> Weights:
+    pairs = (pair.split(":") for pair in cell.split())
+    return {cast(Color, color): int(weight) for color, weight in pairs}
+
+
+@cache
+def _read_tags(cell: str) -> frozenset[str]:
+    return frozenset(cell.split())

@@ -1,0 +1,86 @@
+"""Finding the concepts in a word or phrase that the lexicon does not list as it stands."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from huetable.words.lexicon.concepts import Concept, index, key
+from huetable.words.lexicon.inflections import stems
+from huetable.words.spelling import HALF_SPACE, HAN, PERSIAN, fold, simplified
+
+_LONGEST_ENTRY = 8
+_SHORTEST_PART = 3
+_HAN = re.compile(f"[{HAN}]")
+_PERSIAN = re.compile(f"[{PERSIAN}]")
+#: A Chinese character, or a word of any other script.
+_UNIT = re.compile(f"[{HAN}]|[^\\W_{HAN}]+(?:{HALF_SPACE}[^\\W_]+)*")
+_POSSESSIVE = re.compile(r"['’]s\b")
+#: In English, the head comes before these: "bird of prey".
+_LINKS = {"of", "in", "on", "with", "from", "for", "at"}
+_FILLERS = _LINKS | {"a", "an", "the", "and", "or", "my", "your", "to", "is", "it", "that", "you", "can"}
+_FILLERS |= {*"的了和与之一个们在是有小大老子儿", "و", "در", "از", "با", "به", "یک", "که", "ها", "های", "ی", "را"}
+
+
+class Parts(NamedTuple):
+    #: The head first.
+    concepts: list[Concept]
+    #: False when so little was recognized that it may be chance.
+    enough: bool
+
+
+def entry(text: str) -> Concept | None:
+    """The concept that `text` names, in any inflection."""
+    word = key(text)
+    listed = index()
+    if word in listed:
+        return listed[word]
+    if _HAN.search(word):
+        word = simplified(word)
+    return next((listed[stem] for stem in (word, *stems(word)) if stem in listed), None)
+
+
+def parts(text: str) -> Parts:
+    """The concepts in a compound or a phrase."""
+    units = _UNIT.findall(simplified(_POSSESSIVE.sub("", fold(_spell_out_emoji(text)))))
+    link = next((place for place, unit in enumerate(units) if place and unit in _LINKS), len(units))
+    # The head ends an English or a Chinese phrase, and begins a Persian one.
+    head_first = _PERSIAN.search(text) is not None
+    found = [*_segments(units[:link], head_first), *_segments(units[link:], head_first)]
+    # One Chinese character in a longer word says little, unless it is the head of a short one.
+    lone = [word for word, _ in found if _HAN.fullmatch(word)]
+    content = [unit for unit in units if unit not in _FILLERS]
+    enough = len(found) > len(lone) or (lone[:1] == content[-1:] and len(content) <= len(lone) + 2)
+    return Parts([concept for _, concept in found], bool(found) and enough)
+
+
+def _spell_out_emoji(text: str) -> str:
+    return "".join(
+        f" {unicodedata.name(char, '')} " if unicodedata.category(char) == "So" and char > "\u2600" else char
+        for char in text
+    )
+
+
+def _segments(units: list[str], head_first: bool) -> Iterator[tuple[str, Concept]]:
+    """The longest entries that the units spell, starting at the head's end."""
+    while units:
+        for size in range(min(len(units), _LONGEST_ENTRY), 0, -1):
+            word = "".join(units[:size] if head_first else units[-size:])
+            if word not in _FILLERS and (concept := entry(word)):
+                yield word, concept
+                break
+        else:
+            halves = _halves(word)
+            yield from ((word, concept) for concept in (halves if head_first else reversed(halves)))
+        units = units[size:] if head_first else units[:-size]
+
+
+def _halves(word: str) -> list[Concept]:
+    """A compound written as one word. Unless a half-space marks the joint, both halves must be known."""
+    if HALF_SPACE in word:
+        pieces = (piece for piece in word.split(HALF_SPACE) if piece not in _FILLERS)
+        return [concept for piece in pieces if (concept := entry(piece))]
+    for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+        if (first := entry(word[:cut])) and (second := entry(word[cut:])):
+            return [first, second]
+    return []

@@ -18,7 +18,9 @@ def best_swap(view: MasterView, legal: Sequence[Move]) -> Move:
     markers = tuple(player.marker for player in view.players)
 
     def worth(move: Move) -> float:
-        return round(_prospects(view, swapped(markers, move.between) if isinstance(move, Swap) else markers), 9)
+        return round(
+            _prospects(view, swapped(markers, move.between) if isinstance(move, Swap) else markers), 9
+        )
 
     return max(legal, key=worth)
 

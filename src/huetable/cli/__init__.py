@@ -3,6 +3,7 @@
 import typer
 
 from huetable.cli.replay import replay
+from huetable.cli.word import word
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -13,6 +14,7 @@ def _about() -> None:
 
 
 app.command()(replay)
+app.command()(word)
 
 
 def main() -> None:

@@ -19,7 +19,20 @@ _POSSESSIVE = re.compile(r"['’]s\b")
 #: In English, the head comes before these: "bird of prey".
 _LINKS = {"of", "in", "on", "with", "from", "for", "at"}
 _FILLERS = _LINKS | {"a", "an", "the", "and", "or", "my", "your", "to", "is", "it", "that", "you", "can"}
-_FILLERS |= {*"的了和与之一个们在是有小大老子儿", "و", "در", "از", "با", "به", "یک", "که", "ها", "های", "ی", "را"}
+_FILLERS |= {
+    *"的了和与之一个们在是有小大老子儿",
+    "و",
+    "در",
+    "از",
+    "با",
+    "به",
+    "یک",
+    "که",
+    "ها",
+    "های",
+    "ی",
+    "را",
+}
 
 
 class Parts(NamedTuple):

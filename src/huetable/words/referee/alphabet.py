@@ -15,7 +15,7 @@ Word = list[int]
 
 _MOST_PIECES = 6
 #: "bluuue" is stretched from one letter, and "greeeen" from two.
-_STRETCHES = (re.compile(r"(?<=(\w))\1{2,}"), re.compile(r"(?<=(\w)\1)\1+"))
+_STRETCHES = (re.compile(r"(?<=(\w))\1{2,}"), re.compile(r"(?<=(\w))\1+(?=\1)"))
 
 
 class Vocabulary(Struct, frozen=True, kw_only=True):
@@ -47,7 +47,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
         runs = [list(range(*found.span())) for found in self.letters.finditer(text)]
         words: list[Word] = []
         for single, group in groupby(runs, lambda run: len(run) == 1):
-            words += [[run[0] for run in group]] if single else group
+            together = list(group)
+            words += [[run[0] for run in together]] if single else together
         return words
 
     def _excused(self, text: str, words: list[Word]) -> set[int]:

@@ -79,7 +79,9 @@ _NAMES = Vocabulary(
         re.compile(f"^(red)(?:{_AFTER_RED})"),
     ],
     innocent=re.compile(_INNOCENT),
-    fragment=re.compile(any_of("yel yello gre gree bl blu pur purp purpl bla blac wh whi silv silve gol ora oran")),
+    fragment=re.compile(
+        any_of("yel yello gre gree bl blu pur purp purpl bla blac wh whi silv silve gol ora oran")
+    ),
 )
 _SOUNDS = Vocabulary(
     letters=_LETTERS,

@@ -33,9 +33,9 @@ _HEX = re.compile(
     re.VERBOSE,
 )
 _FUNCTION = re.compile(r"(?<![a-z])(rgb|hsl|hsv|hwb|cmyk|(?:ok)?l(?:ab|ch))a? ?\( ?[0-9.][^)]*\)?")
-#: The hue, in degrees, at which each color ends.
+#: The hue, in degrees, at which each color ends. Red lies between pink and orange.
 _HUES: dict[NamedColor, int] = {
-    "orange": 42, "yellow": 68, "green": 160, "teal": 190, "blue": 258, "purple": 305, "pink": 345, "red": 375,
+    "orange": 42, "yellow": 68, "green": 160, "teal": 190, "blue": 258, "purple": 305, "pink": 345,
 }  # fmt: skip
 
 
@@ -64,7 +64,7 @@ def _name_of(red: int, green: int, blue: int) -> NamedColor:
     if saturation < 0.12:
         return "white" if value > 0.88 else "gray"
     hue = (turn * 360 - 15) % 360 + 15
-    name = next((name for name, end in _HUES.items() if hue < end), "red")
+    name: NamedColor = next((name for name, end in _HUES.items() if hue < end), "red")
     if name == "orange" and value < 0.7:
         return "brown"
     return "pink" if name == "red" and saturation < 0.45 else name

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec import inspect as mi
 
+from huetable.bots import reviews
 from huetable.games import events, protocol
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.match.options import MasterOptions, MatchOptions
@@ -32,6 +33,7 @@ UNIONS: dict[str, Any] = {
     "Reaction": requests.Reaction,
     "ClientMessage": requests.ClientMessage,
     "ServerMessage": replies.ServerMessage,
+    "ReviewMessage": reviews.ReviewProgress | reviews.Review,
 }
 STRUCTS: list[type[Struct]] = [
     Record,

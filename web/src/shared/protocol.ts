@@ -17,6 +17,7 @@ export type BotLevel = "easy" | "hard" | "normal";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
 export type ClientMessage = Hello | Start | Stop | MakeMove | AddBot | RemovePlayer | PassHost | Cover | Reclaim | SetHouse | Say | React | CheckClue | AskHint | Ping;
 export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | VerdictMessage | HintMessage | Pong;
+export type ReviewMessage = ReviewProgress | Review;
 export interface GameRecord { format: number; game: string; seats: number; options?: Partial<Record<string, unknown>> | null; names?: string[] | null; translations?: Partial<Record<string, Partial<Record<string, string>>>>; events: GameEvent[]; }
 export interface MatchOptions { deck?: "anniversary" | "none" | "standard"; custom?: string[][]; blanks?: number; referee?: "names" | "off" | "strict"; edition?: "chinese" | "international"; level?: number | null; redraw?: boolean; hand?: number; questions?: number; }
 export interface MasterOptions { deck?: "anniversary" | "none" | "standard"; custom?: string[][]; blanks?: number; referee?: "names" | "off" | "strict"; }
@@ -70,6 +71,8 @@ export interface ChatMessage { type: "chat"; lines: ChatLine[]; }
 export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; }
 export interface HintMessage { type: "hint"; seq: number; move: Move; words?: Partial<Record<string, string>> | null; }
 export interface Pong { type: "pong"; }
+export interface ReviewProgress { type: "progress"; done: number; total: number; }
+export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; luck_margin: number; playouts: number; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
 export interface ColumnsOptions { rules: "columns"; rounds?: number | null; scoring?: "cumulative" | "final" | "fresh"; column_limit?: number | null; }
 export interface ClassicOptions { rules: "classic"; side?: "brown" | "gray"; golden_joker?: boolean; }
@@ -82,5 +85,7 @@ export interface TableInfo { code: string; game: TableGame; options: Partial<Rec
 export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; }
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
+export interface Chances { count: number; seats: number[]; }
+export interface Mistake { count: number; seat: number; played: Move; better: Move; cost: number; margin: number; }
 export interface Line { card: Card; count: number; points: number; jokers?: number; }
 export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; }

@@ -1,0 +1,1 @@
+"""The Coloretto bots and the coach. Only `kernel`, `search` and `coach` load Numba."""

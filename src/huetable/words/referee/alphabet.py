@@ -53,12 +53,16 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
 
     def _excused(self, text: str, words: list[Word]) -> set[int]:
         places = [place for word in words for place in word]
-        starts = {word[0] for word in words}
+        starts, ends = {word[0] for word in words}, {word[-1] for word in words}
         spans = (found.span() for found in self.innocent.finditer(_spell(text, places)))
         matches = (places[start:end] for start, end in spans)
-        # Across a space, only a phrase that begins where a word does: "stingray", not "lasting ray".
-        within = (match for match in matches if match[0] in starts or starts.isdisjoint(match))
-        return {place for match in within for place in match}
+        return {
+            place
+            for match in matches
+            # Within one word, or else made of whole words.
+            if starts.isdisjoint(match[1:]) or (match[0] in starts and match[-1] in ends)
+            for place in match
+        }
 
     def _names(self, text: str, pieces: list[Word]) -> Iterator[tuple[Word, NamedColor]]:
         places = [place for piece in pieces for place in piece]

@@ -10,7 +10,7 @@ from huetable.words.spelling import Folded
 _ANYWHERE = by_name(
     {
         "red": "crimson scarlet vermilion vermillion maroon",
-        "orange": "orange orangish",
+        "orange": "orange orangish orangy",
         "yellow": "yellow",
         "lime": "chartreuse",
         "green": "green viridian",
@@ -47,9 +47,8 @@ _AFTER = any_of("s ish ness like colored coloured")
 #: "Red" before a consonant starts a compound (redwood). Before a vowel or an r it is mostly "re-" (redo).
 _AFTER_RED = "[b-df-hj-np-qstv-z]|" + any_of(r"""
     eye ear\b ears\b earth ant\b ants\b apple alert algae army oak onion ink\b ish ice\b envelope
-    rose rock river ribbon riding robin room rover rum\b rice""")
-_INNOCENT = any_of("""
-    stingray tigray spink pinkerton marooned marooning reddit reddy redd?ing\\b inviolet""")
+    rose rock river ribbon riding robin room rover rice""")
+_INNOCENT = any_of("stingray tigray pinkerton mangold ringgold marooned marooning reddit reddy redding")
 
 _HOMOPHONES = by_name(
     {

@@ -28,11 +28,11 @@ _ANYWHERE = _names(
         "blue": "لاجوردی سرمه‌ای سورمه‌ای کبود",
         "purple": "بنفش ارغوانی",
         "pink": "سرخابی گلبهی",
-        "brown": "قهوه‌ای قهوه‌یی",
+        "brown": "قهوه‌ای قهوه‌یی قهوای",
         "black": "سیاه",
         "gray": "خاکستری نوک‌مدادی",
         "white": "سفید سپید",
-        "silver": "نقره‌ای نقره‌یی نقره‌فام",
+        "silver": "نقره‌ای نقره‌یی نقرای نقره‌فام",
         "gold": "طلایی طلائی",
     }
 )
@@ -59,7 +59,8 @@ _AFTER = (
 )
 _INNOCENT = any_of(
     _plain("""
-    آزرد زردشت سرخس سرخوش سرخورد سرخود سرخط سرخر سرخوان پسرخ
+    آزرد زردشت سرخس سرخوش سرخورد سرخود سرخط سرخر(?![گون]) سرخوان سرخدمت سرخیابان پسرخ اسپید
+    ابیات ابیانه ابیطالب
     درصورتی بصورتی به‌صورتی صورتی‌که کم‌آبی بی‌آبی پرآبی""")
 )
 _LETTERS = re.compile(f"[{PERSIAN}]+")
@@ -85,9 +86,12 @@ _SOUNDS = Vocabulary(
 )
 #: The vowels, which are not written, differ from the color's.
 _SAID_OTHERWISE = re.compile(rf"\b{any_of('سیاح صیاح')}")
+#: The ending of قهوه‌ای is part of the word, whatever follows it.
+_BEFORE_AN_ENDING = re.compile(f"(?<=ه){HALF_SPACE}(?=[ای])")
 
 
-find_name = _NAMES.find
+def find_name(folded: Folded) -> Finding | None:
+    return _NAMES.find(folded.without(_BEFORE_AN_ENDING))
 
 
 def find_homophone(folded: Folded) -> Finding | None:

@@ -1,8 +1,46 @@
 """How each character is read in its word."""
 
+import re
+
 from pypinyin import Style, lazy_pinyin
+
+from huetable.words.referee.finding import any_of
+
+#: Words that pypinyin's phrase list lacks or reads otherwise, where the difference decides a verdict.
+#: It takes 子 for the toneless suffix of 桌子 unless it knows better, and 率 for the "rate" of 效率.
+#: A later entry overrides an earlier one.
+_CORRECTIONS = [
+    (
+        "子",
+        "zi3",
+        """^子 电子 原子 粒子 离子 质子 中子 光子 中微子 因子 精子 卵子 介子 端子 算子 恐怖份子
+        男子 太子 公子 天子 皇子 世子 仙子 童子 圣子 才子 孝子 游子 浪子 臣子 骄子 赤子 母子 之子 诸子
+        双子 独子 生子 养子 义子 继子 爱子 幼子 次子 教子 产子 送子 甲子 五子棋 棋子 绝绝子
+        孔子 孟子 ^老子 庄子 墨子 荀子 列子 韩非子 鬼谷子 孙子兵法 西子 扬子 西门子 设拉子 贞子
+        瓜子 莲子 松子 鱼子 葵花子 车厘子 覆盆子 五味子 决明子 枸杞子 菩提子 被子植物 裸子植物
+        子宫 子民 子爵 子夜 子午 子时 子怡 子丹 子龙 子文 子胥""",
+    ),
+    ("子", "zi", "妻子 娘子 妃子 一家子 脑瓜子 脑袋瓜子 耳光子"),
+    ("率", "shuai4", "率众 率团 率军 率兵 率部 率真 亲率 真率 粗率"),
+    ("盛", "cheng2", "盛饭 盛汤 盛菜 盛粥 盛水 盛酒 盛满 盛器"),
+    ("乘", "sheng4", "千乘 万乘 史乘"),
+    ("禁", "jin1", "禁受 禁得 禁不 禁穿 不禁风 俊不禁"),
+    ("仔", "zi3", "仔鸡 仔猪 仔鱼 仔姜"),
+    ("澄", "deng4", "澄沙"),
+    ("枞", "zong1", "鸡枞 枞阳"),
+]
+_PATTERNS = [(char, syllable, re.compile(any_of(words))) for char, syllable, words in _CORRECTIONS]
 
 
 def read(word: str) -> list[str]:
-    """A syllable for each character of a word in Simplified Chinese. The neutral tone has no number."""
-    return lazy_pinyin(word, Style.TONE3)
+    """The syllable of each character of a word in Simplified Chinese. The neutral tone has no number.
+
+    >>> read("孔子"), read("橘子")
+    (['kong3', 'zi3'], ['ju2', 'zi'])
+    """
+    # Characters with no known reading come back run together, unless they are split up again.
+    syllables = lazy_pinyin(word, Style.TONE3, errors=list)  # type: ignore[arg-type]
+    for char, syllable, pattern in _PATTERNS:
+        for found in pattern.finditer(word):
+            syllables[word.index(char, found.start())] = syllable
+    return syllables

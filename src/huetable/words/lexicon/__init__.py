@@ -8,7 +8,7 @@ from msgspec import Struct
 from huetable.games.events import COLORS, Color
 from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.words.lexicon.concepts import Culture, Weights, concepts, key
-from huetable.words.lexicon.guesses import lookalikes
+from huetable.words.lexicon.guesses import lookalikes, misspelled
 from huetable.words.lexicon.parts import entry, parts
 from huetable.words.lexicon.shades import blend, ranked
 from huetable.words.referee import color_in
@@ -62,10 +62,11 @@ def _weigh(text: str) -> tuple[Weights, bool]:
     if stated := _stated_color(text, alone=False):
         return stated, True
     found, enough = parts(text)
-    if found:
+    meant = misspelled(text)
+    if found and not meant:
         shares = [1.0] + [_MODIFIER_SHARE] * (len(found) - 1)
         return blend(zip((concept.weights(culture) for concept in found), shares, strict=True)), enough
-    return blend((concept.weights(culture), 1) for concept in lookalikes(text)), False
+    return blend((concept.weights(culture), 1) for concept in meant or lookalikes(text)), False
 
 
 def _stated_color(text: str, *, alone: bool) -> Weights | None:

@@ -59,14 +59,16 @@ def concepts() -> dict[str, Concept]:
 def index() -> dict[str, Concept]:
     """Every concept, by the `key` of each of its words. A shared word goes to the row that lists it first."""
     entries = [
-        (rank, column, word, concept)
+        # "Rose" is the flower and not rosé, and "turkey" the bird.
+        ((rank, column, not word.isascii(), not word.islower()), word, concept)
         for concept in concepts().values()
         for column, words in enumerate(concept.words)
         for rank, word in enumerate(words)
     ]
     filed: dict[str, Concept] = {}
-    for _, _, word, concept in sorted(entries, key=lambda entry: entry[:2]):
+    for _, word, concept in sorted(entries, key=lambda entry: entry[0]):
         filed.setdefault(key(word), concept)
+    filed.pop("", None)  # A word of signs alone would otherwise answer for every other.
     return filed
 
 

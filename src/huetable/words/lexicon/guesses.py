@@ -12,15 +12,20 @@ _SHORTEST_MISSPELLING = 5
 _HAN = re.compile(f"[{HAN}]")
 
 
+def misspelled(text: str) -> list[Concept]:
+    """The concepts that one word in Latin letters may have been meant for."""
+    word = key(text)
+    if " " in text or not word.isascii():
+        return []
+    return [index()[other] for other in _respellings(word) if other in index()]
+
+
 def lookalikes(text: str) -> list[Concept]:
-    """Concepts whose words resemble this one, or failing that, one drawn by the word itself."""
+    """Concepts whose Chinese words end like this one, or failing that, one drawn by the word itself."""
     word = simplified(key(text))
-    listed = index()
-    if _HAN.match(word[-1:]):
-        # The last character mostly says what kind of thing it is: 莓 a berry, 鲸 a whale.
-        alike = [concept for other, concept in listed.items() if other.endswith(word[-1])]
-    else:
-        alike = [listed[other] for other in _respellings(word) if other in listed]
+    # The last character mostly says what kind of thing it is: 莓 a berry, 鲸 a whale.
+    last = _HAN.match(word[-1:])
+    alike = [concept for other, concept in index().items() if other.endswith(last[0])] if last else []
     everything = list(concepts().values())
     return alike or [everything[crc32(word.encode()) % len(everything)]]
 

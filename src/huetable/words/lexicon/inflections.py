@@ -8,29 +8,29 @@ from huetable.words.spelling import HAN, PERSIAN
 _IRREGULAR = {
     "mice": "mouse", "lice": "louse", "geese": "goose", "teeth": "tooth", "feet": "foot", "men": "man",
     "children": "child", "oxen": "ox", "people": "person", "cacti": "cactus", "fungi": "fungus",
-    "octopi": "octopus", "larvae": "larva",
+    "octopi": "octopus", "larvae": "larva", "fiery": "fire",
 }  # fmt: skip
-_DOUBLED = r"(?<=([bdgmnprt]))\1"
-#: Patterns and their replacements, the likeliest first.
+#: Patterns and their replacements, the likeliest first. A short stem is more often chance than not.
 _ENGLISH = [
     ("(?<!s)s$", ""), ("ies$", "y"), ("(?<=[sxzho])es$", ""), ("ves$", "f"), ("ves$", "fe"),
-    *((f"{plural}$", singular) for plural, singular in _IRREGULAR.items()),
-    (f"(?<=...){_DOUBLED}(?:ing|ed|y|ie|ies)$", ""),
-    ("(?<=[aeiou][^aeiou])(?:ing|ed|y)$", "e"),
-    ("(?<=...)(?:ing|ed)$", ""),
+    *((f"{form}$", stem) for form, stem in _IRREGULAR.items()),
+    (r"(?<=..([bdgmnprt]))\1(?:ing|ed|y|ie|ies)$", ""),
+    ("(?<=[aeiou][^aeiou])(?:ing|ed)$", "e"),
+    # "Hated" is not from "hat", which would double its t.
+    ("^(?![^aeiou]+[aeiou][^aeiouwxy](?:ing|ed)$)(.{3,})(?:ing|ed)$", r"\1"),
     ("(?<=....)(?:y|en|ish|like|ful|ness)$", ""),
     ("(?<=...)(?:ied|iness)$", "y"),
-    ("(?<=....)(?:ing|ed)$", "e"),
+    ("(?<=....)(?:ing|ed)$", "e"), ("(?<=[aeiou][cksvz])y$", "e"),
     # The lexicon lists some things in the plural, and some activities by their -ing.
     ("(?<=...[^s])$", "s"), ("(?<=...)e?$", "ing"), (r"(?<=..[aeiou])([bdgmnprt])$", r"\1\1ing"),
 ]  # fmt: skip
 _PERSIAN = [
-    ("ها(?:ی|یی|یم|یت|یش|م|ت|ش|ی?[متش]ان)?$", ""),
-    ("(?<=..)گان$", "ه"), ("(?<=.[او])یان$", ""), ("(?<=...)(?:ان|ات|جات)$", ""),
+    ("(?<=..)ها(?:ی|یی|یم|یت|یش|م|ت|ش|ی?[متش]ان)?$", ""),
+    ("(?<=..)گان$", "ه"), ("(?<=.[او])یان$", ""), ("(?<=...)(?:ان|ات)$", ""), ("(?<=...)جات$", ""),
     ("(?<=..ه)(?:ای|ی|ام|ات|اش|[متش]ان)$", ""), ("(?<=.[او])ی[یمتش]?$", ""),
-    ("(?<=...)(?:ی|م|ش|ت|ه|[متش]ان)$", ""), ("(?<=..)ی$", ""),
+    ("(?<=...)ی$", ""), ("(?<=....)(?:م|ش|ت|ه|[متش]ان)$", ""),
 ]  # fmt: skip
-_CHINESE = [("[们儿子]$", ""), ("^[小大老]", ""), (r"^(.)\1$", r"\1"), ("^(.)$", r"\1子")]
+_CHINESE = [("[们儿子]$", ""), ("^[小大老](?=..)", ""), (r"^(.)\1$", r"\1")]
 
 _RULES = [
     (re.compile(script), [(re.compile(pattern), replacement) for pattern, replacement in rules])

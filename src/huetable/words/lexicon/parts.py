@@ -11,10 +11,12 @@ from huetable.words.spelling import HALF_SPACE, HAN, PERSIAN, fold, simplified
 
 _LONGEST_ENTRY = 8
 _SHORTEST_PART = 3
+_SHORTEST_COMPOUND = 7
 _HAN = re.compile(f"[{HAN}]")
 _PERSIAN = re.compile(f"[{PERSIAN}]")
 #: A Chinese character, or a word of any other script.
 _UNIT = re.compile(f"[{HAN}]|[^\\W_{HAN}]+(?:{HALF_SPACE}[^\\W_]+)*")
+_PERSIAN_VERB = re.compile(f"ن?می{HALF_SPACE}")
 _POSSESSIVE = re.compile(r"['’]s\b")
 #: In English, the head comes before these: "bird of prey".
 _LINKS = {"of", "in", "on", "with", "from", "for", "at"}
@@ -33,6 +35,8 @@ _FILLERS |= {
     "ی",
     "را",
 }
+#: At the end of a Chinese word, these do say what kind of thing it is.
+_KINDS = set("鱼鸟虫蛇狗犬猫熊虎兔鸡鸭花树草叶茶酒汁菜瓜豆肉汤粥饼糕糖油车船鞋帽裤裙山海湖河石灯旗纸雪")
 
 
 class Parts(NamedTuple):
@@ -60,11 +64,17 @@ def parts(text: str) -> Parts:
     # The head ends an English or a Chinese phrase, and begins a Persian one.
     head_first = _PERSIAN.search(text) is not None
     found = [*_segments(units[:link], head_first), *_segments(units[link:], head_first)]
-    # One Chinese character in a longer word says little, unless it is the head of a short one.
-    lone = [word for word, _ in found if _HAN.fullmatch(word)]
+    return Parts([concept for _, concept in found], _say_enough([word for word, _ in found], units))
+
+
+def _say_enough(recognized: list[str], units: list[str]) -> bool:
+    """One Chinese character says little of a longer word: 如果 is no fruit."""
+    if not recognized:
+        return False
     content = [unit for unit in units if unit not in _FILLERS]
-    enough = len(found) > len(lone) or (lone[:1] == content[-1:] and len(content) <= len(lone) + 2)
-    return Parts([concept for _, concept in found], bool(found) and enough)
+    if any(not _HAN.fullmatch(word) for word in recognized) or len(recognized) == len(content):
+        return True
+    return recognized[0] == content[-1] and recognized[0] in _KINDS
 
 
 def _spell_out_emoji(text: str) -> str:
@@ -91,9 +101,11 @@ def _segments(units: list[str], head_first: bool) -> Iterator[tuple[str, Concept
 def _halves(word: str) -> list[Concept]:
     """A compound written as one word. Unless a half-space marks the joint, both halves must be known."""
     if HALF_SPACE in word:
-        pieces = (piece for piece in word.split(HALF_SPACE) if piece not in _FILLERS)
-        return [concept for piece in pieces if (concept := entry(piece))]
+        pieces = [] if _PERSIAN_VERB.match(word) else word.split(HALF_SPACE)
+        return [concept for piece in pieces if piece not in _FILLERS and (concept := entry(piece))]
+    if len(word) < _SHORTEST_COMPOUND:
+        return []
     for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
-        if (first := entry(word[:cut])) and (second := entry(word[cut:])):
+        if (first := index().get(word[:cut])) and (second := entry(word[cut:])):
             return [first, second]
     return []

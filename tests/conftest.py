@@ -12,7 +12,8 @@ from tests.support.node import Node
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A running server whose bots do not pause. `site.url` has no slash at its end."""
-    with Node(tmp_path_factory.mktemp("site") / "tables.db", "--no-rate-limit", "--bot-pause", "0") as node:
+    flags = ["--no-rate-limit", "--bot-pause", "0", "--think-ms", "10", "--host-away", "1"]
+    with Node(tmp_path_factory.mktemp("site") / "tables.db", *flags) as node:
         yield node
 
 

@@ -2,7 +2,9 @@
 
 import typer
 
+from huetable.cli.database import backup
 from huetable.cli.replay import replay
+from huetable.cli.serve import serve
 from huetable.cli.word import word
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -13,6 +15,8 @@ def _about() -> None:
     """Color Match, Coloretto and Color Mixer, played in a browser."""
 
 
+app.command()(serve)
+app.command()(backup)
 app.command()(replay)
 app.command()(word)
 

@@ -1,0 +1,63 @@
+"""Bodies in and JSON out."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from huetable.games.errors import MalformedError
+from huetable.games.text import decode_record
+from huetable.server.messages import Refusal, decode, error_message
+from huetable.tables.errors import ErrorCode, RefusedError
+
+T = TypeVar("T")
+
+#: Room for 256 KB of prompt cards, however their JSON is escaped.
+MAX_BODY = 2 * 1024 * 1024
+
+_STATUS: Mapping[ErrorCode, int] = {
+    "bad_token": 401,
+    "bad_origin": 403,
+    "not_host": 403,
+    "no_table": 404,
+    "no_record": 404,
+    "table_full": 409,
+    "game_in_progress": 409,
+    "table_damaged": 410,
+    "too_large": 413,
+    "rate_limited": 429,
+    "server_full": 429,
+    "store_unavailable": 503,
+}
+
+
+def json_response(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    headers = {"Cache-Control": "no-store", **(headers or {})}
+    return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+def refusal_response(error: Refusal) -> Response:
+    message = error_message(error)
+    status = _STATUS.get(message.code, 400)
+    return json_response(message, status, {"Retry-After": "5"} if status in (429, 503) else None)
+
+
+async def read_body(request: Request, limit: int = MAX_BODY) -> bytes:
+    too_large = RefusedError("too_large", f"The request is larger than {limit // 1024} KB.")
+    if int(request.headers.get("content-length", "0")) > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large
+    except ClientDisconnect:
+        raise MalformedError("malformed", "The request was cut short.") from None
+    return bytes(body)
+
+
+async def read_json(request: Request, kind: type[T]) -> T:
+    return decode(msgspec.json.Decoder(kind), decode_record(await read_body(request)))

@@ -1,0 +1,110 @@
+"""A table's WebSocket: hello, and then one message at a time."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from huetable.games.errors import MalformedError
+from huetable.server.guards import Guards
+from huetable.server.messages import REFUSAL_TYPES, decode, error_message
+from huetable.server.metrics import MOVE_SECONDS
+from huetable.server.wire import Wire
+from huetable.tables.access import holder
+from huetable.tables.audience import Client
+from huetable.tables.errors import RefusedError
+from huetable.tables.hall import Hall
+from huetable.tables.requests import AskHint, ClientMessage, Hello, MakeMove, React, Say
+from huetable.tables.session import Session
+from huetable.tables.showing import encode
+
+#: A longer message is refused with an error. Past `MAX_FRAME`, the socket is closed unread.
+MAX_MESSAGE = 16 * 1024
+MAX_FRAME = 64 * 1024
+HELLO_SECONDS = 20
+
+_decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+
+
+async def serve_socket(hall: Hall, guards: Guards, socket: WebSocket) -> None:
+    # OSError covers a hello that never comes, and a peer that goes away during the handshake.
+    with suppress(WebSocketDisconnect, OSError):
+        await socket.accept()
+        wire = Wire.of(socket)
+        try:
+            with guards.connection(socket):
+                await _Connection(hall, guards, socket).run()
+        except REFUSAL_TYPES as error:
+            wire.send_text(encode(error_message(error)))
+        finally:
+            if socket.client_state is WebSocketState.CONNECTED:
+                await socket.close()
+
+
+class _Connection:
+    def __init__(self, hall: Hall, guards: Guards, socket: WebSocket) -> None:
+        self._hall = hall
+        self._guards = guards
+        self._socket = socket
+        self._wire = Wire.of(socket)
+        self._key = object()
+
+    async def run(self) -> None:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = await self._hello()
+        room = await self._guards.room(self._socket, hello.token)
+        if hello.token is None:
+            self._guards.allow_watcher(room)
+        you = None if hello.token is None else holder(room.table, hello.token).id
+        client = Client(you, hello.social, self._wire.send_text, self._wire.hang_up)
+        self._hall.enter(room, client)
+        try:
+            await self._converse(Session(room, you, self._hall.thinkers), (room.table.code, you))
+        finally:
+            self._hall.leave(room, client)
+
+    async def _hello(self) -> Hello:
+        while True:
+            try:
+                message = await self._receive()
+                if isinstance(message, Hello):
+                    return message
+                raise MalformedError("malformed", "The first message must be `hello`.")
+            except REFUSAL_TYPES as error:
+                self._wire.send_text(encode(error_message(error)))
+
+    async def _converse(self, session: Session, player: tuple[str, int | None]) -> None:
+        while True:
+            try:
+                reply = await self._answer(session, player, await self._receive())
+            except REFUSAL_TYPES as error:
+                reply = error_message(error)
+            if reply is not None:
+                self._wire.send_text(encode(reply))
+
+    async def _answer(
+        self, session: Session, player: tuple[str, int | None], message: ClientMessage
+    ) -> object:
+        if isinstance(message, Say | React):
+            self._guards.chat.spend(player)
+        elif isinstance(message, AskHint):
+            self._guards.hints.spend(player)
+        received = time.perf_counter()
+        reply = await session.answer(message)
+        if isinstance(message, MakeMove):
+            MOVE_SECONDS.observe(time.perf_counter() - received)
+        return reply
+
+    async def _receive(self) -> ClientMessage:
+        event = await self._socket.receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        self._guards.messages.spend(self._key)
+        text = event.get("text")
+        if text is None:
+            raise MalformedError("malformed", "Messages are JSON text, not binary.")
+        if len(text.encode()) > MAX_MESSAGE:
+            raise RefusedError("too_large", f"A message may be at most {MAX_MESSAGE // 1024} KB.")
+        return decode(_decoder, text)

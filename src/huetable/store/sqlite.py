@@ -1,0 +1,111 @@
+"""The log in an SQLite file, which one server has to itself."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from itertools import chain
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from huetable.store.errors import UnusableError
+from huetable.store.log import Store, T, cause_of
+from huetable.store.migrate import migrate
+from huetable.store.queries import Entry
+
+
+class SqliteStore(Store):
+    _db: sa.Connection
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._opened = ExitStack()
+
+    async def open(self) -> None:
+        try:
+            await self._in_thread(self._open)
+        except (UnusableError, sqlite3.Error, SQLAlchemyError, OSError) as error:
+            await self.close()
+            raise UnusableError(f"Cannot use {self.path}: {cause_of(error)}") from None
+
+    async def close(self) -> None:
+        await super().close()
+        await self._in_thread(self._opened.close)
+        self._thread.shutdown()
+
+    async def announce(self, payload: str) -> None:
+        """There is no other node to tell."""
+
+    def _open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        engine = sa.create_engine(
+            sa.URL.create("sqlite", database=str(self.path)),
+            isolation_level="AUTOCOMMIT",
+            poolclass=sa.NullPool,
+        )
+        self._db = self._opened.enter_context(engine.connect())
+        self._claim()
+        self._in_transaction(migrate)
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            self._db.exec_driver_sql(f"PRAGMA {pragma}").close()
+
+    def _claim(self) -> None:
+        """Hold a lock beside the file. SQLite's own locks work everywhere, and end with the process."""
+        lock = self._opened.enter_context(closing(sqlite3.connect(f"{self.path}-lock", timeout=2)))
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise UnusableError(
+                "another Huetable server is using it. Stop that one, choose another file with --db, "
+                "or share tables between servers through PostgreSQL."
+            ) from None
+
+    def _in_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    def _in_transaction(self, work: Callable[[sa.Connection], T]) -> T:
+        with self._db.begin():
+            self._db.exec_driver_sql("BEGIN")
+            return work(self._db)
+
+    async def _transact(self, work: Callable[[sa.Connection], T]) -> T:
+        return await self._in_thread(lambda: self._in_transaction(work))
+
+    async def _insert(self, entries: Sequence[Entry]) -> None:
+        # One statement that commits itself: after every call into SQLite, the thread must wait for the GIL.
+        statement = "INSERT INTO entries VALUES " + ",".join(["(?,?,?,?)"] * len(entries))
+        values = tuple(chain.from_iterable(entries))
+
+        def insert() -> None:
+            with self._db.begin():
+                self._db.exec_driver_sql(statement, values)
+
+        await self._in_thread(insert)
+
+
+def back_up(source: Path, copy: Path) -> None:
+    """Copy a store as it stands at one moment, while a server may be writing to it."""
+    if not source.is_file():
+        raise UnusableError(f"There is no database at {source}.")
+    try:
+        copy.touch(exist_ok=False)
+    except FileExistsError:
+        raise UnusableError(f"{copy} already exists. Choose a new name for the backup.") from None
+    except OSError as error:
+        raise UnusableError(f"Cannot write {copy}: {error.strerror}.") from None
+    try:
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(copy)) as saved:
+            live.backup(saved)
+            saved.execute(
+                "PRAGMA journal_mode = DELETE"
+            )  # A single file, which opens on read-only media too.
+    except sqlite3.Error as error:
+        copy.unlink()
+        raise UnusableError(f"Cannot back up {source}: {error}.") from None

@@ -1,0 +1,61 @@
+"""Codes, tokens, and who may do what."""
+
+import hashlib
+import secrets
+import unicodedata
+
+from huetable.tables.errors import RefusedError
+from huetable.tables.table import Player, Table
+
+#: No letter or digit that looks like another, and no vowel, so that a code spells no word.
+CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
+CODE_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """
+    >>> read_code("bcd-۲۳４")
+    'BCD234'
+    """
+    letters = [char for char in unicodedata.normalize("NFKC", typed).upper() if char not in " -"]
+    code = "".join(str(unicodedata.digit(char, char)) for char in letters)
+    if len(code) != CODE_LENGTH or code.strip(CODE_ALPHABET):
+        raise no_table()
+    return code
+
+
+def no_table() -> RefusedError:
+    return RefusedError("no_table", "There is no table with that code.")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    """A token has 192 random bits, so a fast hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def holder(table: Table, token: str) -> Player:
+    wanted = hashed(token)
+    for player in table.members():
+        if player.token_hash == wanted:
+            return player
+    raise RefusedError("bad_token", "That token belongs to nobody at this table.")
+
+
+def seated(table: Table, you: int | None) -> Player:
+    player = table.member(you)
+    if player is None:
+        raise RefusedError("not_seated", "Only a player at this table can do that.")
+    return player
+
+
+def require_host(table: Table, you: int | None) -> None:
+    if seated(table, you).id != table.host:
+        raise RefusedError("not_host", "Only the host can do that.")

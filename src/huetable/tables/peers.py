@@ -1,0 +1,61 @@
+"""Who is connected to the other nodes. Nothing of it is stored: each node keeps saying what it has."""
+
+import secrets
+import time
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+import msgspec
+from msgspec import Struct
+
+from huetable.tables.audience import Here
+
+#: Seconds between a node's full reports. What is not repeated within `FORGET` is taken to be gone.
+HEARTBEAT = 5
+FORGET = 16
+_TABLES_A_NOTICE = 100
+
+
+class _Notice(Struct, frozen=True):
+    node: str
+    tables: dict[str, Here]
+
+
+class Peers:
+    def __init__(self) -> None:
+        self._node = secrets.token_hex(6)
+        #: By table, then by node: its connections, and when it said so.
+        self._heard: dict[str, dict[str, tuple[Here, float]]] = {}
+
+    def at(self, code: str) -> list[Here]:
+        return [here for here, _ in self._heard.get(code, {}).values()]
+
+    def notices(self, tables: Mapping[str, Here]) -> Iterator[str]:
+        items = iter(tables.items())
+        while some := dict(islice(items, _TABLES_A_NOTICE)):
+            yield msgspec.json.encode(_Notice(self._node, some)).decode()
+
+    def hear(self, payload: str) -> list[str]:
+        """Take in a notice, and give the tables for which it is news."""
+        notice = msgspec.json.decode(payload, type=_Notice)
+        if notice.node == self._node:
+            return []
+        changed = []
+        for code, here in notice.tables.items():
+            nodes = self._heard.setdefault(code, {})
+            if notice.node not in nodes or nodes[notice.node][0] != here:
+                changed.append(code)
+            nodes[notice.node] = (here, time.monotonic())
+        return changed
+
+    def forget_silent(self) -> list[str]:
+        """Drop what a node has stopped repeating, and give the tables concerned."""
+        limit, changed = time.monotonic() - FORGET, []
+        for code, nodes in list(self._heard.items()):
+            fresh = {node: said for node, said in nodes.items() if said[1] > limit}
+            if len(fresh) < len(nodes):
+                changed.append(code)
+                self._heard[code] = fresh
+            if not fresh:
+                del self._heard[code]
+        return changed

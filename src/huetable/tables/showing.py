@@ -1,0 +1,86 @@
+"""A table as each of its clients may see it."""
+
+import time
+from typing import Any
+
+import msgspec
+
+from huetable.games import GAMES
+from huetable.games.events import as_seen
+from huetable.tables.deal import Deal
+from huetable.tables.replies import PlayerInfo, Progress, StateMessage, TableInfo
+from huetable.tables.table import Table
+
+RECENT_EVENTS = 8
+
+encode = msgspec.json.Encoder().encode
+
+
+def without_cards(options: dict[str, Any]) -> dict[str, Any]:
+    """The players' own prompt cards can be large, and are shown only as they are drawn."""
+    return {key: value for key, value in options.items() if key != "custom"}
+
+
+class Showing:
+    """The state messages of one version. What all clients share is encoded once."""
+
+    def __init__(self, table: Table, deadline: float | None) -> None:
+        deal = table.deal
+        self._table = table
+        self._info = _encoded(_info(table))
+        self._progress = _encoded(deal and _progress(deal, deadline))
+        self._has_secrets = GAMES[table.game].has_secrets
+        self._open_view = None if self._has_secrets else _encoded(deal and deal.state.view(None))
+
+    def to(self, player: int | None) -> bytes:
+        table, deal = self._table, self._table.deal
+        you = None if table.member(player) is None else player
+        seat = None if you is None else table.seat_of(you)
+        playing = seat if deal and you in deal.seating else None
+        message = StateMessage(
+            version=table.version,
+            seat=seat,
+            seq=0 if you is None else table.seqs[you],
+            legal=() if deal is None or playing is None else deal.state.legal(playing),
+            view=deal.state.view(playing) if deal and self._has_secrets else self._open_view,
+            over=deal is not None and deal.state.over,
+            you=you,
+            table=self._info,
+            progress=self._progress,
+        )
+        return encode(message)
+
+
+def _encoded(value: object) -> Any:  # noqa: ANN401 - it stands in for the value, whatever its type
+    return msgspec.Raw(encode(value))
+
+
+def _info(table: Table) -> TableInfo:
+    game = GAMES[table.game]
+    return TableInfo(
+        code=table.code,
+        game=table.game,
+        options=without_cards(table.options),
+        custom_cards=len(table.options.get("custom", ())),
+        min_seats=game.min_seats,
+        max_seats=game.max_seats,
+        house=table.house,
+        host=table.host,
+        players=[PlayerInfo(p.id, p.name, p.bot, p.covered, p.left, p.wins) for p in table.players.values()],
+        games=table.games,
+        in_progress=table.in_progress,
+    )
+
+
+def _progress(deal: Deal, deadline: float | None) -> Progress:
+    return Progress(
+        deal=deal.number,
+        seating=deal.seating,
+        waiting=deal.state.waiting(),
+        count=len(deal.events),
+        recent=[as_seen(event) for event in deal.events[-RECENT_EVENTS:]],
+        seconds_left=None if deadline is None else round(max(0, deadline - time.time()), 1),
+        silent=deal.silent,
+        translations=deal.translations,
+        guessed=deal.guessed,
+    )

@@ -1,0 +1,163 @@
+"""A table is a fold over the facts in its log."""
+
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from huetable.games import GAMES
+from huetable.games.protocol import TableGame
+from huetable.tables import facts
+from huetable.tables.deal import Deal
+from huetable.tables.replies import ChatLine
+from huetable.tables.requests import BotLevel, House
+
+CHAT_LINES = 30
+
+
+class Player(Struct, frozen=True, kw_only=True):
+    id: int
+    name: str
+    token_hash: str | None
+    bot: BotLevel | None
+    covered: bool = False
+    #: Gone, but the game on the table still has their seat.
+    left: bool = False
+    wins: int = 0
+
+    @property
+    def automatic(self) -> bool:
+        """Whether a bot makes this player's moves."""
+        return self.bot is not None or self.covered or self.left
+
+
+class Table(Struct, frozen=True):
+    code: str
+    #: The length of its log.
+    version: int = 0
+    game: TableGame = "coloretto"
+    options: dict[str, Any] = {}
+    house: House = House()
+    host: int | None = None
+    #: By id, in the order of joining. An id is never used twice.
+    players: dict[int, Player] = {}
+    joined: int = 0
+    #: Each player's accepted moves, by id.
+    seqs: dict[int, int] = {}
+    #: The game on the table, which stays there once it is over, and the last one to be finished.
+    deal: Deal | None = None
+    finished: Deal | None = None
+    deals: int = 0
+    games: int = 0
+    chat: tuple[ChatLine, ...] = ()
+
+    @property
+    def in_progress(self) -> bool:
+        return self.deal is not None and not self.deal.state.over
+
+    def members(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.left]
+
+    def member(self, player: int | None) -> Player | None:
+        found = None if player is None else self.players.get(player)
+        return None if found is None or found.left else found
+
+    def seat_of(self, player: int) -> int:
+        """Whoever is not in the game on the table sits after those who are, in the order of joining."""
+        seating = self.deal.seating if self.deal else ()
+        if player in seating:
+            return seating.index(player)
+        return len(seating) + [other for other in self.players if other not in seating].index(player)
+
+    def after(self, fact: facts.Fact, at: float) -> Self:
+        match fact:
+            case facts.Moved():
+                return self._moved(fact, at)
+            case facts.Happened(event=event):
+                assert self.deal is not None
+                return self._with_deal(self.deal.after_chance(event))
+            case facts.Started(seating=seating):
+                return self._started(seating, at)
+            case facts.Stopped():
+                return self._cleared()
+            case facts.Chose(game=game, options=options):
+                return replace(self._cleared(), game=game, options=options)
+            case facts.Housed(house=house):
+                table = self if house.timer == self.house.timer else self._timed_from(at)
+                return replace(table, house=house)
+            case facts.Said(player=player, text=text, reaction=reaction):
+                line = ChatLine(self.version, player, self.players[player].name, text, reaction)
+                return replace(self, chat=(*self.chat, line)[-CHAT_LINES:])
+        return self._reseated(fact, at)
+
+    def _reseated(self, fact: facts.Joined | facts.Left | facts.Hosted | facts.Covered, at: float) -> Self:
+        match fact:
+            case facts.Joined(name=name, token_hash=token_hash, bot=bot):
+                new = Player(id=self.joined, name=name, token_hash=token_hash, bot=bot)
+                players, seqs = {**self.players, new.id: new}, {**self.seqs, new.id: 0}
+                return replace(self, players=players, seqs=seqs, joined=self.joined + 1)
+            case facts.Left(player=player):
+                return self._with_player(player, left=True, token_hash=None)._without_leavers()
+            case facts.Hosted(player=host):
+                return replace(self, host=host)
+            case facts.Covered(player=player, covered=covered):
+                return self._with_player(player, covered=covered)._timed_from(at)
+
+    def _with_player(self, player: int, **changes: object) -> Self:
+        return replace(self, players={**self.players, player: replace(self.players[player], **changes)})
+
+    def _without_leavers(self) -> Self:
+        seating = self.deal.seating if self.deal else ()
+        players = {key: player for key, player in self.players.items() if key in seating or not player.left}
+        return replace(self, players=players, seqs={key: self.seqs[key] for key in players})
+
+    def _cleared(self) -> Self:
+        return replace(self, deal=None)._without_leavers()
+
+    def _timed_from(self, at: float) -> Self:
+        return replace(self, deal=replace(self.deal, timed_from=at)) if self.deal else self
+
+    def _started(self, seating: tuple[int, ...], at: float) -> Self:
+        deal = Deal(
+            number=self.deals + 1,
+            game=self.game,
+            options=self.options,
+            seating=seating,
+            names=[self.players[player].name for player in seating],
+            state=GAMES[self.game].start(len(seating), self.options),
+            moved_at=at,
+            timed_from=at,
+        )
+        return replace(self._cleared(), deal=deal, deals=deal.number)
+
+    def _moved(self, moved: facts.Moved, at: float) -> Self:
+        assert self.deal is not None
+        deal = self.deal.after_move(moved, at)
+        mover = deal.seating[moved.move.seat]
+        return replace(self, seqs={**self.seqs, mover: self.seqs[mover] + 1})._with_deal(deal)
+
+    def _with_deal(self, deal: Deal) -> Self:
+        table = replace(self, deal=deal)
+        if not deal.state.over:
+            return table
+        for seat in deal.state.winners():
+            winner = self.players[deal.seating[seat]]
+            table = table._with_player(winner.id, wins=winner.wins + 1)
+        return replace(table, finished=deal, games=self.games + 1)
+
+
+class Draft:
+    """A change in the making: its facts, and the table as they would leave it."""
+
+    def __init__(self, table: Table, at: float) -> None:
+        self.table = table
+        self.at = at
+        self.facts: list[facts.Fact] = []
+
+    def add(self, *more: facts.Fact) -> None:
+        for fact in more:
+            self.table = self.table.after(fact, self.at)
+            self.facts.append(fact)
+
+    def committed(self) -> Table:
+        return replace(self.table, version=self.table.version + 1)

@@ -111,8 +111,13 @@ def test_start_deals_again_with_a_tally_and_seq_goes_on(site):
 def test_a_full_table_and_a_game_in_progress_take_no_player(site):
     code, _ = open_table(site, names=(*FOUR, "Ed"))
     playing = start(sit(site))[0].code
-    answers = [site.http.post(f"/api/tables/{each}/players", json={"name": "Flo"}) for each in (code, playing)]
-    assert [(a.status_code, a.json()["code"]) for a in answers] == [(409, "table_full"), (409, "game_in_progress")]
+    answers = [
+        site.http.post(f"/api/tables/{each}/players", json={"name": "Flo"}) for each in (code, playing)
+    ]
+    assert [(a.status_code, a.json()["code"]) for a in answers] == [
+        (409, "table_full"),
+        (409, "game_in_progress"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -147,13 +152,16 @@ def test_a_code_is_read_in_any_case(site):
 
 
 @pytest.mark.parametrize(
-    ("referee", "refused", "accepted"), [("strict", "鸿门宴", "五星旗"), ("names", "红柿子", "鸿门宴"), ("off", " ", "red")]
+    ("referee", "refused", "accepted"),
+    [("strict", "鸿门宴", "五星旗"), ("names", "红柿子", "鸿门宴"), ("off", " ", "red")],
 )
 def test_the_referee_checks_live_clues_and_a_refused_one_costs_nothing(site, referee, refused, accepted):
     asker, _ = start(sit(site, "match", referee=referee))
     asker.send(type="check_clue", text=refused)
     assert not asker.next("verdict")["verdict"]["legal"]
-    assert asker.refused(type="move", seq=0, move={"type": "clue", "seat": 0, "text": refused}) == "illegal_clue"
+    assert (
+        asker.refused(type="move", seq=0, move={"type": "clue", "seat": 0, "text": refused}) == "illegal_clue"
+    )
     assert asker.move({"type": "clue", "seat": 0, "text": accepted})["view"]["rows"][0]["clue"] == accepted
 
 

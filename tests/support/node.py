@@ -51,7 +51,11 @@ class Node:
 
     def start(self):
         self.process = subprocess.Popen(self.command, stdout=self._log, stderr=self._log, env=self.env)
-        wait_until(self._answers)
+        try:
+            wait_until(self._answers)
+        except BaseException:
+            self.kill()
+            raise
 
     def kill(self):
         """`kill -9`"""

@@ -53,6 +53,7 @@ class SqliteStore(Store):
         self._in_transaction(migrate)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             self._db.exec_driver_sql(f"PRAGMA {pragma}").close()
+        self._db.commit()
 
     def _claim(self) -> None:
         """Hold a lock beside the file. SQLite's own locks work everywhere, and end with the process."""

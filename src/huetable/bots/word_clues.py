@@ -41,8 +41,7 @@ def find_clue(view: MatchView | MasterView, rng: Random) -> FoundClue:
     raise LookupError("The lexicon has no legal clue left.")
 
 
-def _circles(row: RowView) -> list[list[Concept]]:
-    """The concepts to choose from, those nearest the topic first."""
+def _circles(row: RowView) -> topics.Circles:
     if row.blank:
         return [list(concepts().values())]
     circles = topics.printed(row.card, row.topic) if row.written is None else topics.written(row.written)

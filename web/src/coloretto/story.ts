@@ -1,0 +1,70 @@
+// What just happened. An event says little by itself, so each is told with what the table held before it.
+
+import { useRef } from "preact/hooks";
+import { number, t } from "../shared/i18n.ts";
+import type { Card, ColorettoView, PublicEvent } from "../shared/protocol.ts";
+import { cardName, cardsInWords, listed } from "./words.ts";
+
+export interface Deed {
+  /** The event's place in the game. */
+  index: number;
+  event: PublicEvent;
+  kind: "opening" | "drawn" | "bonus" | "place" | "take" | "joker" | "pass" | null;
+  seat: number;
+  column: number;
+  /** Empty when they went by unseen, as for a screen that has just joined. */
+  cards: readonly Card[];
+}
+
+function deedOf(
+  index: number,
+  event: PublicEvent,
+  cause: PublicEvent | undefined,
+  view: ColorettoView,
+): Deed {
+  const deed: Deed = { index, event, kind: null, seat: 0, column: 0, cards: [] };
+  switch (event.type) {
+    case "card": {
+      const cards = [event.card];
+      if (cause?.type === "draw") return { ...deed, kind: "drawn", seat: cause.seat, cards };
+      if (cause?.type === "take" && view.options.rules === "classic") {
+        return { ...deed, kind: "bonus", seat: cause.seat, cards };
+      }
+      return cause || index === 0 ? { ...deed, kind: "opening", cards } : deed;
+    }
+    case "place":
+      return cause?.type === "card" ? { ...deed, ...event, kind: "place", cards: [cause.card] } : deed;
+    case "take":
+    case "joker":
+    case "pass":
+      return { ...deed, ...event, kind: event.type };
+    default:
+      return deed;
+  }
+}
+
+/** The recent events as deeds, oldest first. */
+export function useStory(view: ColorettoView, count: number, recent: PublicEvent[]): Deed[] {
+  const columnsAt = useRef(new Map<number, ColorettoView["columns"]>()).current;
+  const eventAt = useRef(new Map<number, PublicEvent>()).current;
+  columnsAt.set(count, view.columns);
+  return recent.map((event, offset) => {
+    const index = count - recent.length + offset;
+    eventAt.set(index, event);
+    const deed = deedOf(index, event, eventAt.get(index - 1), view);
+    const took = deed.kind === "take" || deed.kind === "joker";
+    return took ? { ...deed, cards: columnsAt.get(index)?.[deed.column].cards ?? [] } : deed;
+  });
+}
+
+export function deedInWords({ kind, seat, column, cards }: Deed, names: string[]): string | null {
+  if (!kind) return null;
+  const card = cards.length ? cardName(cards[0]) : "";
+  const details = { name: names[seat], column: column + 1, count: cards.length };
+  return t(`co-deed-${kind}`, { ...details, card, cards: cardsInWords(cards) });
+}
+
+export function roundInWords({ sheet }: ColorettoView, names: string[]): string {
+  const scores = sheet.at(-1)!.map((points, seat) => `\u2068${names[seat]}\u2069 ${number(points)}`);
+  return t("co-round-over", { round: sheet.length, scores: listed(scores) });
+}

@@ -13,9 +13,8 @@ from huetable.words.lexicon.concepts import CULTURES, Concept, concepts, key
 from huetable.words.lexicon.parts import entry
 from huetable.words.referee import judge
 
-#: Out of ten people, how many should play the color: for a sure clue, and for one that will do.
-_SURE = 7
-_FAIR = 5
+#: Out of ten people, how many should play the color: for a sure clue, one that will do, and a last resort.
+_SURE, _FAIR, _SLIM = 7, 5, 1
 
 
 class FoundClue(NamedTuple):
@@ -31,13 +30,13 @@ def find_clue(view: MatchView | MasterView, rng: Random) -> FoundClue:
     circles = _circles(view.rows[-1])
     everything = list(concepts().values())
     # A clue off the topic is better than one that fails, unless no color is left that could match.
-    attempts = [(circle, least) for circle in circles for least in (_SURE, _FAIR)] + [(everything, _SURE)]
-    attempts += [(circle, 0) for circle in (*circles, everything)]
+    attempts = [(circle, least) for circle in (*circles, everything) for least in (_SURE, _FAIR)]
+    attempts += [(circle, least) for least in (_SLIM, 0) for circle in (*circles, everything)]
     for circle, least in attempts:
         fresh = [concept for concept in circle if concept not in said]
         for concept in _in_order(fresh, safety, least, rng):
             if _can_be_said(concept):
-                return FoundClue(concept.head, good=least > 0 and circle is circles[0])
+                return FoundClue(concept.head, good=least >= _FAIR and circle is circles[0])
     raise LookupError("The lexicon has no legal clue left.")
 
 

@@ -1,0 +1,43 @@
+import type { RulesProps } from "../board/board.ts";
+import { t } from "../shared/i18n.ts";
+import type { MatchOptions } from "../shared/protocol.ts";
+
+const COLORS = 15;
+
+function topicRule({ level, edition = "chinese" }: MatchOptions): string {
+  return level ? t("match-rule-level", { level }) : t(`match-rule-edition-${edition}`);
+}
+
+function matchSteps(options: MatchOptions, seats: number): string[] {
+  const { hand = 10, questions = 5 } = options;
+  return [
+    hand < COLORS ? t("match-rule-remove", { removed: COLORS - hand, hand }) : t("match-rule-full-hand"),
+    t(seats > questions ? "match-rule-questions-few" : "match-rule-questions", { questions }),
+    topicRule(options),
+    ...options.redraw ? [t("match-rule-redraw")] : [],
+    t("match-rule-play"),
+    t("match-rule-reveal"),
+  ];
+}
+
+function masterSteps(): string[] {
+  return ["markers", "ask", "score", "swap", "end", "ties"].map((step) => t(`master-rule-${step}`));
+}
+
+export function Rules({ options: chosen, seats }: RulesProps) {
+  const options = chosen as MatchOptions;
+  const master = chosen.game === "master";
+  const { referee = "strict", deck = "standard", blanks = 0 } = options;
+  return (
+    <div class="match-rules">
+      <p>{t(master ? "master-tip-goal" : "match-tip-goal")}</p>
+      <ol>
+        {(master ? masterSteps() : matchSteps(options, seats)).map((step) => <li key={step}>{step}</li>)}
+      </ol>
+      <h3>{t("match-rules-clues")}</h3>
+      <p>{t(`match-rule-referee-${referee}`)}</p>
+      <h3>{t("match-rules-cards")}</h3>
+      <p>{t(`match-rule-deck-${deck}`)} {blanks > 0 && t("match-rule-blanks", { blanks })}</p>
+    </div>
+  );
+}

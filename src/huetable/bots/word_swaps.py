@@ -1,39 +1,46 @@
 """Whether a bot swaps two markers in Color Master, and which."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from huetable.games.events import COLORS, Marker, Move, Swap
 from huetable.games.match.master import CARDS_TO_END, swapped, team
 from huetable.games.match.view import MasterView
-from huetable.games.protocol import best
+
+Team = tuple[int, ...]
 
 #: How much likelier a player is to win for each point of lead, at the start and near the end.
 _EARLY_EDGE, _LATE_EDGE = 1.6, 3.0
-#: How often the next asker leaves the teams as they are.
-_KEPT = 0.3
+#: How much of the teams outlasts each later asker's swap.
+_KEPT = 0.8
 
 
 def best_swap(view: MasterView, legal: Sequence[Move]) -> Move:
     """The move that leaves the asker likeliest to win. Keeping comes first, and so wins a tie."""
     markers = tuple(player.marker for player in view.players)
+    chances = cache(partial(_match_chance, view))
 
     def worth(move: Move) -> float:
-        return round(
-            _prospects(view, swapped(markers, move.between) if isinstance(move, Swap) else markers), 9
-        )
+        then = swapped(markers, move.between) if isinstance(move, Swap) else markers
+        return round(_prospects(view, then, chances), 9)
 
     return max(legal, key=worth)
 
 
-def _prospects(view: MasterView, markers: tuple[Marker, ...]) -> float:
-    """A point is shared with the team, so the best teammates are those who match and are far behind."""
-    members = team(markers, view.asker)
-    played = [len(player.front) + (seat in members) for seat, player in enumerate(view.players)]
+def _prospects(view: MasterView, markers: tuple[Marker, ...], chances: Callable[[Team], float]) -> float:
+    """The asker's chance of winning, over this question and the next round, if the teams stay as they are."""
+    members = tuple(team(markers, view.asker))
+    played = _with_points([float(len(player.front)) for player in view.players], members, 1)
     scores = [float(score) for score in view.scores]
-    if max(played) < CARDS_TO_END:
-        following = team(markers, (view.asker + 1) % view.seats)
-        scores = _with_points(scores, following, _KEPT * _match_chance(view, following))
-    chance = _match_chance(view, members)
+    weight = 1.0
+    for turn in range(1, view.seats + 1):
+        if max(played) >= CARDS_TO_END:
+            break
+        following = tuple(team(markers, (view.asker + turn) % view.seats))
+        weight *= _KEPT
+        played = _with_points(played, following, weight)
+        scores = _with_points(scores, following, weight * chances(following))
+    chance = chances(members)
     matched = _winning_chance(view.asker, _with_points(scores, members, 1), played)
     return chance * matched + (1 - chance) * _winning_chance(view.asker, scores, played)
 
@@ -42,7 +49,7 @@ def _with_points(scores: list[float], seats: Sequence[int], points: float) -> li
     return [score + points * (seat in seats) for seat, score in enumerate(scores)]
 
 
-def _match_chance(view: MasterView, members: Sequence[int]) -> float:
+def _match_chance(view: MasterView, members: Team) -> float:
     shared = len(set(COLORS).difference(*(view.players[seat].front for seat in members)))
     chance = 1 - 0.4**shared
     for seat in members:
@@ -60,12 +67,9 @@ def _reliability(view: MasterView, seat: int) -> float:
     return 1 if seat == view.asker else (sum(agreed) + 3) / (len(agreed) + 4)
 
 
-def _winning_chance(seat: int, scores: list[float], played: list[int]) -> float:
-    seats = range(len(scores))
-    progress = max(played) / CARDS_TO_END
-    scores = _with_points(scores, best(seats, lambda other: -played[other]), progress**3)
-    if progress == 1:
-        leaders = best(seats, lambda other: round(scores[other]))
-        return (seat in leaders) / len(leaders)
+def _winning_chance(seat: int, scores: list[float], played: list[float]) -> float:
+    progress = min(max(played) / CARDS_TO_END, 1)
+    fewest = [other for other, cards in enumerate(played) if cards == min(played)]
+    scores = _with_points(scores, fewest, progress**3)
     edge = _EARLY_EDGE + (_LATE_EDGE - _EARLY_EDGE) * progress
     return 1 / sum(float(edge ** (score - scores[seat])) for score in scores)

@@ -2,8 +2,11 @@
 
 import typer
 
+from huetable.cli.arena import arena
 from huetable.cli.database import backup
+from huetable.cli.hint import hint
 from huetable.cli.replay import replay
+from huetable.cli.review import review
 from huetable.cli.serve import serve
 from huetable.cli.word import word
 
@@ -18,6 +21,9 @@ def _about() -> None:
 app.command()(serve)
 app.command()(backup)
 app.command()(replay)
+app.command()(hint)
+app.command()(review)
+app.command()(arena)
 app.command()(word)
 
 

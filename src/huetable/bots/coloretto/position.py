@@ -90,7 +90,8 @@ def _write_header(row: list[int], view: ColorettoView) -> None:
         row[CLASSIC], row[COLORS], row[GRAY] = 1, COLORS_IN_PLAY[row[SEATS]], int(view.options.side == "gray")
     else:
         row[COLORS], row[SCORING], row[ROUNDS] = 5, _SCORINGS[view.options.scoring], view.rounds or 0
-    row[ROUND], row[LAST_ROUND] = view.round, int(view.last_round)
+    row[ROUND] = view.round
+    row[LAST_ROUND] = int(view.last_round if row[CLASSIC] else view.round == view.rounds)
     row[PHASE], row[TURN] = _PHASES.index(view.phase), view.turn
     row[LAST_TAKER] = NONE if view.last_taker is None else view.last_taker
     row[DRAWN] = NONE if view.drawn is None else INDEX[view.drawn]

@@ -45,7 +45,8 @@ def worth(row: Row, weights: Weights, held: int, extra: int) -> float:
     bonuses: float = BONUS * (row[held + PLUS2] + more * row[extra + PLUS2])
     jokers: int = row[held + JOKER] + more * row[extra + JOKER]
     if not row[CLASSIC]:
-        return bonuses + BONUS * jokers + _columns_colors(row, weights, held, extra, more)
+        bonuses += BONUS * jokers
+        return bonuses + _columns_colors(row, weights, held, extra, more)
     jokers += row[held + GOLDEN] + more * row[extra + GOLDEN]
     return bonuses + weights.wild * jokers + _classic_colors(row, weights, held, extra, more)
 

@@ -50,6 +50,9 @@ class Layout(State, frozen=True, kw_only=True):
     def waiting(self) -> list[int]:
         return [self.turn] if self.phase in ("turn", "placing") else []
 
+    def view(self, seat: int | None) -> ColorettoView:
+        raise NotImplementedError
+
     def tally(self, collection: Counts) -> Tally:
         raise NotImplementedError
 

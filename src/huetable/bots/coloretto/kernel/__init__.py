@@ -1,0 +1,1 @@
+"""Coloretto compiled by Numba, for search. The server never imports it."""

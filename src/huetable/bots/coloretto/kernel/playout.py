@@ -1,0 +1,86 @@
+"""Playing a position out. A seed fixes the cards, so two lines of play can be compared on the same luck."""
+
+import numpy as np
+
+from huetable.bots.coloretto.heuristic import best_action
+from huetable.bots.coloretto.kernel.compiler import entry, inner
+from huetable.bots.coloretto.kernel.rules import deal, legal_actions, move_is_due, play
+from huetable.bots.coloretto.kernel.scoring import share_the_win
+from huetable.bots.coloretto.position import DECK, LENGTH, OVER, PHASE, ROUND, SIZE, Row
+from huetable.bots.coloretto.weights import Weights
+
+#: A round that no game reaches.
+TO_THE_END = 999
+
+
+@inner
+def below(limit: int, seed: int, step: int) -> int:
+    """A number from 0 up to `limit` that depends only on `seed` and `step`, by SplitMix64's mixing."""
+    bits = np.uint64(seed) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(step) * np.uint64(0xD1B54A32D192ED03)
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return int(np.int64((bits >> np.uint64(32)) * np.uint64(limit) >> np.uint64(32)))
+
+
+@inner
+def next_card(row: Row, seed: int) -> int:
+    # Within a round the deck only shrinks, so no step comes twice in a game.
+    place = below(row[DECK + SIZE], seed, row[ROUND] << 8 | row[DECK + SIZE])
+    card = 0
+    while place >= row[DECK + card]:
+        place -= row[DECK + card]
+        card += 1
+    return card
+
+
+@inner
+def random_action(row: Row, seed: int, step: int) -> int:
+    actions = rest = legal_actions(row)
+    count = 0
+    while rest:
+        rest &= rest - 1
+        count += 1
+    for _ in range(below(count, seed, -1 - step)):
+        actions &= actions - 1
+    action = 0
+    while not actions >> action & 1:
+        action += 1
+    return action
+
+
+@inner
+def copy(source: Row, target: Row) -> None:
+    for index in range(LENGTH):
+        target[index] = source[index]
+
+
+@inner
+def play_at_random(row: Row, seed: int) -> int:
+    """To the end of the game. Returns the number of events."""
+    events = 0
+    while row[PHASE] != OVER:
+        if move_is_due(row):
+            play(row, random_action(row, seed, events))
+        else:
+            deal(row, next_card(row, seed))
+        events += 1
+    return events
+
+
+@inner
+def play_well(row: Row, weights: Weights, notes: Row, seed: int, last_round: int) -> None:
+    """Every seat plays like `normal`, to the end of `last_round`."""
+    while row[PHASE] != OVER and row[ROUND] <= last_round:
+        if move_is_due(row):
+            play(row, best_action(row, weights, notes))
+        else:
+            deal(row, next_card(row, seed))
+
+
+@entry
+def play_games(start: Row, row: Row, weights: Weights, notes: Row, first_seed: int, shares: Row) -> None:
+    """Play out a game from `start` for each line of `shares`, and write there who won it."""
+    for game in range(len(shares)):
+        copy(start, row)
+        play_well(row, weights, notes, first_seed + game, TO_THE_END)
+        share_the_win(row, shares[game])

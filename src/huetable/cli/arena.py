@@ -1,0 +1,71 @@
+"""`huetable arena`"""
+
+import json
+import random
+from typing import Annotated, get_args
+
+import typer
+
+from huetable.bots.arena import contest, interval
+from huetable.bots.entrants import bot_named
+from huetable.cli.bots import ThinkMs, progress, running_bots
+from huetable.cli.output import AsJson, fail, plain, print_json
+from huetable.games import GAMES
+from huetable.games.errors import RuleError
+from huetable.games.protocol import TableGame
+
+
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="coloretto, match or master.")],
+    bots: Annotated[
+        list[str],
+        typer.Argument(metavar="BOT...", help="One a seat: random, easy, normal, hard, or module:name."),
+    ],
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option; may be repeated.")
+    ] = None,
+    think_ms: ThinkMs = 20,
+    seed: Annotated[int | None, typer.Option(help="Fixes the cards and the bots' dice.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other, with the seats rotating, and show each one's share of the wins."""
+    if game not in get_args(TableGame):
+        fail(f"Bots play {', '.join(get_args(TableGame))}, not {game!r}.")
+    options = dict(map(_read_option, option or []))
+    seed = random.SystemRandom().randrange(10**9) if seed is None else seed
+    random.seed(f"{seed} guests")  # For people's own bots.
+    wins = [0.0] * len(bots)
+    try:
+        start = GAMES[game].start(len(bots), options)
+        with running_bots(), progress("Games") as report:
+            players = [bot_named(b, game, think_ms, random.Random(f"{seed} {i}")) for i, b in enumerate(bots)]
+            results = contest(start, players, games, random.Random(seed), split=game != "match")
+            for done, result in enumerate(results, 1):
+                wins = [won + share for won, share in zip(wins, result, strict=True)]
+                report(done, games)
+    except RuleError as error:
+        fail(error.message)
+    shares = [won / games for won in wins]
+    intervals = [interval(share, games) for share in shares]
+    if as_json:
+        print_json({"bots": bots, "games": games, "seed": seed, "win_share": shares, "interval": intervals})
+        return
+    typer.echo(f"Share of the wins in {games} games of {game} (seed {seed}), with its 95% interval")
+    width = max(len(plain(bot)) for bot in bots)
+    for bot, share, (low, high) in zip(bots, shares, intervals, strict=True):
+        typer.echo(f"  {plain(bot):{width}}  {share:6.1%}  ({low:.1%} to {high:.1%})")
+
+
+def _read_option(text: str) -> tuple[str, object]:
+    """
+    >>> _read_option("rules=classic"), _read_option("rounds=2")
+    (('rules', 'classic'), ('rounds', 2))
+    """
+    key, equals, value = text.partition("=")
+    if not equals:
+        fail(f"An option is written KEY=VALUE, such as rules=classic, not {text!r}.")
+    try:
+        return key, json.loads(value.lower() if value in ("True", "False") else value)
+    except (ValueError, RecursionError):
+        return key, value

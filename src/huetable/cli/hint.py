@@ -1,0 +1,46 @@
+"""`huetable hint`"""
+
+from functools import cache
+from random import Random
+from typing import Annotated
+
+import typer
+
+from huetable.bots.entrants import bot_named
+from huetable.bots.players import Bot
+from huetable.cli.bots import ThinkMs, in_words, name_of, running_bots
+from huetable.cli.output import AsJson, print_json
+from huetable.cli.records import RecordFile, answer_each
+from huetable.games.record import Record
+
+
+def hint(
+    file: RecordFile,
+    bot: Annotated[
+        str, typer.Option(help="random, easy, normal, hard, or your own as module:name.")
+    ] = "hard",
+    think_ms: ThinkMs = 300,
+    as_json: AsJson = False,
+) -> None:
+    """Suggest the next move in each record, for the lowest seat that has one."""
+
+    @cache
+    def adviser(game: str) -> Bot:
+        with running_bots():
+            return bot_named(bot, game, think_ms, Random())
+
+    def answer(record: Record) -> None:
+        state, move = record.replay(), None
+        if waiting := state.waiting():
+            choose = adviser(record.game)
+            with running_bots():
+                move = choose(state.view(waiting[0]), state.legal(waiting[0]))
+        if as_json:
+            print_json({"move": move})
+        elif move:
+            typer.echo(f"{name_of(record, move.seat)}: {in_words(move)}")
+        else:
+            typer.echo("The game is over." if state.over else "Nobody has a move to choose here.")
+
+    adviser("")  # A wrong name is reported at once, whatever the records hold.
+    answer_each(file, as_json, answer)

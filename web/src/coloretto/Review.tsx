@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addMessages, number, t } from "../shared/i18n.ts";
-import type { GameRecord, Move, Review as Findings } from "../shared/protocol.ts";
+import type { Move, Review as Findings } from "../shared/protocol.ts";
 import "./index.ts";
 import { Chart, percent } from "./review/Chart.tsx";
 import { type Failure, requestReview } from "./review/request.ts";
@@ -12,7 +12,7 @@ import { moveInWords } from "./words.ts";
 await addMessages(import.meta.glob<string>("./review/locales/*.ftl", { query: "?raw", import: "default" }));
 
 interface Props {
-  record: GameRecord;
+  record: Blob;
   names: string[];
   /** How many events lead to the position on the table. */
   count: number;
@@ -88,7 +88,7 @@ function Luck({ review: { luck, play, luck_margin }, names }: { review: Findings
 }
 
 /** Null before the request, then the share that is done, then what came of it. */
-function useReview(record: GameRecord): [Findings | Failure | number | null, () => void] {
+function useReview(record: Blob): [Findings | Failure | number | null, () => void] {
   const [state, setState] = useState<Findings | Failure | number | null>(null);
   const request = useRef<AbortController | null>(null);
   useEffect(() => () => {

@@ -2,15 +2,9 @@
 
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isComposing } from "../shared/keyboard.ts";
+import { isForThePage } from "../board/keys.ts";
 
 const DOUBLE_TAP_MS = 450;
-
-function isForTheBoard(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return false;
-  const typing = (event.target as Element).closest("input, textarea, select, [contenteditable]");
-  return !typing && !document.querySelector("dialog[open]");
-}
 
 /** A key presses the button whose `data-key` is its physical position, whatever the layout prints on it. */
 export function useShortcuts(board: RefObject<HTMLElement | null>, escape: () => void): void {
@@ -18,7 +12,7 @@ export function useShortcuts(board: RefObject<HTMLElement | null>, escape: () =>
   onEscape.current = escape;
   useEffect(() => {
     function pressed(event: KeyboardEvent): void {
-      if (!isForTheBoard(event)) return;
+      if (!isForThePage(event)) return;
       if (event.code === "Escape") return onEscape.current();
       const code = CSS.escape(event.code.replace("Numpad", "Digit"));
       const button = board.current?.querySelector<HTMLElement>(`[data-key="${code}"]`);

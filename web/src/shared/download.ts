@@ -1,5 +1,5 @@
 /** Offers JSON text to the player as a file. */
-export function downloadJson(name: string, text: string): void {
+export function downloadJson(name: string, text: string | Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = name;

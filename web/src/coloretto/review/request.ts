@@ -1,4 +1,4 @@
-import type { ErrorMessage, GameRecord, Review, ReviewMessage } from "../../shared/protocol.ts";
+import type { ErrorMessage, Review, ReviewMessage } from "../../shared/protocol.ts";
 
 export type Failure = "busy" | "failed";
 
@@ -17,7 +17,7 @@ async function* lines(body: ReadableStream<BufferSource>): AsyncGenerator<string
 
 /** Asks the coach, and reports the share of the work that is done until the review comes. */
 export async function requestReview(
-  record: GameRecord,
+  record: Blob,
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<Review | Failure> {
@@ -26,7 +26,7 @@ export async function requestReview(
     const response = await fetch("api/review", {
       method: "POST",
       headers,
-      body: JSON.stringify(record),
+      body: record,
       signal,
     });
     for await (const line of lines(response.body!)) {

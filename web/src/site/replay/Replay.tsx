@@ -1,0 +1,172 @@
+// The replay page: the last finished game of the table in its address, or a record from a file.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { downloadJson } from "../../shared/download.ts";
+import { addMessages, language, t } from "../../shared/i18n.ts";
+import { type Game, openGame } from "./game.ts";
+import { recordsAtTable, recordsInFile, Unopened } from "./records.ts";
+import "./replay.css";
+import { namesIn, Viewer } from "./Viewer.tsx";
+
+await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
+
+const EXPLAINED = [
+  "empty",
+  "unreadable",
+  "offline",
+  "no_board",
+  "too_large",
+  "newer_format",
+  "no_table",
+  "no_record",
+];
+const REASONS: Partial<Record<string, string>> = {
+  ...Object.fromEntries(EXPLAINED.map((code) => [code, code.replace("_", "-")])),
+  malformed: "malformed",
+  unknown_game: "unknown-game",
+  table_damaged: "no-table",
+  not_found: "no-table",
+  rate_limited: "busy",
+  server_full: "busy",
+  store_unavailable: "busy",
+};
+
+function Problem({ problem: { code, event, message } }: { problem: Unopened }) {
+  const reason = event === null ? REASONS[code] ?? "options" : "event";
+  // The server's own words name the field at fault, but are in English only.
+  const detailed = ["event", "options", "malformed"].includes(reason) && language() === "en";
+  return (
+    <p class="replay-problem" role="alert">
+      <b>{t(`replay-error-${reason}`, { event: (event ?? 0) + 1 })}</b>
+      {detailed && <small>{message}</small>}
+    </p>
+  );
+}
+
+/** Only the newest request counts, and one that fails leaves the game on show where it is. */
+function useOpening() {
+  const [game, setGame] = useState<Game | null>(null);
+  const [state, setState] = useState<Unopened | "opening" | null>(null);
+  const newest = useRef(0);
+
+  async function open(task: () => Promise<Game>): Promise<void> {
+    const request = ++newest.current;
+    setState("opening");
+    const outcome = await task().catch((error) =>
+      error instanceof Unopened ? error : new Unopened("offline")
+    );
+    if (request !== newest.current) return;
+    setState(outcome instanceof Unopened ? outcome : null);
+    if (!(outcome instanceof Unopened)) setGame(outcome);
+  }
+  return { game, state, open };
+}
+
+function useDroppedFile(take: (file: File) => void): void {
+  useEffect(() => {
+    function dragged(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") take(event.dataTransfer.files[0]);
+    }
+    const stop = new AbortController();
+    for (const type of ["dragover", "drop"] as const) {
+      addEventListener(type, dragged, { signal: stop.signal });
+    }
+    return () => stop.abort();
+  }, []);
+}
+
+const identities = new WeakMap<Blob, symbol>();
+
+/** A key under which a record keeps its position when it is seen from another seat. */
+function keyOf(record: Blob): symbol {
+  if (!identities.has(record)) identities.set(record, Symbol());
+  return identities.get(record)!;
+}
+
+export default function Replay() {
+  const [table, setTable] = useState(new URLSearchParams(location.search).get("table"));
+  const [records, setRecords] = useState<Blob[]>([]);
+  const { game, state, open } = useOpening();
+  const chooser = useRef<HTMLInputElement>(null);
+
+  function openFirst(found: Promise<Blob[]>): void {
+    open(async () => {
+      const all = await found;
+      setRecords(all);
+      return openGame(all[0]);
+    });
+  }
+  const openFile = (file: File) => openFirst(recordsInFile(file));
+  useEffect(() => {
+    if (table) openFirst(recordsAtTable(table));
+  }, []);
+  useEffect(() => {
+    if (state instanceof Unopened && REASONS[state.code] === "no-table") setTable(null);
+  }, [state]);
+  useDroppedFile(openFile);
+
+  function chosen(input: HTMLInputElement): void {
+    if (input.files?.length) openFile(input.files[0]);
+    input.value = ""; // The same file, once mended, is then a change too.
+  }
+  function download({ record, replay }: Game): void {
+    downloadJson(`huetable-${replay.game}-${new Date().toLocaleDateString("sv")}.json`, record);
+  }
+
+  return (
+    <div class="replay" data-open={game !== null}>
+      <div class="replay-head">
+        <h1>{game ? t(`replay-of-${game.replay.game}`) : t("replay-title")}</h1>
+        {!game && <p class="muted">{t("replay-intro")}</p>}
+        <div class="replay-tools">
+          {table && <a class="button" href={`t/${encodeURIComponent(table)}`}>{t("replay-to-table")}</a>}
+          {game && (
+            <button type="button" class="button" onClick={() => download(game)}>
+              {t("replay-download")}
+            </button>
+          )}
+          <button
+            type="button"
+            class={game ? "button" : "button primary"}
+            onClick={() => chooser.current!.click()}
+          >
+            {t("replay-open")}
+          </button>
+          <input ref={chooser} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
+          {records.length > 1 && (
+            <select
+              key={keyOf(records[0])}
+              aria-label={t("replay-which")}
+              onChange={({ currentTarget: { selectedIndex } }) =>
+                open(() => openGame(records[selectedIndex]))}
+            >
+              {records.map((_, at) => (
+                <option key={at}>{t("replay-game-of", { game: at + 1, games: records.length })}</option>
+              ))}
+            </select>
+          )}
+          {game && game.replay.game !== "coloretto" && (
+            <select
+              key={keyOf(game.record)}
+              aria-label={t("replay-whose-hand")}
+              onChange={({ currentTarget: { selectedIndex: at } }) =>
+                open(() => openGame(game.record, at ? at - 1 : null))}
+            >
+              <option>{t("replay-no-hand")}</option>
+              {namesIn(game.replay).map((name, seat) => (
+                <option key={seat}>{t("replay-hand-of", { name })}</option>
+              ))}
+            </select>
+          )}
+        </div>
+        <p class={game ? "visually-hidden" : "muted"} role="status">
+          {state === "opening" && t("replay-opening")}
+        </p>
+        {state instanceof Unopened && <Problem problem={state} />}
+      </div>
+      {game && <Viewer key={keyOf(game.record)} game={game} />}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../../board/motion.ts";
+import { t } from "../../shared/i18n.ts";
+import type { Move, Replay } from "../../shared/protocol.ts";
+import type { Game } from "./game.ts";
+import { Transport } from "./Transport.tsx";
+
+const STEP_MS = 1300;
+const RECENT_STEPS = 8;
+
+interface Position {
+  step: number;
+  /** Grows with every jump. The board then starts anew, as only a step forward has motion to explain it. */
+  cut: number;
+  better: Move | null;
+}
+
+export function namesIn({ names, seats }: Replay): string[] {
+  return Array.from(
+    { length: seats },
+    (_, seat) => names?.[seat].trim() || t("replay-seat", { seat: seat + 1 }),
+  );
+}
+
+export function Viewer({ game: { record, replay, seat, Board, Review } }: { game: Game }) {
+  const { frames } = replay;
+  const last = frames.length - 1;
+  const [{ step, cut, better }, setPosition] = useState<Position>({ step: 0, cut: 0, better: null });
+  const [playing, setPlaying] = useState(false);
+  const stage = useRef<HTMLDivElement>(null);
+  const frame = frames[step];
+  const names = namesIn(replay);
+
+  function moveTo(wanted: number, better: Move | null = null): void {
+    const to = Math.max(0, Math.min(wanted, last));
+    setPosition(({ step, cut }) => ({
+      step: to,
+      cut: to === step || to === step + 1 ? cut : cut + 1,
+      better,
+    }));
+  }
+  function goTo(wanted: number, better: Move | null = null): void {
+    setPlaying(false);
+    moveTo(wanted, better);
+  }
+  function play(on: boolean): void {
+    if (on) moveTo(step === last ? 0 : step + 1);
+    setPlaying(on);
+  }
+  function show(count: number, better: Move | null): void {
+    goTo(frames.findLastIndex((frame) => frame.count <= count), better);
+    if (better) {
+      stage.current!.scrollIntoView({ block: "start", behavior: prefersStillness() ? "auto" : "smooth" });
+    }
+  }
+  useEffect(() => {
+    if (!playing) return;
+    if (step === last) return setPlaying(false);
+    const timer = setTimeout(() => moveTo(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step]);
+
+  return (
+    <>
+      <div ref={stage} class="replay-stage" data-step={step}>
+        <Board
+          key={cut}
+          mode="replay"
+          view={frame.view}
+          options={replay.options}
+          seat={seat}
+          seats={names.map((name) => ({ name, bot: false, online: true }))}
+          waiting={frame.waiting}
+          legal={[]}
+          move={() => {}}
+          count={frame.count}
+          recent={frames.slice(Math.max(0, step + 1 - RECENT_STEPS), step + 1).flatMap(({ events }) =>
+            events
+          )}
+          translations={replay.translations}
+          guessed={[]}
+          guided={false}
+          hint={better && { move: better }}
+          askHint={null}
+          checkClue={() => Promise.reject(new Error("A replay takes no clues."))}
+        />
+        <Transport step={step} last={last} playing={playing} goTo={goTo} setPlaying={play} />
+      </div>
+      {Review && last > 0 && <Review record={record} names={names} count={frame.count} onShow={show} />}
+    </>
+  );
+}

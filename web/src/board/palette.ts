@@ -62,22 +62,22 @@ const CROWN = "M3.5 17 1.5 7.5l5.7 4.2L12 5l4.8 6.7 5.7-4.2-2 9.5zm0 1.4h17V21h-
 const FIR = "M12 .5 17.5 8H15l5 6h-3l5 6h-8.4v3.5h-3.2V20H2l5-6H4l5-6H6.5z";
 
 export const PALETTE: Record<NamedColor, Hue> = {
-  red: { paint: "#d4222f", ink: "#ffffff", symbol: HEART },
-  orange: { paint: "#fb8b1e", ink: "#431a00", symbol: FOX },
-  yellow: { paint: "#ffe83d", ink: "#4a3600", symbol: SUN },
-  lime: { paint: "#9bd62f", ink: "#1c3a00", symbol: CITRUS },
+  red: { paint: "#da2a33", ink: "#ffffff", symbol: HEART },
+  orange: { paint: "#e7790c", ink: "#431a00", symbol: FOX },
+  yellow: { paint: "#ffef43", ink: "#4a3600", symbol: SUN },
+  lime: { paint: "#9ad227", ink: "#1c3a00", symbol: CITRUS },
   green: { paint: "#3dbb7e", ink: "#032c19", symbol: FIR },
-  teal: { paint: "#007f7b", ink: "#ffffff", symbol: WAVES },
-  sky: { paint: "#86d0f7", ink: "#093552", symbol: CLOUD },
-  blue: { paint: "#1a66e0", ink: "#ffffff", symbol: DROP },
-  purple: { paint: "#6a2491", ink: "#ffffff", symbol: GRAPES },
-  pink: { paint: "#f99bc4", ink: "#5c0d33", symbol: BLOSSOM },
-  brown: { paint: "#5f3a1e", ink: "#ffffff", symbol: ACORN },
+  teal: { paint: "#006a5e", ink: "#ffffff", symbol: WAVES },
+  sky: { paint: "#8bd5fc", ink: "#093552", symbol: CLOUD },
+  blue: { paint: "#1c67e1", ink: "#ffffff", symbol: DROP },
+  purple: { paint: "#602792", ink: "#ffffff", symbol: GRAPES },
+  pink: { paint: "#fca1d3", ink: "#5c0d33", symbol: BLOSSOM },
+  brown: { paint: "#522d12", ink: "#ffffff", symbol: ACORN },
   black: { paint: "#17161b", ink: "#ffffff", symbol: MOON },
-  gray: { paint: "#6b6d72", ink: "#ffffff", symbol: MOUNTAIN },
+  gray: { paint: "#6f7176", ink: "#ffffff", symbol: MOUNTAIN },
   white: { paint: "#ffffff", ink: "#3a3944", symbol: SNOWFLAKE },
-  silver: { paint: "#b4bac4", ink: "#20242c", symbol: KEY },
-  gold: { paint: "#c4962a", ink: "#2a1b00", symbol: CROWN },
+  silver: { paint: "#b5b6b5", ink: "#20242c", symbol: KEY },
+  gold: { paint: "#c5a356", ink: "#2a1b00", symbol: CROWN },
 };
 
 /** A `style` that sets `--paint` and `--on-paint`, for anything drawn in a card's color. */

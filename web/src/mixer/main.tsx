@@ -1,17 +1,16 @@
 import { render } from "preact";
 import "../shared/base.css";
-import { addMessages, t, useLanguage } from "../shared/i18n.ts";
-import { Preferences } from "../shared/Preferences.tsx";
+import "./page.css";
+import "./bench/bench.css";
+import { addMessages } from "../shared/i18n.ts";
+import { App, findRoute } from "./App.tsx";
 
-function App() {
-  useLanguage();
-  return (
-    <main>
-      <h1>{t("huetable")}</h1>
-      <Preferences />
-    </main>
-  );
-}
+const messages = addMessages(
+  import.meta.glob<string>(["../shared/locales/*.ftl", "./locales/*.ftl"], {
+    query: "?raw",
+    import: "default",
+  }),
+);
 
-await addMessages(import.meta.glob<string>("../shared/locales/*.ftl", { query: "?raw", import: "default" }));
-render(<App />, document.body);
+// No top-level await: the other modes import from this file's chunk, and would wait for it for ever.
+Promise.all([findRoute(), messages]).then(([route]) => render(<App first={route} />, document.body));

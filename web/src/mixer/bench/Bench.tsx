@@ -1,0 +1,121 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../../shared/i18n.ts";
+import {
+  CHANNELS,
+  type Goal,
+  hex,
+  mix,
+  passes,
+  same,
+  SLIDER_MAX,
+  type Triple,
+  triple,
+  ZERO,
+} from "../color.ts";
+import { ShowMath } from "./ShowMath.tsx";
+import { Slider } from "./Slider.tsx";
+import type { Sliders } from "./sliders.ts";
+import { Swatch } from "./Swatch.tsx";
+import { type Checked, Why } from "./Why.tsx";
+
+/** A little over the half second that operating systems allow between the halves of a double tap. */
+const DOUBLE_TAP_MS = 600;
+
+interface Props {
+  title: string;
+  name: string;
+  goal: Goal;
+  secret?: boolean;
+  /** Label and value, by an id. */
+  counters: Record<string, [string, string]>;
+  sliders: Sliders;
+  disabled: boolean;
+  onCheck(sliders: Triple): void;
+  /** The button beside Check mix. */
+  action: ComponentChildren;
+  /** What just happened. It is announced. */
+  status: ComponentChildren;
+  checked?: Checked;
+  children?: ComponentChildren;
+}
+
+/** Where every mode with a target is played. All that changes size is below the buttons, so none moves. */
+export function Bench(props: Props) {
+  const { goal, sliders, disabled, checked } = props;
+  const values = triple((index) => sliders.values[index]);
+  const mixed = mix(goal.mode, values);
+  const max = SLIDER_MAX[goal.mode];
+  const passedAt = useRef(-Infinity);
+
+  function check(event: MouseEvent): void {
+    const secondTap = event.detail > 1 || event.timeStamp - passedAt.current < DOUBLE_TAP_MS;
+    if (!sliders.valid || (secondTap && same(values, ZERO) && passedAt.current >= 0)) return;
+    passedAt.current = passes(goal, values) ? event.timeStamp : -Infinity;
+    props.onCheck(values);
+  }
+
+  return (
+    <div class="columns">
+      <section class="bench panel">
+        <div class="bench-head">
+          <div>
+            <h2>{props.title}</h2>
+            <p class="mode muted">{t(`mode-${goal.mode}`)}</p>
+          </div>
+          <dl class="counters">
+            {Object.entries(props.counters).map(([id, [label, value]]) => (
+              <div key={id}>
+                <dt>{label}</dt> <dd id={id}>{value}</dd>
+                {" "}
+              </div>
+            ))}
+          </dl>
+        </div>
+        <div class="swatches">
+          <Swatch
+            class="target"
+            name={props.name}
+            srgb={goal.srgb}
+            shows={props.secret ? "nothing" : "cielab"}
+          />
+          <Swatch class="mix" name={t("your-mix")} srgb={mixed} shows="all" />
+        </div>
+        <div class="sliders">
+          {CHANNELS[goal.mode].map((channel, index) => (
+            <Slider
+              key={index}
+              name={t(`channel-${channel}`)}
+              unit={goal.mode === "cmy" ? t("percent") : undefined}
+              max={max}
+              ends={[hex(mix(goal.mode, ZERO)), hex(mix(goal.mode, triple((at) => at === index ? max : 0)))]}
+              setting={sliders.settings[index]}
+              disabled={disabled}
+              onChange={(setting) => {
+                passedAt.current = -Infinity;
+                sliders.set(index, setting);
+              }}
+            />
+          ))}
+        </div>
+        {/* A held Enter would press a button again and again. */}
+        <div
+          class="actions"
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+        >
+          <button type="button" id="check" class="button primary" disabled={disabled} onClick={check}>
+            {t("check")}
+          </button>
+          {props.action}
+        </div>
+        <div id="status" role="status" tabIndex={-1}>{props.status}</div>
+        {goal.mode === "cmy" && <p class="note">{t("cmy-note")}</p>}
+      </section>
+      <div class="stack">
+        {checked && <Why {...checked} />}
+        {props.children}
+        <ShowMath goal={goal} sliders={values} secret={props.secret} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useId } from "preact/hooks";
+import { language, t } from "../../shared/i18n.ts";
+import { isComposing } from "../../shared/keyboard.ts";
+import { isInteger } from "../color.ts";
+import { type Setting, typed } from "./sliders.ts";
+
+interface Props {
+  name: string;
+  unit?: string;
+  max: number;
+  /** The colors at the two ends of the track. */
+  ends: [string, string];
+  setting: Setting;
+  disabled?: boolean;
+  onChange(setting: Setting): void;
+}
+
+const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** A range, and since a finger cannot pick one value in 256, − and + buttons and a number field. */
+export function Slider({ name, unit, max, ends, setting, disabled, onChange }: Props) {
+  const id = useId();
+  const { value, draft } = setting;
+  const invalid = draft?.valid === false;
+  const set = (next: number) => !disabled && isInteger(next, 0, max) && onChange({ value: next });
+  const stepper = (label: string, sign: string, step: number) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      disabled={disabled}
+      onClick={() => set(value + step)}
+    >
+      {sign}
+    </button>
+  );
+
+  return (
+    <div class="slider">
+      <div class="slider-name">
+        <label for={id}>{name}</label>
+        <span id={`${id}-note`} role={invalid ? "alert" : undefined} class={invalid ? "problem" : "muted"}>
+          {invalid ? t("slider-invalid", { min: 0, max }) : unit}
+        </span>
+      </div>
+      <div class="slider-controls" dir="ltr">
+        {stepper(t("slider-less", { name }), "−", -1)}
+        <input
+          id={id}
+          type="range"
+          min={0}
+          max={max}
+          step={1}
+          value={value}
+          disabled={disabled}
+          style={{ "--from": ends[0], "--to": ends[1] }}
+          onInput={(event) => set(event.currentTarget.valueAsNumber)}
+        />
+        {stepper(t("slider-more", { name }), "+", 1)}
+        {/* A field of type "number" would refuse Persian digits. */}
+        <input
+          type="text"
+          role="spinbutton"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-label={t("slider-value", { name })}
+          aria-valuemin={0}
+          aria-valuemax={max}
+          aria-valuenow={value}
+          aria-invalid={invalid}
+          aria-describedby={`${id}-note`}
+          value={draft?.text ?? value.toLocaleString(language())}
+          disabled={disabled}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => disabled || onChange(typed(setting, event.currentTarget.value, max))}
+          onBlur={() => draft?.valid && set(value)}
+          onKeyDown={(event) => {
+            if (!STEPS[event.key] || isComposing(event)) return;
+            event.preventDefault();
+            set(value + STEPS[event.key]);
+          }}
+        />
+      </div>
+    </div>
+  );
+}

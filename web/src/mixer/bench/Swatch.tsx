@@ -1,0 +1,47 @@
+import { number } from "../../shared/i18n.ts";
+import { cielab, hex, type Triple } from "../color.ts";
+import { fixed } from "../format.ts";
+
+interface Props {
+  name: string;
+  srgb: Triple;
+  class: string;
+  /** Which numbers go with the color. What is left out is nowhere in the text, for a screen reader either. */
+  shows: "nothing" | "cielab" | "all";
+}
+
+export function Swatch({ name, srgb, shows, class: kind }: Props) {
+  const secret = shows === "nothing";
+  const lab = cielab(srgb);
+  return (
+    <figure class={`swatch ${kind}`}>
+      <figcaption>
+        <bdi class="swatch-name">{name}</bdi>
+        <bdi class="hex" dir="ltr">{secret ? "#??????" : hex(srgb)}</bdi>
+      </figcaption>
+      <div class="swatch-color" style={{ background: hex(srgb) }} />
+      <div class="swatch-numbers" dir="ltr">
+        <Readings names={["L*", "a*", "b*"]} values={lab.map((value) => secret ? "?" : fixed(value))} />
+        {shows === "all" && <Readings names={["R", "G", "B"]} values={srgb.map((byte) => number(byte))} />}
+      </div>
+    </figure>
+  );
+}
+
+function Readings({ names, values }: { names: string[]; values: string[] }) {
+  return (
+    <dl>
+      {names.map((name, index) => (
+        <div key={name}>
+          <dt>{name}</dt> <dd>{values[index]}</dd>
+          {" "}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A small sample of a color beside text that names it. */
+export function Chip({ srgb }: { srgb: Triple }) {
+  return <span class="chip" style={{ background: hex(srgb) }} />;
+}

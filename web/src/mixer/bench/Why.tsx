@@ -1,0 +1,107 @@
+import { t } from "../../shared/i18n.ts";
+import { cielab, deltaE, difference, type Goal, mix, passes, type Triple } from "../color.ts";
+import { fixed, shownDelta, signed } from "../format.ts";
+import { Plot } from "./Plot.tsx";
+import { Chip } from "./Swatch.tsx";
+
+export interface Checked {
+  goal: Goal;
+  sliders: Triple;
+}
+
+/** The three axes of CIELAB, each with its negative and its positive direction. */
+const AXES = [
+  { id: "lightness", symbol: "ΔL*", ways: ["dark", "light"] },
+  { id: "red-green", symbol: "Δa*", ways: ["green", "red"] },
+  { id: "yellow-blue", symbol: "Δb*", ways: ["blue", "yellow"] },
+];
+
+export function errorsOf({ goal, sliders }: Checked): Triple {
+  return difference(cielab(goal.srgb), cielab(mix(goal.mode, sliders)));
+}
+
+function inWords(error: number, axis: number): string {
+  const size = Math.abs(error);
+  if (size < 1) return t("error-none");
+  const way = t(`way-${AXES[axis].ways[Number(error > 0)]}`);
+  return t("error", { way, size: size < 5 ? "little" : size < 20 ? "some" : "much" });
+}
+
+/** The largest of the three errors, in words. */
+export function mainError(errors: Triple): string {
+  const sizes = errors.map(Math.abs);
+  const axis = sizes.indexOf(Math.max(...sizes));
+  return inWords(errors[axis], axis);
+}
+
+/** A check in one sentence. */
+export function verdict(checked: Checked): string {
+  const { goal, sliders } = checked;
+  const figures = {
+    delta: shownDelta(deltaE(goal, sliders), goal.threshold),
+    limit: fixed(goal.threshold, 1),
+  };
+  if (passes(goal, sliders)) return t("passed", figures);
+  return t("missed", { ...figures, error: mainError(errorsOf(checked)) });
+}
+
+/** Errors along the three axes: in words, as numbers, and as bars that grow from the middle. */
+export function Errors({ errors }: { errors: Triple }) {
+  const scale = 50 / Math.max(5, ...errors.map(Math.abs));
+  return (
+    <table class="errors">
+      <tbody>
+        {AXES.map(({ id, symbol }, axis) => (
+          <tr key={id}>
+            <th scope="row">
+              {t(`axis-${id}`)}
+              <small>
+                <bdi dir="ltr">{symbol} {signed(errors[axis])}</bdi>
+              </small>
+            </th>
+            <td>
+              {inWords(errors[axis], axis)}
+              <div class="bar" dir="ltr">
+                <span
+                  style={{
+                    left: `${50 + Math.min(0, errors[axis]) * scale}%`,
+                    width: `${Math.abs(errors[axis]) * scale}%`,
+                  }}
+                />
+              </div>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Why(checked: Checked) {
+  const { goal, sliders } = checked;
+  const mixed = mix(goal.mode, sliders);
+  const passed = passes(goal, sliders);
+  return (
+    <section class="why panel stack">
+      <div class="spread">
+        <h2>{t(passed ? "why-passed" : "why-missed")}</h2>
+        <span class="pair">
+          <Chip srgb={goal.srgb} />
+          <Chip srgb={mixed} />
+        </span>
+      </div>
+      <p class="delta">
+        <bdi dir="ltr">
+          <strong>{shownDelta(deltaE(goal, sliders), goal.threshold)}</strong> {passed ? "≤" : ">"}{" "}
+          {fixed(goal.threshold, 1)}
+        </bdi>{" "}
+        <bdi class="muted">{goal.metric.name}</bdi>
+      </p>
+      <div class="why-parts">
+        <Errors errors={errorsOf(checked)} />
+        <Plot goal={goal} mixed={mixed} />
+      </div>
+      <p class="note">{t("plot-legend")}</p>
+    </section>
+  );
+}

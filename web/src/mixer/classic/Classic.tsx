@@ -1,0 +1,126 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { number, t } from "../../shared/i18n.ts";
+import { Bench } from "../bench/Bench.tsx";
+import { settingsInWords } from "../bench/settings.ts";
+import { useSliders } from "../bench/sliders.ts";
+import { Chip } from "../bench/Swatch.tsx";
+import { type Checked, verdict } from "../bench/Why.tsx";
+import { type Triple, ZERO } from "../color.ts";
+import { useProgress } from "../progress/store.ts";
+import * as rules from "./rules.ts";
+
+interface Play {
+  game: rules.Game;
+  checked?: Checked;
+  repeated?: boolean;
+  restarted?: boolean;
+}
+
+// A look at another mode neither loses the game nor opens a locked one.
+let kept: { play: Play; values: readonly number[] } = { play: { game: rules.START }, values: ZERO };
+
+function heading(game: rules.Game): string {
+  return t("round", { round: rules.round(game), rounds: rules.TARGETS.length });
+}
+
+function outcome({ game, repeated }: Play): string {
+  const target = rules.TARGETS[game.passed];
+  if (rules.finished(game)) return t("finished", { score: rules.score(game) });
+  if (rules.locked(game)) return t("locked");
+  if (repeated) return t("repeated");
+  if (game.signatures.length) return t("attempts-remain", { count: rules.attemptsLeft(game) });
+  return t("next-target", {
+    round: heading(game),
+    name: t(`target-${target.id}`),
+    mode: t(`mode-${target.mode}`),
+  });
+}
+
+export function Classic() {
+  const [play, setPlay] = useState(kept.play);
+  const sliders = useSliders(kept.values);
+  const [progress, update] = useProgress();
+  const { game, checked } = play;
+  const target = rules.TARGETS[rules.round(game) - 1];
+  const over = rules.over(game);
+  const wasOver = useRef(over);
+  kept = { play, values: sliders.values };
+
+  // The button that had the focus is disabled now. Restart must not get it: a second Enter would press it.
+  useEffect(() => {
+    if (over && !wasOver.current) document.getElementById("status")?.focus({ preventScroll: true });
+    wasOver.current = over;
+  }, [over]);
+
+  function check(values: Triple): void {
+    if (over) return;
+    const next = rules.check(game, values);
+    setPlay({ game: next, checked: { goal: target, sliders: values }, repeated: next === game });
+    if (next.passed === game.passed) return;
+    update((saved) => ({ ...saved, best: Math.max(saved.best, rules.score(next)) }));
+    if (!rules.finished(next)) sliders.setAll(ZERO);
+  }
+
+  function restart(): void {
+    setPlay({ game: rules.START, restarted: true });
+    sliders.setAll(ZERO);
+  }
+
+  return (
+    <Bench
+      title={heading(game)}
+      name={t(`target-${target.id}`)}
+      goal={target}
+      counters={{
+        score: [t("score"), number(rules.score(game))],
+        attempts: [t("attempts"), number(rules.attemptsLeft(game))],
+      }}
+      sliders={sliders}
+      disabled={over}
+      onCheck={check}
+      action={<button type="button" id="restart" class="button" onClick={restart}>{t("restart")}</button>}
+      status={(checked || play.restarted) && (
+        <p class={over ? "ending" : undefined}>
+          {checked && verdict(checked)} <strong>{outcome(play)}</strong>
+          {rules.finished(game) && (
+            <span class="trophies">{rules.TARGETS.map(({ id, srgb }) => <Chip key={id} srgb={srgb} />)}</span>
+          )}
+        </p>
+      )}
+      checked={checked}
+    >
+      <section class="panel stack">
+        <div class="spread">
+          <h2>{t("how-to-play")}</h2>
+          <p class="muted">
+            {t("best")} <strong id="best">{number(progress.best)}</strong>
+          </p>
+        </div>
+        <p>{t("rules-goal")}</p>
+        <p>{t("rules-lock")}</p>
+        <div class="buttons">
+          {rules.finished(game) && <a class="button primary" href="#eye">{t("try-by-eye")}</a>}
+          <a class="button" href="#guide">{t("page-guide")}</a>
+        </div>
+      </section>
+      <Walkthrough />
+    </Bench>
+  );
+}
+
+function Walkthrough() {
+  return (
+    <details class="panel walkthrough">
+      <summary>{t("walkthrough")}</summary>
+      {rules.TARGETS.map(({ id, mode, solution }) => (
+        <details key={id}>
+          <summary>{t(`target-${id}`)}</summary>
+          <p>
+            <strong>{settingsInWords(mode, solution)}</strong>
+          </p>
+          <p>{t(`walkthrough-${id}`)}</p>
+        </details>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,92 @@
+mixer = Color Mixer
+modes = Ways to play
+page-classic = Classic
+page-eye = By eye
+page-daily = Daily
+page-paint = Paint
+page-lessons = Lessons
+page-lesson = Lesson
+page-guide = Guided first game
+page-progress = Your progress
+private = Everything stays on this device. Nothing is uploaded.
+unavailable = This part could not be loaded. Check your connection, then try again.
+reload = Try again
+
+mode-rgb = Additive RGB
+mode-cmy = Idealized subtractive CMY
+cmy-note = CMY here is an idealized teaching model. It predicts no real paint or ink.
+channel-red = Red
+channel-green = Green
+channel-blue = Blue
+channel-cyan = Cyan
+channel-magenta = Magenta
+channel-yellow = Yellow
+percent = %
+separator = ,
+slider-less = Less { $name }
+slider-more = More { $name }
+slider-value = { $name } value
+slider-invalid = Type a whole number, { $min } to { $max }
+your-mix = Your mix
+round = Round { $round } of { $rounds }
+score = Score
+best = Best score
+attempts = Attempts left
+check = Check mix
+restart = Restart
+
+passed = A match! Delta E { $delta } is within { $limit }.
+missed = Delta E { $delta } is over { $limit }. { $error }.
+attempts-remain = { $count ->
+    [one] One attempt left.
+    *[other] { $count } attempts left.
+}
+repeated = That is the same mix as before, so it costs nothing.
+locked = Two misses: the round is locked. Restart to play again.
+finished = All five matched: { $score } points!
+next-target = { $round }: { $name }, in { $mode }.
+try-by-eye = Now try it by eye
+
+how-to-play = How to play
+rules-goal = Move the three sliders until your mix looks like the target, then check it. A color difference (Delta E) of 3.0 or less earns 200 points and the next of five targets.
+rules-lock = Two different misses in a round lock the game until you restart.
+target-orange = Signal Orange
+target-green = Ideal Green
+target-cyan = Electric Cyan
+target-violet = Ideal Violet
+target-magenta = Screen Magenta
+walkthrough = Walkthrough (spoilers)
+walkthrough-orange = Red and green light make yellow. Halve the green, and it warms to orange.
+walkthrough-green = Cyan takes away red and yellow takes away blue, which leaves green. A little magenta darkens it.
+walkthrough-cyan = Green and blue light make cyan. Slightly less green tips it toward blue.
+walkthrough-violet = Magenta takes away most of the green and cyan half of the red, so blue leads. A little yellow dims it.
+walkthrough-magenta = Red and blue light make magenta. Less blue moves it toward pink.
+
+why-missed = Why it missed
+why-passed = How close it was
+axis-lightness = Lightness
+axis-red-green = Red–green
+axis-yellow-blue = Yellow–blue
+way-dark = dark
+way-light = light
+way-red = red
+way-green = green
+way-yellow = yellow
+way-blue = blue
+error-none = About right
+error = { $size ->
+    [little] A little too { $way }
+    [much] Much too { $way }
+    *[some] Too { $way }
+}
+plot = Your mix and the target on the a*b* plane
+plot-legend = The square is the target and the dot is your mix. Inside the dashed line, a mix of the right lightness passes.
+
+math = Show the math
+math-inks = Your three ideal inks, in percent. Each takes away one channel of white light.
+math-srgb = Your mix as the sRGB bytes that the screen is sent.
+math-linear = Decode each byte to linear light. Half the byte is only about a fifth of the light.
+math-xyz = Add up the three lights as the standard eye responds to them: CIE XYZ. The coefficients are rounded here.
+math-white = Divide by the white of daylight, D65.
+math-cielab = Bend the scale so that equal steps look about equal: CIELAB.
+math-target = The target goes through the same steps. A check measures the distance between the two.

@@ -3,6 +3,7 @@
 import typer
 
 from huetable.cli.arena import arena
+from huetable.cli.cards import cards
 from huetable.cli.database import backup
 from huetable.cli.hint import hint
 from huetable.cli.replay import replay
@@ -25,6 +26,7 @@ app.command()(hint)
 app.command()(review)
 app.command()(arena)
 app.command()(word)
+app.command()(cards)
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from huetable.server import metrics, records
+from huetable.server import cards, metrics, records
 from huetable.server.front import Front
 from huetable.server.guards import Guards
 from huetable.server.http import json_response, refusal_response
@@ -44,6 +44,7 @@ def create_app(settings: Settings, hall: Hall) -> ASGIApp:
         Route("/api/tables/{code}/record", tables.record),
         Route("/api/replay", records.replay, methods=["POST"], middleware=zipped),
         Route("/api/review", partial(records.review, hall.thinkers), methods=["POST"]),
+        Route("/api/cards", cards.read_list, methods=["POST"]),
         Route("/api/prompts/{language}", _prompts, middleware=zipped),
         Route("/api/site", lambda _: json_response(SiteInfo(settings.public_url, settings.loopback))),
         Route("/healthz", partial(_health, hall)),

@@ -1,0 +1,69 @@
+"""From text to rows of cells.
+
+The `csv` module takes one separator, knows one kind of quote, and loses those of `"Jaws" and its kind`.
+People type lists with several separators, and with commas inside brackets.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from huetable.words.card_lists.errors import ListError
+
+QUOTED = r'"(?:[^"]++|"")*+"'
+_PAIRS = zip("(（“«「《", ")）”»」》", strict=True)
+#: A separator between these belongs to the topic. A tab never does.
+BRACKETED = "|".join(rf"\{a}[^\{a}\{b}\t\n]*+\{b}" for a, b in _PAIRS)
+_SPACE = r"[^\S\t\n]*+"
+_INVISIBLE = " \u200b\u200c\u200d\u200e\u200f\u2060"
+#: Direction controls could turn the page's own text around.
+_UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+#: The apostrophe with which a careful export keeps a spreadsheet from running a cell as a formula.
+_GUARD = re.compile(r"^'(?='*[-=+@])")
+
+
+class Row(NamedTuple):
+    line: int
+    #: Empty ones too, so that columns line up.
+    cells: list[str]
+
+    @property
+    def topics(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def read_rows(text: str, marks: str, line: int = 1) -> Iterator[Row]:
+    """The rows that hold anything, split at any of `marks`."""
+    ends = re.escape(marks) + r"\n"
+    cell_pattern = re.compile(
+        rf"(?:{_SPACE}(?P<quoted>{QUOTED}){_SPACE}(?=[{ends}]|\Z)|(?P<bare>(?:{BRACKETED}|[^{ends}])*+))"
+        rf"(?P<end>[{ends}]|\Z)"
+    )
+    cells: list[str] = []
+    first = line
+    for match in cell_pattern.finditer(text):
+        quoted, bare, end = match.groups()
+        cells.append(_tidy(quoted[1:-1].replace('""', '"') if quoted else _bare(bare, marks, line)))
+        line += match[0].count("\n")
+        if end in ("\n", ""):
+            if any(cells):
+                yield Row(first, cells)
+            cells, first = [], line
+
+
+def _bare(cell: str, marks: str, line: int) -> str:
+    cell = cell.strip()
+    if cell.startswith('"') and cell.count('"') % 2:
+        raise ListError("unclosed_quote", f"Line {line} opens a quotation mark and does not close it.", line)
+    # A word processor curls the quotes that were typed to keep a separator inside a topic.
+    if re.fullmatch("“[^“”]*”", cell) and any(mark in cell for mark in marks):
+        return cell[1:-1]
+    return cell
+
+
+def _tidy(cell: str) -> str:
+    if not cell:
+        return cell
+    words = _UNWANTED.sub("", " ".join(cell.split()))
+    return unicodedata.normalize("NFC", _GUARD.sub("", " ".join(words.split()).strip(_INVISIBLE)))

@@ -1,0 +1,124 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../shared/i18n.ts";
+import { type Card, distinct } from "./cards.ts";
+import { Preview, Problem, Settings } from "./Preview.tsx";
+import { type CardList, type Layout, readList, type Refusal } from "./request.ts";
+
+/** Long enough that steady typing stays under the server's rate for uploads. */
+const TYPING_PAUSE_MS = 400;
+const FILE_TYPES = ".txt,.csv,.tsv,.tab,.md,.xlsx,.xls,.ods,.numbers,text/*";
+
+interface Props {
+  onAdd(cards: Card[]): void;
+  onClose(): void;
+}
+
+interface Question {
+  text: string;
+  file: File | null;
+  layout: Layout;
+}
+
+export function ListForm({ onAdd, onClose }: Props) {
+  const [question, ask] = useState<Question>({ text: "", file: null, layout: {} });
+  const [heard, setHeard] = useState<{ question: Question; answer: CardList | Refusal } | null>(null);
+  const { text, file, layout } = question;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const outcome = useRef<HTMLDivElement>(null);
+  const given = file !== null || text.trim() !== "";
+
+  useLayoutEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    if (!given) return setHeard(null);
+    let current = true;
+    const timer = setTimeout(async () => {
+      const answer = await readList(
+        file ?? new Blob([text]),
+        file ? layout : { ...layout, encoding: "utf-8" },
+      );
+      if (current) setHeard({ question, answer });
+    }, file ? 0 : TYPING_PAUSE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [question]);
+
+  function open(chosen: File | undefined): void {
+    if (chosen) ask({ text, file: chosen, layout: {} });
+    // Else the same file, mended and chosen again, would not count as a change.
+    picker.current!.value = "";
+  }
+  function drop(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") open(event.dataTransfer.files[0]);
+  }
+  /** For a button that its own answer removes. */
+  function answerWith(more: Layout): void {
+    outcome.current?.focus();
+    ask({ ...question, layout: { ...layout, ...more } });
+  }
+
+  const answer = given ? heard?.answer : undefined;
+  const waiting = given && heard?.question !== question;
+  const list = answer && "cards" in answer ? answer : null;
+  const cards = distinct(list?.cards ?? []);
+  return (
+    <fieldset class="cards-sheet" onDragOver={drop} onDrop={drop}>
+      <legend>{t("cards-import")}</legend>
+      <p class="muted">{t("cards-import-help")}</p>
+      {!file && (
+        <textarea
+          ref={field}
+          rows={5}
+          value={text}
+          dir={text ? "auto" : undefined}
+          aria-label={t("cards-list")}
+          placeholder={t("cards-list-example")}
+          onInput={({ currentTarget: { value } }) => ask({ text: value, file, layout: value ? layout : {} })}
+        />
+      )}
+      <div class="cards-actions">
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          {t(file ? "cards-other-file" : "cards-choose-file")}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          accept={FILE_TYPES}
+          onChange={(event) => open(event.currentTarget.files?.[0])}
+        />
+        {file && <bdi class="cards-file">{file.name}</bdi>}
+      </div>
+      <div class="cards-outcome" ref={outcome} tabIndex={-1} aria-busy={waiting}>
+        {waiting && !answer && <p class="muted">{t("cards-reading")}</p>}
+        {answer && "code" in answer && <Problem refusal={answer} choose={answerWith} />}
+        {list && <Preview list={list} cards={cards} choose={answerWith} />}
+      </div>
+      <p class="visually-hidden" role="status">{list && t("cards-preview", { count: cards.length })}</p>
+      {answer && (
+        <Settings
+          layout={layout}
+          isFile={!!file}
+          change={(layout) => ask({ ...question, layout })}
+        />
+      )}
+      <div class="cards-actions">
+        {list && (
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={waiting}
+            onClick={() => waiting || onAdd(cards)}
+          >
+            {t("cards-add-list", { count: cards.length })}
+          </button>
+        )}
+        <button type="button" class="button" onClick={onClose}>{t("cards-close")}</button>
+      </div>
+    </fieldset>
+  );
+}

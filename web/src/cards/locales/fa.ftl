@@ -1,0 +1,93 @@
+cards-write = نوشتن کارت
+cards-import = چسباندن یا بارگذاری فهرست
+cards-none = هنوز کارتی ننوشته‌اید. کارت‌هایی که اضافه کنید برای دفعهٔ بعد روی همین دستگاه می‌مانند.
+cards-close = بستن
+
+## The cards on this device
+
+cards-in-use = کارت‌های شما: { $used } از { $count } در بازی
+cards-use = در بازی
+cards-use-card = در بازی: «{ $topic }»
+cards-use-all = انتخاب همه
+cards-use-none = هیچ‌کدام
+cards-change-card = ویرایش «{ $topic }»
+cards-delete-card = حذف «{ $topic }»
+cards-delete-all = حذف همه
+cards-download = دریافت فایل CSV
+cards-show-all = نمایش هر { $count } کارت
+cards-show-fewer = نمایش کمتر
+cards-added = { $count ->
+    [0] از قبل در بازی است؛ چیزی اضافه نشد.
+   *[other] { $count } کارت اضافه شد.
+}
+cards-changed = کارت ویرایش شد.
+cards-deleted = { $count } کارت حذف شد.
+cards-undo = بازگرداندن
+cards-table-full = هر میز حداکثر ۵۰۰ کارت و ۲۵۶ کیلوبایت می‌پذیرد. کارت‌هایتان محفوظ است؛ تیک چندتا را بردارید تا جا باز شود.
+cards-unsaved = این مرورگر نمی‌تواند کارت‌هایتان را نگه دارد. سر این میز کار می‌کنند؛ برای دفعهٔ بعد فایلشان را دریافت کنید.
+
+## Writing a card
+
+cards-change-title = ویرایش کارت
+cards-write-help = یک تا پنج موضوع، از آسان به سخت.
+cards-topic = موضوع { $number }
+cards-topic-example = توی یخچال ما
+cards-needs-topic = دست‌کم یک موضوع بنویسید.
+cards-add = افزودن کارت
+cards-save = ذخیره
+
+## A list
+
+cards-import-help = هر خط یک کارت، با یک تا پنج موضوع که با ویرگول جدا شده‌اند. خانه‌های کپی‌شده از صفحه‌گسترده و فایل‌های متنی، CSV و TSV هم پذیرفته می‌شوند.
+cards-list = فهرست شما
+cards-list-example =
+    خوراکی، مدرسهٔ ما، تابستان
+    حیوان خانگی، آشپزخانهٔ مادربزرگ
+cards-choose-file = انتخاب فایل
+cards-other-file = انتخاب فایل دیگر
+cards-reading = در حال خواندن…
+cards-preview = پیش‌نمایش: { $count } کارت
+cards-add-list = افزودن این { $count } کارت
+cards-skipped = به‌عنوان عنوان یا سرستون کنار گذاشته شد: { $text }
+cards-unskip = این یک کارت است
+cards-maybe-title = در خط اول فقط «{ $text }» آمده است. آیا عنوان فهرست است؟
+cards-skip = کنارش بگذار
+cards-repeats = { $count } کارت تکراری کنار گذاشته شد.
+cards-settings = تغییر شیوهٔ خواندن فهرست
+cards-setting-separator = جداکنندهٔ موضوع‌ها
+cards-setting-skip = تعداد خط‌های عنوان
+cards-setting-encoding = کدگذاری
+cards-automatic = خودکار
+cards-separator-comma = ویرگول لاتین ( , )
+cards-separator-wide-comma = ویرگول چینی (，)
+cards-separator-persian-comma = ویرگول فارسی ( ، )
+cards-separator-any-comma = هر نوع ویرگول
+cards-separator-semicolon = نقطه‌ویرگول لاتین ( ; )
+cards-separator-wide-semicolon = نقطه‌ویرگول چینی (；)
+cards-separator-persian-semicolon = نقطه‌ویرگول فارسی ( ؛ )
+cards-separator-any-semicolon = هر نوع نقطه‌ویرگول
+cards-separator-list-comma = ویرگول شمارشی (、)
+cards-separator-bar = خط عمودی ( | )
+cards-separator-tab = تب
+cards-separator-any = هر جداکننده‌ای
+cards-separator-none = هیچ: هر خط یک موضوع
+
+## Why a list is refused
+
+cards-refused-too_large = فهرست بزرگ‌تر از ۲۵۶ کیلوبایت است.
+cards-refused-too_many_cards = فهرست بیش از ۵۰۰ کارت دارد. آن را به چند فهرست کوتاه‌تر تقسیم کنید.
+cards-refused-no_cards = فهرست کارتی ندارد: خالی است یا فقط عنوان یا سرستون دارد.
+cards-refused-spreadsheet = این فایل در قالب ویژهٔ صفحه‌گسترده (مانند اکسل) است. آن را با قالب CSV ذخیره کنید، یا خانه‌هایش را کپی کنید و بچسبانید.
+cards-refused-document = این فایل یک سند (مانند ورد یا PDF) است. متنش را کپی کنید و بچسبانید.
+cards-refused-not_text = این یک فهرست متنی ساده نیست. فایل متنی، CSV یا TSV انتخاب کنید.
+cards-refused-ambiguous_encoding = کدگذاری فایل روشن نیست. خط { $line } کدام‌یک از این‌هاست؟
+cards-refused-unknown_encoding = کدگذاری فایل شناخته نشد. آن را با UTF-8 ذخیره کنید (در اکسل: «CSV UTF-8») یا متنش را بچسبانید.
+cards-refused-wrong_encoding = خط { $line } آسیب دیده یا کدگذاری دیگری دارد. درستش کنید و فایل را با UTF-8 ذخیره کنید.
+cards-refused-lost_characters = حروف خط { $line } هنگام ذخیره به علامت سؤال تبدیل شده‌اند. فایل را دوباره با قالب «CSV UTF-8» ذخیره کنید.
+cards-refused-ambiguous_separator = در فهرست بیش از یک نوع جداکننده هست. خط { $line } چطور جدا شود؟
+cards-refused-unclosed_quote = در خط { $line } گیومه‌ای باز شده و بسته نشده است.
+cards-refused-too_many_topics = خط { $line } بیش از پنج موضوع دارد. اگر در موضوعی ویرگول هست، آن را در گیومه بگذارید.
+cards-refused-topic_too_long = خط { $line } موضوعی با بیش از ۵۰۰ نویسه دارد.
+cards-refused-rate_limited = درخواست‌ها زیاد است. کمی صبر کنید و دوباره امتحان کنید.
+cards-unreachable = فهرست فرستاده نشد. اتصال را بررسی کنید و دوباره امتحان کنید.
+cards-retry = تلاش دوباره

@@ -1,0 +1,38 @@
+// The server reads lists, so that the lobby and `huetable cards` agree on every file.
+
+import { type Card, MAX_BYTES } from "./cards.ts";
+
+export interface Layout {
+  encoding?: string;
+  separator?: string;
+  skip?: number;
+}
+
+export interface CardList {
+  cards: Card[];
+  encoding: string;
+  separator: string;
+  skipped: string[][];
+  maybe_title: boolean;
+}
+
+export interface Refusal {
+  code: string;
+  line?: number | null;
+  choices?: { value: string; sample: string[] }[];
+}
+
+const SPREADSHEET = /\.(xls[xmb]?|ods|numbers|et)$/i;
+
+export async function readList(list: Blob, layout: Layout): Promise<CardList | Refusal> {
+  if (list.size > MAX_BYTES) {
+    return { code: list instanceof File && SPREADSHEET.test(list.name) ? "spreadsheet" : "too_large" };
+  }
+  const query = new URLSearchParams(Object.entries(layout).map(([name, value]) => [name, String(value)]));
+  try {
+    const answer = await fetch(`api/cards?${query}`, { method: "POST", body: list });
+    return await answer.json();
+  } catch {
+    return { code: "unreachable" };
+  }
+}

@@ -5,8 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from bench.rig.node import Node
+from bench.rig.postgres import Postgres
 from tests.support.browser import CHROMIUM_FLAGS, Devices
-from tests.support.node import Node
 
 
 @pytest.fixture(scope="session")
@@ -15,6 +16,20 @@ def site(tmp_path_factory):
     flags = ["--no-rate-limit", "--bot-pause", "0", "--think-ms", "10", "--host-away", "1"]
     with Node(tmp_path_factory.mktemp("site") / "tables.db", *flags) as node:
         yield node
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """What `--db` takes for an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture(scope="module")

@@ -112,7 +112,7 @@ def test_the_score_is_the_best_of_every_use_of_jokers_and_every_three_colors(sid
 
 
 def test_ties_share_the_win():
-    assert then(replace(classic(2), last_round=True), "plus2>0 red>1 take0 take1").winners() == [0, 1]
+    assert then(replace(classic(2), last_round=True), "purple>0 purple>1 take0 take1").winners() == [0, 1]
 
 
 @pytest.mark.parametrize(

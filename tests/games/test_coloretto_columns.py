@@ -169,8 +169,9 @@ def test_a_column_shows_what_taking_it_would_do_to_each_score():
 
 @pytest.mark.parametrize(
     "options",
-    [{"rounds": 0}, {"rounds": 6}, {"rounds": True}, {"column_limit": 2}, {"column_limit": 7}, {"scoring": "x"},
-     {"side": "brown"}, {"golden_joker": False}, {"rules": "other"}, {"rules": []}, {"speed": 1}],
+    [{"rounds": 0}, {"rounds": 6}, {"rounds": True}, {"column_limit": 2}, {"column_limit": 7},
+     {"scoring": "x"}, {"side": "brown"}, {"golden_joker": False}, {"rules": "other"}, {"rules": []},
+     {"speed": 1}],
 )  # fmt: skip
 def test_an_option_out_of_range_or_of_another_rule_set_is_an_error(options):
     with pytest.raises(MalformedError):

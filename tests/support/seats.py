@@ -2,7 +2,9 @@
 
 import json
 import random
+from contextlib import suppress
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 CLUE = "banana"
@@ -16,7 +18,8 @@ class Seat:
         self.socket = connect(socket_url(node, code), proxy=None, max_queue=None, legacy=True, **options)
         self.newest = {}
         self.heard = []
-        self.send(type="hello", token=token, **({"social": True} if social else {}))
+        with suppress(ConnectionClosed):  # A full server gives its reason without waiting for this.
+            self.send(type="hello", token=token, **({"social": True} if social else {}))
         self.first = self.receive()
 
     @property

@@ -1,0 +1,142 @@
+"""What both databases must do alike."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import wraps
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from huetable.store import migrate, queries, store_at
+from huetable.store.errors import UnusableError
+from huetable.store.log import PAGE
+from huetable.store.queries import Entry
+
+
+def asynchronous(test):
+    """In a thread of its own, since Playwright may have a loop running in this one."""
+
+    @wraps(test)
+    def run(**fixtures):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, test(**fixtures)).result()
+
+    return run
+
+
+@asynccontextmanager
+async def opened(database):
+    store = store_at(database)
+    await store.open()
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+def entry(code, position, facts=b"[]", at=100.0):
+    return Entry(code, position, at, facts)
+
+
+async def log_of(store, code, start=0):
+    return [found async for found in store.read(code, start)]
+
+
+@asynchronous
+async def test_a_log_is_read_back_in_order_after_reopening(database):
+    entries = [entry("A", n, f"'\0; {n} 紅".encode(), at=1.8e9 + n / 8) for n in range(2 * PAGE + 3)]
+    async with opened(database) as store:
+        assert await store.create(entries[0])
+        assert all(await asyncio.gather(*map(store.append, entries[1:])))
+    async with opened(database) as store:
+        assert await log_of(store, "A") == entries
+        assert await log_of(store, "A", PAGE + 1) == entries[PAGE + 1 :]
+        assert await log_of(store, "B") == []
+        assert await store.lengths(["A", "B"]) == {"A": len(entries)}
+
+
+@asynchronous
+async def test_a_code_is_given_out_once(database):
+    async with opened(database) as store:
+        assert await store.create(entry("A", 0, b"first"))
+        assert not await store.create(entry("A", 0, b"second"))
+        assert await log_of(store, "A") == [entry("A", 0, b"first")]
+
+
+@asynchronous
+async def test_appends_to_many_tables_share_a_commit(database):
+    async with opened(database) as store:
+        codes = [f"T{n}" for n in range(30)]
+        for code in codes:
+            await store.create(entry(code, 0))
+        assert all(await asyncio.gather(*(store.append(entry(code, 1)) for code in codes)))
+        assert store.commits == 1
+        assert await store.count() == 30
+
+
+@asynchronous
+async def test_the_loser_of_a_race_is_refused_and_the_rest_of_its_group_is_written(database):
+    async with opened(database) as store:
+        for code in "ABC":
+            await store.create(entry(code, 0))
+        await store.append(entry("B", 1, b"won"))
+        group = [entry("A", 1), entry("B", 1, b"lost"), entry("gone", 1), entry("C", 1)]
+        assert await asyncio.gather(*map(store.append, group)) == [True, False, False, True]
+        assert await log_of(store, "B", 1) == [entry("B", 1, b"won")]
+
+
+@asynchronous
+async def test_only_tables_whose_last_entry_is_old_are_deleted(database):
+    async with opened(database) as store:
+        for code in ("old", "revived"):
+            await store.create(entry(code, 0, at=10))
+        await store.append(entry("revived", 1, at=30))
+        assert await store.delete_idle(before=20) == ["old"]
+        assert await log_of(store, "old") == []
+        assert await store.lengths(["old", "revived"]) == {"revived": 2}
+
+
+@asynchronous
+async def test_the_migrations_build_the_schema_that_the_queries_use(database):
+    def differences(db):
+        return compare_metadata(MigrationContext.configure(db), queries.SCHEMA)
+
+    async with opened(database) as store:
+        assert await store._transact(differences) == []
+
+
+def test_the_head_is_the_newest_migration():
+    assert ScriptDirectory(Path(migrate.__file__).with_name("migrations")).get_heads() == [migrate.HEAD]
+
+
+@asynchronous
+async def test_a_database_from_a_newer_release_is_refused_every_time(database):
+    async with opened(database) as store:
+        await store._transact(lambda db: db.execute(sa.text("UPDATE alembic_version SET version_num = '99'")))
+    for _ in range(2):
+        with pytest.raises(UnusableError, match="'99', from a newer release"):
+            await store_at(database).open()
+
+
+@asynchronous
+async def test_nodes_hear_of_each_others_appends_and_announcements(postgres):
+    heard = asyncio.Queue()
+
+    class Listener:
+        def appended(self, *notice):
+            heard.put_nowait(notice)
+
+        announced = appended
+
+    database = postgres.new_database()
+    async with opened(database) as one, opened(database) as other:
+        other.listener = Listener()
+        await one.create(entry("A", 0))
+        await one.append(entry("A", 1))
+        await one.announce("it's 紅")
+        assert [await heard.get(), await heard.get()] == [("A", 2), ("it's 紅",)]

@@ -13,7 +13,8 @@ import { useDoubleTapGuard, useShortcuts } from "./controls.ts";
 import { Deck } from "./Deck.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
 import { Result, tieInWords } from "./Result.tsx";
-import { type Deed, deedInWords, roundInWords, useStory } from "./story.ts";
+import { ScoringCard } from "./ScoringCard.tsx";
+import { deedInWords, roundInWords, useStory } from "./story.ts";
 import "./table.css";
 import { columnOf, isMyTurn, type Table } from "./table.ts";
 import { useTip } from "./tips.ts";
@@ -61,8 +62,8 @@ function Status({ table, latest, askHint }: { table: Table; latest?: string; ask
   );
 }
 
-function Announcements({ table, count, story }: { table: Table; count: number; story: Deed[] }) {
-  const { view, names, hint } = table;
+function Announcements({ table, count }: { table: Table; count: number }) {
+  const { view, names, story, hint } = table;
   const over = view.phase === "over";
   const news = [
     view.sheet.length > 0 && !over ? roundInWords(view, names) : "",
@@ -92,14 +93,14 @@ export function Board(props: BoardProps<ColorettoView>) {
   const hint = props.hint?.move ?? null;
   const over = view.phase === "over";
   const [picked, pick] = usePick(count, hint);
-  const [panel, show] = usePanel(view.sheet.length, me !== null);
+  const [panel, show] = usePanel(view.sheet.length, me !== null, mode === "replay" ? count : 0);
   const story = useStory(view, count, props.recent);
 
   function move(chosen: Move): void {
     show(null);
     props.move(chosen);
   }
-  const table: Table = { view, names: seats.map(({ name }) => name), me, legal, hint, picked, move };
+  const table: Table = { view, names: seats.map(({ name }) => name), me, legal, story, hint, picked, move };
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(table, props.guided, count);
   useChoreography(board, count, story, over);
@@ -118,6 +119,7 @@ export function Board(props: BoardProps<ColorettoView>) {
         <div class="co-side">
           <Collections table={table} seats={seats} />
           {!over && panel && <Panel table={table} panel={panel} show={show} />}
+          {!over && !panel && <ScoringCard options={view.options} />}
           {!over && !panel && (
             <ol class="co-log" aria-hidden>
               {told.slice(-5, -1).reverse().map((deed) => (
@@ -140,7 +142,7 @@ export function Board(props: BoardProps<ColorettoView>) {
           </div>
         )}
       </div>
-      <Announcements table={table} count={count} story={story} />
+      <Announcements table={table} count={count} />
     </div>
   );
 }

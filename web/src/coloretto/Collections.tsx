@@ -35,16 +35,20 @@ function Pile({ line: { card, count, points, jokers = 0 } }: { line: Line }) {
       </span>
       <span class="co-pile-points" data-sign={Math.sign(points)} aria-hidden>
         {signed(points)}
-        {jokers > 0 && <Jokers count={jokers} />}
       </span>
+      {jokers > 0 && <Jokers count={jokers} />}
     </li>
   );
 }
 
 function Jokers({ count }: { count: number }) {
   return (
-    <span class="co-jokers">
-      {Array.from({ length: count }, (_, at) => <Glyph key={at} path={JESTER} />)}
+    <span class="co-jokers" aria-hidden>
+      {Array.from({ length: count }, (_, at) => (
+        <i key={at} data-card="joker">
+          <Glyph path={JESTER} />
+        </i>
+      ))}
     </span>
   );
 }
@@ -63,7 +67,14 @@ function Collection({ table, seat, info }: { table: Table; seat: number; info: S
     away && t("co-away"),
   ];
   return (
-    <li class="co-player" data-seat={seat} data-me={seat === me} data-away={away} aria-current={onTurn}>
+    <li
+      class="co-player"
+      data-seat={seat}
+      data-me={seat === me}
+      data-won={view.winners.includes(seat)}
+      data-away={away}
+      aria-current={onTurn}
+    >
       <div class="co-who">
         <bdi class="co-name" title={info.name}>{info.name}</bdi>
         <span class="visually-hidden">{facts.filter(Boolean).join(" ")}</span>
@@ -73,7 +84,7 @@ function Collection({ table, seat, info }: { table: Table; seat: number; info: S
             ? (
               <>
                 <Jokers count={jokers} />
-                {taken && (
+                {taken && view.phase !== "over" && (
                   <span class="co-done" title={t("co-has-taken")}>
                     <Glyph path={TICK} />
                   </span>

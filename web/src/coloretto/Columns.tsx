@@ -2,6 +2,7 @@ import { number, t } from "../shared/i18n.ts";
 import type { Card, ColumnView } from "../shared/protocol.ts";
 import { AnyCard } from "./art.tsx";
 import "./columns.css";
+import { isTaking } from "./story.ts";
 import { columnOf, findMove, grouped, type Table } from "./table.ts";
 import { cardsInWords, signed } from "./words.ts";
 
@@ -12,10 +13,26 @@ function spread(cards: Card[]): [Card, number][] {
   return cards.length > MOST_SPREAD ? grouped(cards) : cards.map((card) => [card, 1]);
 }
 
+/** A short column's free places are drawn on the table. A longer one's are counted beside its number. */
+function freePlaces({ limit, cards }: ColumnView): number {
+  return limit && limit <= MOST_SPREAD ? limit - cards.length : Number(!cards.length);
+}
+
 function Room({ column: { limit, cards } }: { column: ColumnView }) {
+  if (!limit || limit <= MOST_SPREAD) return null;
   return (
     <span class="co-room">
-      {Array.from({ length: limit ?? 0 }, (_, place) => <i key={place} data-filled={place < cards.length} />)}
+      {Array.from({ length: limit }, (_, place) => <i key={place} data-filled={place < cards.length} />)}
+    </span>
+  );
+}
+
+function Closed({ table: { story, names }, index }: { table: Table; index: number }) {
+  const taking = story.findLast((deed) => isTaking(deed) && deed.column === index);
+  return (
+    <span class="co-closed">
+      {t("co-taken")}
+      {taking && <bdi>{names[taking.seat]}</bdi>}
     </span>
   );
 }
@@ -47,6 +64,7 @@ function Column({ table, pick, index }: Props & { index: number }) {
   const place = findMove(legal, "place", index);
   const usable = placing ? Boolean(place) : column.cards.length > 0;
   const stack = spread(column.cards);
+  const free = freePlaces(column);
   const label = labelOf(table, index);
   return (
     <button
@@ -66,14 +84,19 @@ function Column({ table, pick, index }: Props & { index: number }) {
         {number(index + 1)}
         {column.open && <Room column={column} />}
       </span>
-      <span class="co-stack" style={{ "--cards": stack.length }}>
+      <span class="co-stack" style={{ "--cards": stack.length + free }}>
         {stack.map(([card, count], place) => (
           <span key={place} class="co-slot" data-kind={card}>
             <AnyCard card={card} />
             {count > 1 && <b class="co-times">{t("co-times", { count })}</b>}
           </span>
         ))}
-        {!column.cards.length && <span class="co-vacant">{!column.open && t("co-taken")}</span>}
+        {column.open
+          ? Array.from(
+            { length: free },
+            (_, at) => <span key={stack.length + at} class="co-slot co-vacant" />,
+          )
+          : <Closed table={table} index={index} />}
       </span>
       <span class="co-gain" data-sign={column.cards.length ? Math.sign(gain) : "none"}>
         {column.cards.length > 0 && signed(gain)}

@@ -5,6 +5,7 @@ import { Glyph } from "../board/Card.tsx";
 import { t } from "../shared/i18n.ts";
 import { HOURGLASS } from "./art.tsx";
 import { DeckContents } from "./Deck.tsx";
+import { ScoringCard } from "./ScoringCard.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { deckSize, type Table } from "./table.ts";
 
@@ -14,14 +15,19 @@ export type PanelName = "sheet" | "round" | "deck" | null;
 const ONLOOKERS_READ_MS = 10_000;
 const CROSS = "M5 3.4l7 7 7-7L20.6 5l-7 7 7 7-1.6 1.6-7-7-7 7L3.4 19l7-7-7-7z";
 
-/** Opens the sheet when a round ends. It closes by itself only for those who will make no move. */
-export function usePanel(rounds: number, playing: boolean): [PanelName, (panel: PanelName) => void] {
+/** Opens the sheet when a round ends. It closes by itself for those who make no move, and at a replay's next `step`. */
+export function usePanel(
+  rounds: number,
+  playing: boolean,
+  step: number,
+): [PanelName, (panel: PanelName) => void] {
   const [panel, setPanel] = useState<PanelName>(null);
   const seen = useRef(rounds);
   useLayoutEffect(() => {
     if (rounds !== seen.current) setPanel(rounds > seen.current ? "round" : null);
+    else setPanel((open) => open === "round" ? null : open);
     seen.current = rounds;
-  }, [rounds]);
+  }, [rounds, step]);
   useEffect(() => {
     if (panel !== "round" || playing) return;
     const timer = setTimeout(() => setPanel(null), ONLOOKERS_READ_MS);
@@ -88,6 +94,7 @@ export function Panel({ table, panel, show }: Props) {
         <Glyph path={CROSS} />
       </button>
       {panel === "deck" ? <DeckContents view={view} /> : <Sheet table={table} />}
+      {panel === "sheet" && <ScoringCard options={view.options} />}
     </section>
   );
 }

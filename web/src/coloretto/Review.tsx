@@ -16,6 +16,8 @@ interface Props {
   names: string[];
   /** How many events lead to the position on the table. */
   count: number;
+  /** Grows each time that the page's own button asks for the review. */
+  asked: number;
   onShow(count: number, better: Move | null): void;
 }
 
@@ -82,7 +84,10 @@ function Luck({ review: { luck, play, luck_margin }, names }: { review: Findings
           ))}
         </tbody>
       </table>
-      <p class="co-note">{t("co-review-luck-means", { margin: percent(Math.max(luck_margin, 0.01)) })}</p>
+      <p class="co-note">
+        {t("co-review-luck-means", { margin: percent(Math.max(luck_margin, 0.01)) })}{" "}
+        {longest > 1 && t("co-review-luck-adds")}
+      </p>
     </section>
   );
 }
@@ -112,8 +117,17 @@ export default function Review(props: Props) {
   const review = typeof state === "object" ? state : null;
   // The button goes when the review comes, and would take the focus with it.
   useEffect(() => {
-    if (review && document.activeElement === document.body) heading.current!.focus({ preventScroll: true });
+    if (!review) return;
+    if (document.activeElement === document.body) heading.current!.focus({ preventScroll: true });
+    const { top } = heading.current!.getBoundingClientRect();
+    if (document.activeElement === heading.current && top < innerHeight) heading.current!.scrollIntoView();
   }, [review]);
+  const askedBefore = useRef(props.asked);
+  useEffect(() => {
+    if (props.asked === askedBefore.current) return;
+    if (!review && !working) start();
+    heading.current!.focus();
+  }, [props.asked]);
 
   return (
     <section class="co-review panel" aria-labelledby="co-review-title">

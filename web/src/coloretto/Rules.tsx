@@ -1,20 +1,17 @@
-// The rule book's page for this table. Its figures are text for the reader: play never depends on them.
+// The rule book's page for this table.
 
 import type { RulesProps } from "../board/board.ts";
-import { number, t } from "../shared/i18n.ts";
+import { t } from "../shared/i18n.ts";
 import type { Card, ClassicOptions, ColumnsOptions } from "../shared/protocol.ts";
 import { AnyCard } from "./art.tsx";
+import { ScoringCard } from "./ScoringCard.tsx";
 import { COLORS } from "./table.ts";
-import { signed } from "./words.ts";
-
-const POINTS = { columns: [1, 3, -1, -3, -6, -10], brown: [1, 3, 6, 10, 15, 21], gray: [1, 4, 8, 7, 6, 5] };
 
 interface Page {
   intro: string;
   cards: Card[];
   turn: (string | false)[];
   round: string[];
-  points: number[];
   scoring: string[];
 }
 
@@ -31,12 +28,11 @@ function columnsPage({ rounds, scoring = "final", column_limit }: ColumnsOptions
       t("co-rules-columns-start", { rounds: rounds ?? (seats < 5 ? 3 : 2), columns: seats + 1 }),
       t("co-rules-columns-end"),
     ],
-    points: POINTS.columns,
     scoring: [t("co-rules-columns-points"), t(`co-scoring-${scoring}`), t("co-rules-columns-win")],
   };
 }
 
-function classicPage({ side = "brown", golden_joker = false }: ClassicOptions, seats: number): Page {
+function classicPage({ golden_joker = false }: ClassicOptions, seats: number): Page {
   return {
     intro: t("co-rules-classic"),
     cards: [...COLORS.slice(0, seats + 3), "plus2", "joker", ...golden_joker ? ["golden" as const] : []],
@@ -46,26 +42,8 @@ function classicPage({ side = "brown", golden_joker = false }: ClassicOptions, s
       golden_joker && t("co-rules-golden"),
     ],
     round: [t(seats === 2 ? "co-rules-classic-end-two" : "co-rules-classic-end"), t("co-last-card-lies")],
-    points: POINTS[side],
     scoring: [t("co-rules-classic-points"), t("co-scoring-classic"), t("co-rules-classic-win")],
   };
-}
-
-function Points({ points }: { points: number[] }) {
-  return (
-    <table class="co-sheet">
-      <tbody>
-        <tr>
-          <th scope="row">{t("co-rules-cards-of-a-color")}</th>
-          {points.map((_, index) => <td key={index}>{number(index + 1)}</td>)}
-        </tr>
-        <tr data-total>
-          <th scope="row">{t("co-rules-worth")}</th>
-          {points.map((worth, index) => <td key={index}>{signed(worth)}</td>)}
-        </tr>
-      </tbody>
-    </table>
-  );
 }
 
 function List({ lines }: { lines: (string | false)[] }) {
@@ -74,9 +52,8 @@ function List({ lines }: { lines: (string | false)[] }) {
 
 export function Rules({ options, seats }: RulesProps) {
   const players = Math.max(seats, 2);
-  const page = options.rules === "classic"
-    ? classicPage({ ...options, rules: "classic" }, players)
-    : columnsPage({ ...options, rules: "columns" }, players);
+  const chosen = { rules: "columns", ...options } as ColumnsOptions | ClassicOptions;
+  const page = chosen.rules === "classic" ? classicPage(chosen, players) : columnsPage(chosen, players);
   return (
     <div class="co-rules">
       <p>{page.intro}</p>
@@ -86,7 +63,7 @@ export function Rules({ options, seats }: RulesProps) {
       <h3>{t("co-rules-rounds")}</h3>
       <List lines={page.round} />
       <h3>{t("co-scores")}</h3>
-      <Points points={page.points} />
+      <ScoringCard options={chosen} />
       <List lines={page.scoring} />
       <h3>{t("co-rules-keyboard")}</h3>
       <p>{t("co-rules-keys")} {options.rules !== "classic" && t("co-rules-joker-keys")}</p>

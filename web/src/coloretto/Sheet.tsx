@@ -66,7 +66,7 @@ export function Sheet({ table: { view, names } }: { table: Table }) {
           <tr>
             <td />
             {names.map((name, seat) => (
-              <th key={seat} scope="col">
+              <th key={seat} scope="col" data-won={view.winners.includes(seat)}>
                 <bdi title={name}>{name}</bdi>
               </th>
             ))}
@@ -76,7 +76,7 @@ export function Sheet({ table: { view, names } }: { table: Table }) {
           {rows.map(({ label, cells, total }) => (
             <tr key={label} data-total={total}>
               <th scope="row">{label}</th>
-              {cells.map((cell, seat) => <td key={seat}>{cell}</td>)}
+              {cells.map((cell, seat) => <td key={seat} data-won={view.winners.includes(seat)}>{cell}</td>)}
             </tr>
           ))}
         </tbody>

@@ -40,7 +40,8 @@ function collect(board: Element, seat: number, cards: Sighting[]): void {
   const player = board.querySelector(`.co-player[data-seat="${seat}"]`)!;
   const score = player.querySelector(".co-score")!;
   cards.forEach(({ card, box }, order) => {
-    const pile = player.querySelector(`[data-card="${card.getAttribute("data-card")}"]`) ?? score;
+    const pile = player.querySelector(`.co-pile-face[data-card="${card.getAttribute("data-card")}"]`) ??
+      score;
     flyAway(card, box, pile.getBoundingClientRect(), { delay: order * STAGGER, duration: FLIGHT });
     if (pile !== score) pulse(pile, { delay: order * STAGGER + FLIGHT * 0.6 });
   });
@@ -60,9 +61,11 @@ function perform(board: Element, deeds: Deed[], before: Before): void {
       bring(`[data-column="${column}"] [data-kind="${card}"]`, before.drawn?.box ?? deck, false);
     }
     if (kind === "take" || kind === "joker") collect(board, seat, before.columns[column] ?? []);
-    if (kind === "bonus") bring(`[data-seat="${seat}"] [data-card="${card}"]`, deck, true, FLIGHT);
+    if (kind === "bonus") {
+      bring(`[data-seat="${seat}"] .co-pile-face[data-card="${card}"]`, deck, true, FLIGHT);
+    }
     if (kind === "opening") {
-      bring(`[data-column="${dealt}"] .co-slot`, deck, true, FLIGHT + 2 * STAGGER * dealt++);
+      bring(`[data-column="${dealt}"] [data-kind]`, deck, true, FLIGHT + 2 * STAGGER * dealt++);
     }
   }
 }

@@ -43,18 +43,22 @@ function deedOf(
   }
 }
 
-/** The recent events as deeds, oldest first. */
+/** The latest events as deeds, oldest first: all that this screen has heard of without a gap. */
 export function useStory(view: ColorettoView, count: number, recent: PublicEvent[]): Deed[] {
   const columnsAt = useRef(new Map<number, ColorettoView["columns"]>()).current;
   const eventAt = useRef(new Map<number, PublicEvent>()).current;
   columnsAt.set(count, view.columns);
-  return recent.map((event, offset) => {
-    const index = count - recent.length + offset;
-    eventAt.set(index, event);
-    const deed = deedOf(index, event, eventAt.get(index - 1), view);
-    const took = deed.kind === "take" || deed.kind === "joker";
-    return took ? { ...deed, cards: columnsAt.get(index)?.[deed.column].cards ?? [] } : deed;
-  });
+  recent.forEach((event, offset) => eventAt.set(count - recent.length + offset, event));
+  const story: Deed[] = [];
+  for (let index = count - 1; eventAt.has(index); index--) {
+    const deed = deedOf(index, eventAt.get(index)!, eventAt.get(index - 1), view);
+    story.push(isTaking(deed) ? { ...deed, cards: columnsAt.get(index)?.[deed.column].cards ?? [] } : deed);
+  }
+  return story.reverse();
+}
+
+export function isTaking({ kind }: Deed): boolean {
+  return kind === "take" || kind === "joker";
 }
 
 export function deedInWords({ kind, seat, column, cards }: Deed, names: string[]): string | null {

@@ -1,6 +1,7 @@
 // What the parts of the board share. They read the view and the legal moves, and know no rules.
 
 import type { Card, ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../shared/protocol.ts";
+import type { Deed } from "./story.ts";
 
 export type ColorettoMove = Draw | Place | Take | Joker | Pass;
 export type MoveType = ColorettoMove["type"];
@@ -11,6 +12,7 @@ export interface Table {
   /** The seat that this screen plays; null for a watcher, on a television and in a replay. */
   me: number | null;
   legal: Move[];
+  story: Deed[];
   hint: Move | null;
   /** The column that the player has pointed at, before taking it. */
   picked: number | null;

@@ -45,6 +45,7 @@ export function turnInWords(table: Table): string {
 export function promptInWords(table: Table): string | null {
   const { view, legal, hint, picked } = table;
   if (hint) return t("co-hint-is", { move: moveInWords(hint) });
+  if (table.me === null && view.columns.some(({ cards }) => cards.length)) return t("co-prompt-watch");
   if (!legal.length) return null;
   const can = (type: string) => legal.some((move) => move.type === type);
   if (view.drawn) return t("co-prompt-place", { card: cardName(view.drawn) });

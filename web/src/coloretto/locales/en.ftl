@@ -59,6 +59,7 @@ co-prompt-take = You cannot draw: pick a column to take.
 co-prompt-confirm = Take column { $column }?
 co-prompt-place = Choose a column for { $card }.
 co-prompt-joker = Pick a column for your joker, or pass.
+co-prompt-watch = Under each column: what it is worth to them.
 co-actions = Your moves
 co-draw = Draw
 co-take = Take

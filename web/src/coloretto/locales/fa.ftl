@@ -51,6 +51,7 @@ co-prompt-take = نمی‌توانید کارت بکشید؛ ستونی را ا�
 co-prompt-confirm = ستون { $column } را برمی‌دارید؟
 co-prompt-place = برای { $card } ستونی انتخاب کنید.
 co-prompt-joker = برای جوکر ستونی انتخاب کنید یا پاس بدهید.
+co-prompt-watch = زیر هر ستون: ارزش آن برای این بازیکن.
 co-actions = حرکت‌های شما
 co-draw = کشیدن
 co-take = برداشتن

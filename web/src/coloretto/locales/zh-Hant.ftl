@@ -51,6 +51,7 @@ co-prompt-take = 不能再抽牌了，請選一列收走。
 co-prompt-confirm = 收走第 { $column } 列？
 co-prompt-place = 抽到{ $card }，選一列放下。
 co-prompt-joker = 選一列用鬼牌收走，或者跳過。
+co-prompt-watch = 每列下方是該玩家收走它的得分。
 co-actions = 你的操作
 co-draw = 抽牌
 co-take = 收牌

@@ -89,6 +89,7 @@ export default function Replay() {
   const [table, setTable] = useState(new URLSearchParams(location.search).get("table"));
   const [records, setRecords] = useState<Blob[]>([]);
   const { game, state, open } = useOpening();
+  const [asked, setAsked] = useState(0);
   const chooser = useRef<HTMLInputElement>(null);
 
   function openFirst(found: Promise<Blob[]>): void {
@@ -121,6 +122,15 @@ export default function Replay() {
         <h1>{game ? t(`replay-of-${game.replay.game}`) : t("replay-title")}</h1>
         {!game && <p class="muted">{t("replay-intro")}</p>}
         <div class="replay-tools">
+          {game?.Review && game.replay.frames.length > 1 && (
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => setAsked(asked + 1)}
+            >
+              {t("replay-review")}
+            </button>
+          )}
           {table && <a class="button" href={`t/${encodeURIComponent(table)}`}>{t("replay-to-table")}</a>}
           {game && (
             <button type="button" class="button" onClick={() => download(game)}>
@@ -166,7 +176,7 @@ export default function Replay() {
         </p>
         {state instanceof Unopened && <Problem problem={state} />}
       </div>
-      {game && <Viewer key={keyOf(game.record)} game={game} />}
+      {game && <Viewer key={keyOf(game.record)} game={game} asked={asked} />}
     </div>
   );
 }

@@ -6,7 +6,6 @@ import type { Game } from "./game.ts";
 import { Transport } from "./Transport.tsx";
 
 const STEP_MS = 1300;
-const RECENT_STEPS = 8;
 
 interface Position {
   step: number;
@@ -22,7 +21,9 @@ export function namesIn({ names, seats }: Replay): string[] {
   );
 }
 
-export function Viewer({ game: { record, replay, seat, Board, Review } }: { game: Game }) {
+export function Viewer(
+  { game: { record, replay, seat, Board, Review }, asked }: { game: Game; asked: number },
+) {
   const { frames } = replay;
   const last = frames.length - 1;
   const [{ step, cut, better }, setPosition] = useState<Position>({ step: 0, cut: 0, better: null });
@@ -39,6 +40,13 @@ export function Viewer({ game: { record, replay, seat, Board, Review } }: { game
       better,
     }));
   }
+  function showStage(): void {
+    stage.current!.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+  /** The first use of the controls scrolls past the heading. After that the page stays where the reader puts it. */
+  function reveal(): void {
+    if (step === 0 && cut === 0) showStage();
+  }
   function goTo(wanted: number, better: Move | null = null): void {
     setPlaying(false);
     moveTo(wanted, better);
@@ -46,12 +54,11 @@ export function Viewer({ game: { record, replay, seat, Board, Review } }: { game
   function play(on: boolean): void {
     if (on) moveTo(step === last ? 0 : step + 1);
     setPlaying(on);
+    reveal();
   }
   function show(count: number, better: Move | null): void {
     goTo(frames.findLastIndex((frame) => frame.count <= count), better);
-    if (better) {
-      stage.current!.scrollIntoView({ block: "start", behavior: prefersStillness() ? "auto" : "smooth" });
-    }
+    if (better) showStage();
   }
   useEffect(() => {
     if (!playing) return;
@@ -74,9 +81,7 @@ export function Viewer({ game: { record, replay, seat, Board, Review } }: { game
           legal={[]}
           move={() => {}}
           count={frame.count}
-          recent={frames.slice(Math.max(0, step + 1 - RECENT_STEPS), step + 1).flatMap(({ events }) =>
-            events
-          )}
+          recent={frames.slice(0, step + 1).flatMap(({ events }) => events)}
           translations={replay.translations}
           guessed={[]}
           guided={false}
@@ -84,9 +89,20 @@ export function Viewer({ game: { record, replay, seat, Board, Review } }: { game
           askHint={null}
           checkClue={() => Promise.reject(new Error("A replay takes no clues."))}
         />
-        <Transport step={step} last={last} playing={playing} goTo={goTo} setPlaying={play} />
+        <Transport
+          step={step}
+          last={last}
+          playing={playing}
+          goTo={(to) => {
+            goTo(to);
+            reveal();
+          }}
+          setPlaying={play}
+        />
       </div>
-      {Review && last > 0 && <Review record={record} names={names} count={frame.count} onShow={show} />}
+      {Review && last > 0 && (
+        <Review record={record} names={names} count={frame.count} asked={asked} onShow={show} />
+      )}
     </>
   );
 }

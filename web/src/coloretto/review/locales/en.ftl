@@ -16,6 +16,7 @@ co-review-better = Better: { $move }.
 co-review-margin = ± { $margin }
 co-review-cost = The figure is the winning chance given up. Choose a decision to see the better move on the table.
 co-review-luck-or-play = How much was luck?
+co-review-luck-adds = Swings add up over a game, so they can pass 100%.
 co-review-luck = The cards
 co-review-play = The decisions
 co-review-luck-means = What the cards, and everyone’s decisions, did to each player’s chances, give or take { $margin }.

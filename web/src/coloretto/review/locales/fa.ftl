@@ -16,6 +16,7 @@ co-review-better = بهتر بود: { $move }.
 co-review-margin = ± { $margin }
 co-review-cost = عدد، احتمال بردِ ازدست‌رفته است. تصمیمی را انتخاب کنید تا حرکت بهتر را روی میز ببینید.
 co-review-luck-or-play = چقدرش شانس بود؟
+co-review-luck-adds = نوسان‌ها در طول بازی جمع می‌شوند و ممکن است از ۱۰۰٪ بگذرند.
 co-review-luck = کارت‌ها
 co-review-play = تصمیم‌ها
 co-review-luck-means = اثر کارت‌ها و تصمیم‌های همه بر احتمال برد هر بازیکن، با خطای حدود { $margin }.

@@ -16,6 +16,7 @@ co-review-better = 更好的是：{ $move }。
 co-review-margin = ± { $margin }
 co-review-cost = 数字是损失的胜率。点选一个决定，就能在桌上看到更好的走法。
 co-review-luck-or-play = 运气占了多少？
+co-review-luck-adds = 整局的起伏会累加，所以可能超过 100%。
 co-review-luck = 牌运
 co-review-play = 决策
 co-review-luck-means = 牌运和所有人的决策，各自让每位玩家的胜率变化了多少，误差约 { $margin }。

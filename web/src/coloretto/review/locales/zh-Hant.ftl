@@ -16,6 +16,7 @@ co-review-better = 更好的是：{ $move }。
 co-review-margin = ± { $margin }
 co-review-cost = 數字是損失的勝率。點選一個決定，就能在桌上看到更好的走法。
 co-review-luck-or-play = 運氣佔了多少？
+co-review-luck-adds = 整局的起伏會累加，所以可能超過 100%。
 co-review-luck = 牌運
 co-review-play = 決策
 co-review-luck-means = 牌運和所有人的決策，各自讓每位玩家的勝率變化了多少，誤差約 { $margin }。

@@ -7,6 +7,7 @@ replay-open = Open a file
 replay-opening = Opening the game…
 replay-download = Download
 replay-to-table = To the table
+replay-review = Review
 replay-which = Which game of the file
 replay-game-of = Game { $game } of { $games }
 replay-whose-hand = Whose hand to show

@@ -7,6 +7,7 @@ replay-open = باز کردن فایل
 replay-opening = در حال باز کردن بازی…
 replay-download = دانلود
 replay-to-table = بازگشت به میز
+replay-review = تحلیل
 replay-which = کدام بازیِ فایل
 replay-game-of = بازی { $game } از { $games }
 replay-whose-hand = نمایش دست چه کسی

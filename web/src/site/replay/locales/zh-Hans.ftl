@@ -7,6 +7,7 @@ replay-open = 打开文件
 replay-opening = 正在打开对局…
 replay-download = 下载记录
 replay-to-table = 回到牌桌
+replay-review = 复盘
 replay-which = 文件中的哪一局
 replay-game-of = 第 { $game } 局，共 { $games } 局
 replay-whose-hand = 显示谁的手牌

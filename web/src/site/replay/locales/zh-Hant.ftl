@@ -7,6 +7,7 @@ replay-open = 開啟檔案
 replay-opening = 正在開啟對局…
 replay-download = 下載紀錄
 replay-to-table = 回到牌桌
+replay-review = 復盤
 replay-which = 檔案中的哪一局
 replay-game-of = 第 { $game } 局，共 { $games } 局
 replay-whose-hand = 顯示誰的手牌

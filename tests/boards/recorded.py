@@ -1,0 +1,51 @@
+"""Records for the replay page, which also puts any position on a board."""
+
+import json
+import random
+
+import msgspec
+from playwright.sync_api import expect
+
+from huetable.games import game_named
+from huetable.games.events import Clue, Draw
+
+NAMES = ["Ann", "Bob", "نیلوفر", "王小明", "Bartholomew the Magnificent of Northwich", "Fay", "Gil"]
+
+
+def played_out(game, seats, seed=0, **options):
+    """A whole game of random moves, with enough draws to fill the columns."""
+    rng, state, events = random.Random(seed), game_named(game).start(seats, options), []
+    while not state.over:
+        if odds := state.odds():
+            (event,) = rng.choices(list(odds), list(odds.values()))
+        else:
+            moves = state.legal(state.waiting()[0])
+            (event,) = rng.choices(moves, [3 * len(moves) if isinstance(move, Draw) else 1 for move in moves])
+        events.append(Clue(event.seat, "banana") if isinstance(event, Clue) else event)
+        state = state.apply(events[-1])
+    return record_of(game, seats, msgspec.to_builtins(events), **options)
+
+
+def record_of(game, seats, events, **options):
+    return {
+        "format": 1,
+        "game": game,
+        "seats": seats,
+        "options": options,
+        "names": NAMES[:seats],
+        "events": events,
+    }
+
+
+def choose_file(page, content):
+    saved = content if isinstance(content, bytes) else json.dumps(content).encode()
+    page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "", "buffer": saved})
+
+
+def open_record(page, site, record, at_end=False):
+    page.goto(f"{site.url}/replay")
+    choose_file(page, record)
+    expect(page.locator(".replay-stage")).to_be_visible()
+    if at_end:
+        page.get_by_role("slider").press("End")
+    return page

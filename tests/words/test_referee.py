@@ -60,7 +60,7 @@ def test_case_width_spacing_and_letter_forms_hide_nothing(clue):
     redraw, Reddit, stingray, tank, Titanic, Pakistan, cucumber, aquarium, cyanide, marooned, Whitney, weight,
     tea leaf, pin king, top ink, big ray, fire department, c.r.e.d.i.t, hund\u00adred, R2-D2,
     آبیاری, آزرده, گلابی, آفتابی, مرغابی, روسیه, سرخس, سرخوش, سر‌خوش, پسرخاله, ابیات, کم‌آبی, تمشکی, صورت,
-    در صورتی که, قهوه ایرانی, سیاح, 五星旗, 角色, 绯闻""")
+    در صورتی که, قهوه ایرانی, سیاح, 五星旗, 角色, 绯闻, 玉米色拉, 本土色彩, crime color""")
 def test_letters_that_only_happen_to_spell_a_color_are_legal(clue):
     assert judge(clue).legal
 
@@ -68,6 +68,11 @@ def test_letters_that_only_happen_to_spell_a_color_are_legal(clue):
 @each("sky, lime, rose, navy, lavender, peach, amber, 咖啡, 橘子, 天空, قهوه, طلا, نقره, نارنج, خاکستر, آب")
 def test_a_thing_that_only_lends_its_name_to_a_shade_is_legal(clue):
     assert judge(clue).legal
+
+
+@each("rose-colored, lime color, Coffee Coloured, 咖啡色, 亞麻色, کرم‌رنگ, خاکی رنگ, یاسی, آبیآسمانی")
+def test_the_shade_itself_is_a_color_name(clue):
+    assert judge(clue, "names").reason == "color_name"
 
 
 @pytest.mark.parametrize(
@@ -109,6 +114,7 @@ def test_only_the_strict_referee_refuses_a_homophone(clue, part, color):
         ("電子", "餃子"),
         ("瓜子", "脑瓜子"),
         ("子宫", "狮子王"),
+        ("恐怖分子", "饺子皮"),
     ],
 )
 def test_a_chinese_character_sounds_as_it_is_read_in_that_word(refused, legal):
@@ -140,7 +146,7 @@ def test_a_color_code_is_refused(clue, color):
     assert (verdict.reason, verdict.part, verdict.color) == ("color_code", clue, color)
 
 
-@each("facade, decade, 123456, 1984, #1, #coffee, C#, 🍎, 🌈, ♡, 二○○八")
+@each("facade, decade, 123456, 1984, 1066AD, 500BCE, #1, #coffee, C#, 🍎, 🌈, ♡, 二○○八")
 def test_other_signs_and_numbers_are_legal(clue):
     assert judge(clue).legal
 
@@ -157,15 +163,23 @@ def test_the_offending_part_is_given_as_it_was_typed():
     assert judge("ﬁne R.E.D!").part == "R.E.D"
 
 
-@each("""fire truck, Statue of Liberty, jack-in-the-box, rock & roll band, 中华人民共和国人,
-    五 星 大 旗, 哆啦A梦, کتاب های من تو""")
+@each("""fire truck, Statue of Liberty, jack-in-the-box, Coca-Cola Zero Sugar, U.S.S.R.,
+    rock & roll band, 中华人民共和国人, 五 星 大 旗, 哆啦A梦, کتاب های من تو""")
 def test_three_words_or_eight_chinese_characters_count_as_one(clue):
     assert judge(clue).legal
 
 
 @pytest.mark.parametrize(
     "clue",
-    ["a big fire truck", "one,two,three,four", "一二三四五六七八九", "یک دو سه چهار", "big fire truck 车"],
+    [
+        "a big fire truck",
+        "one,two,three,four",
+        "一二三四五六七八九",
+        "یک دو سه چهار",
+        "big fire truck 车",
+        "very-big-fire-truck",
+        "very.big.fire.truck",
+    ],
 )
 @pytest.mark.parametrize("mode", ["strict", "names"])
 def test_anything_longer_does_not(clue, mode):
@@ -188,6 +202,11 @@ def test_with_the_referee_off_anything_else_goes(clue):
 def test_a_name_has_a_color_by_its_name_and_not_by_its_sound():
     assert all(map(has_color, ["Violet", "Mr. Green", "Goldberg", "小红", "黃小明", "سپیده", "red_fox_99"]))
     assert not any(map(has_color, ["Fred", "Mildred", "Stan", "Rose", "Wight", "洪七公", "سارا", "❤️", ""]))
+
+
+def test_a_capital_starts_a_word_in_a_name():
+    assert all(map(has_color, ["MrRed", "TheRedBaron", "xXRedXx", "TealDeer", "BlUe"]))
+    assert not any(map(has_color, ["AlFred", "McFreddy", "FRED", "JaRED", "DeShawn"]))
 
 
 @settings(deadline=None, derandomize=True, max_examples=300)

@@ -7,7 +7,7 @@ from huetable.games.match.options import Referee
 from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.words.referee import chinese, english, persian, signs
 from huetable.words.referee.finding import Finding
-from huetable.words.spelling import HAN, Folded
+from huetable.words.spelling import HALF_SPACE, HAN, Folded
 from huetable.words.verdict import Reason, Verdict
 
 MAX_WORDS = 3
@@ -36,6 +36,11 @@ _MESSAGES: dict[Reason, str] = {
 _HAN = re.compile(f"[{HAN}]")
 #: Hyphens, apostrophes, full stops and half-spaces join; these divide.
 _BETWEEN_WORDS = re.compile(f"[ ,;:/|_+!?、。،؛؟—{HAN}]+")
+#: In a hyphenated name such as "jack-in-the-box", these are not counted.
+_LITTLE_WORDS = {"and", "in", "me", "of", "on", "the", "to"}
+_LONG_PIECE = re.compile(r"[^\W\d]{2,}")
+#: Where a capital starts a word in a name such as "MrRed".
+_HUMP = re.compile(r"(?<=[A-Za-z])(?=[A-Z][a-z]{2})|(?<=[a-z]{3})(?=[A-Z])")
 #: Persian affixes, which people often set off with a full space.
 _AFFIXES = {"ها", "های", "هایی", "ی", "ای", "می", "تر", "ترین"}
 
@@ -68,10 +73,10 @@ def judge(text: str, mode: Referee = "strict") -> Verdict:
 def has_color(name: str) -> bool:
     """Whether a player's name has a color's name in it, in any language.
 
-    >>> has_color("Goldie"), has_color("Fred")
-    (True, False)
+    >>> has_color("Goldie"), has_color("MrRed"), has_color("Fred")
+    (True, True, False)
     """
-    return _first(_NAMES, _opening(name)) is not None
+    return any(_first(_NAMES, _opening(spelling)) for spelling in (name, _HUMP.sub(" ", name)))
 
 
 def color_in(text: str) -> Finding | None:
@@ -92,7 +97,12 @@ def _counts_as_one(text: str) -> bool:
     characters = len(_HAN.findall(text))
     words = [word for word in _BETWEEN_WORDS.split(text) if any(map(str.isalnum, word))]
     count = sum(word not in _AFFIXES for word in words) + (characters > 0)
-    return count <= MAX_WORDS and characters <= MAX_CHINESE_CHARACTERS
+    return max([count, *map(_joined_words, words)]) <= MAX_WORDS and characters <= MAX_CHINESE_CHARACTERS
+
+
+def _joined_words(word: str) -> int:
+    """Hyphens and full stops make one name of its words, but not of a sentence."""
+    return sum(piece not in _LITTLE_WORDS for piece in _LONG_PIECE.findall(word.replace(HALF_SPACE, "")))
 
 
 def _refusal(reason: Reason, found: Finding | None = None) -> Verdict:

@@ -28,23 +28,26 @@ _CHARACTERS = by_name(
 #: A thing such as 咖啡 only lends its name to a shade, but 咖啡色 is the shade's own name.
 _SHADES = by_name(
     {
-        "red": "朱色 绯色 绛色 丹色 胭脂色 砖色",
+        "red": "朱色 绯色 绛色 丹色 胭脂色 砖色 西瓜色",
         "orange": "橘色 桔色 橘子色 杏色 琥珀色 珊瑚色",
         "yellow": "柠檬色 奶油色",
         "green": "碧色 翠色 橄榄色 抹茶色 翡翠色 薄荷色 莱姆色",
-        "blue": "靛色 黛色",
+        "blue": "靛色 黛色 海军色",
         "purple": "藕色 藕荷色 茄色 薰衣草色 丁香色",
-        "pink": "桃色 玫瑰色 玫色 肉色 樱花色",
-        "brown": "咖啡色 咖色 茶色 栗色 驼色 赭色 土色 铜色 米色 卡其色 巧克力色 小麦色 焦糖色",
+        "pink": "桃色 玫瑰色 玫色 肉色 裸色 樱花色 鲑鱼色",
+        "brown": "咖啡色 咖色 茶色 栗色 驼色 赭色 土色 铜色 米色 卡其色 巧克力色 麦色 焦糖色 亚麻色",
         "black": "墨色 乌色 玄色",
-        "white": "象牙色 乳色",
+        "white": "象牙色 乳色 珍珠色",
         "gold": "香槟色",
     }
 )
 #: On their own these are colors, but not in a word such as 绯闻, a rumor.
 _ALONE = by_name({"red": "绯 绛 彤", "blue": "靛", "brown": "赭 卡其"})
 _COLORS = _CHARACTERS | _SHADES | _ALONE
-_NAME = re.compile(f"{any_of(' '.join(_CHARACTERS | _SHADES))}|^{any_of(' '.join(_ALONE))}$")
+#: In 玉米色拉, corn salad, and 本土色彩, local flavor, 色 starts the next word.
+_NAME = re.compile(
+    f"{any_of(' '.join(_CHARACTERS))}|{any_of(' '.join(_SHADES))}(?![拉彩素])|^{any_of(' '.join(_ALONE))}$"
+)
 
 #: The syllable and tone of each of `_CHARACTERS` but 赤 and 褐.
 _SOUNDS: dict[str, NamedColor] = {

@@ -22,7 +22,7 @@ _ANYWHERE = by_name(
         "brown": "brown beige khaki auburn",
         "black": "black",
         "gray": "gray grey",
-        "white": "white whitish",
+        "white": "white whitish whity",
         "silver": "silver",
         "gold": "gold golden",
     }
@@ -42,13 +42,35 @@ _ALONE = by_name(
 )
 _BEFORE = any_of("""
     infra ultra dark light bright deep pale hot big blood brick cherry ruby rose wine fire flame beet rust
-    tomato apple berry coral candy neon sun""")
-_AFTER = any_of("s ish ness like colored coloured")
+    tomato apple berry coral candy neon sun lobster rusty rosy fiery chili strawberry lipstick code""")
+_AFTER = any_of("s ish ness like line lines color colour colored coloured")
 #: "Red" before a consonant starts a compound (redwood). Before a vowel or an r it is mostly "re-" (redo).
 _AFTER_RED = "[b-df-hj-np-qstv-z]|" + any_of(r"""
     eye ear\b ears\b earth ant\b ants\b apple alert algae army oak onion ink\b ish ice\b envelope
     rose rock river ribbon riding robin room rover rice""")
 _INNOCENT = any_of("stingray tigray pinkerton mangold ringgold marooned marooning reddit reddy redding")
+
+#: A thing only lends its name to a shade, but "rose-colored" is the shade's own name.
+_SHADES = {
+    thing + ending: color
+    for thing, color in by_name(
+        {
+            "red": "ruby cherry wine burgundy brick blood",
+            "orange": "peach apricot amber coral rust",
+            "yellow": "lemon mustard straw",
+            "lime": "lime",
+            "green": "olive mint emerald jade",
+            "sky": "sky",
+            "blue": "navy sapphire",
+            "purple": "lavender lilac plum",
+            "pink": "rose salmon flesh",
+            "brown": "coffee chocolate caramel chestnut copper bronze camel",
+            "gray": "ash slate charcoal",
+            "white": "cream ivory",
+        }
+    ).items()
+    for ending in ("color", "colour", "colored", "coloured")
+}
 
 _HOMOPHONES = by_name(
     {
@@ -71,10 +93,11 @@ _LETTERS = re.compile("[a-z]+")
 
 _NAMES = Vocabulary(
     letters=_LETTERS,
-    colors=_ANYWHERE | _ALONE,
+    colors=_ANYWHERE | _ALONE | _SHADES,
     patterns=[
         re.compile(f"({any_of(' '.join(_ANYWHERE))})"),
         re.compile(f"^{_BEFORE}?({any_of(' '.join(_ALONE))}){_AFTER}?$"),
+        re.compile(f"^({any_of(' '.join(_SHADES))})$"),
         re.compile(f"^(red)(?:{_AFTER_RED})"),
     ],
     innocent=re.compile(_INNOCENT),

@@ -26,9 +26,10 @@ _SHAPES = by_name(
 _SHAPE = re.compile(f"[{''.join(_SHAPES)}]")
 _HEX = re.compile(
     r"""(?: (?:\#\ ?|(?<![a-z0-9])0x) (?P<marked> [0-9a-f]{8} | [0-9a-f]{6} | [0-9a-f]{3,4} )
-        # With no mark, six digits must look like neither a word ("facade") nor a number.
-        | (?<![a-z0-9]) (?P<bare> (?=[a-f]{0,5}[0-9]) (?=[0-9]{0,5}[a-f]) [0-9a-f]{6}
-                                | (?:aa|bb|cc|dd|ee|ff){3} | 000000 )
+        # With no mark, six digits must not look like a word ("facade"), a number or a year ("1066AD").
+        | (?<![a-z0-9]) (?![0-9]{4}(?:ad|bc|ce)|[0-9]{3}bce)
+          (?P<bare> (?=[a-f]{0,5}[0-9]) (?=[0-9]{0,5}[a-f]) [0-9a-f]{6}
+                 | (?:aa|bb|cc|dd|ee|ff){3} | 000000 )
         ) (?![a-z0-9])""",
     re.VERBOSE,
 )

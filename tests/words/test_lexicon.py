@@ -54,6 +54,9 @@ def test_every_concept_weighs_our_colors_out_of_ten_with_the_likeliest_first():
         ("mud", "muddy"),
         ("rose", "rose, Roses"),
         ("bird", "birds, پرندگان"),
+        ("ghost", "ghostly"),
+        ("eggplant", "بادمجان, بادمجون, بادمجونا"),
+        ("pistachio", "پسته‌ای, پسته ای"),
     ],
 )
 def test_a_word_is_found_in_any_language_spelling_or_inflection(head, spellings):
@@ -81,6 +84,37 @@ def test_a_phrase_falls_back_on_its_known_parts_with_the_head_first(phrase, head
     assert first(phrase) == first(heads[0])
 
 
+@pytest.mark.parametrize(
+    ("like", "compounds"),
+    [
+        ("flamingo", "flamingo feathers, flamingo costume, plastic flamingo, 火烈鸟羽毛, پر فلامینگو"),
+        ("spinach", "spinach soup, bowl of spinach, spinach smoothie, 菠菜汁, آب اسفناج, سوپ اسفناج"),
+        ("concrete", "concrete chair, concrete elephant, 混凝土椅子, صندلی بتنی"),
+        ("emerald", "emerald ring, انگشتر زمرد"),
+        ("lavender", "lavender flower, lavender field, lavender cake, 薰衣草田, گل اسطوخودوس"),
+        ("milk", "milk bottle, jar of milk, 牛奶罐"),
+        ("pink", "cherry yogurt, raspberry milkshake, 樱桃酸奶"),
+    ],
+)
+def test_a_material_a_flavor_or_an_owner_gives_a_compound_its_color(like, compounds):
+    for compound in compounds.split(", "):
+        assert (first(compound), knows(compound)) == (first(like), True), compound
+
+
+@pytest.mark.parametrize(
+    ("text", "like"),
+    [
+        ("Squarepants", "SpongeBob"),
+        ("snowdrifter", "snow"),
+        ("هویجا", "هویج"),
+        ("غورباغه", "قورباغه"),
+        ("卡丘", "皮卡丘"),
+    ],
+)
+def test_a_word_is_guessed_from_a_listed_one_that_it_is_part_of_or_sounds_like(text, like):
+    assert (first(text), knows(text)) == (first(like), False)
+
+
 def test_a_color_word_means_its_color():
     assert [first(color) for color in COLORS] == list(COLORS)
     said = ["grey", "红色", "藍", "آبی", "light blue", "深绿色", "purple banana", "紫色的大象", "#ff0", "🟤"]
@@ -103,7 +137,8 @@ def test_without_its_color_a_word_gets_the_nearest():
 
 
 @pytest.mark.parametrize(
-    "text", ["qzxvk", "blorptastic", "however", "如果", "魑魅魍魉", "ژپثظ", "می‌کنه", "?", ""]
+    "text",
+    ["qzxvk", "blorptastic", "however", "rampant", "对象", "如果", "魑魅魍魉", "ژپثظ", "می‌کنه", "?", ""],
 )
 def test_an_unknown_word_is_a_guess(text):
     assert not knows(text)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from huetable.games.events import COLORS, Color
 from huetable.games.match.questions import MAX_CLUE_LENGTH
+from huetable.words.lexicon.compounds import colors_of
 from huetable.words.lexicon.concepts import Culture, Weights, concepts, key
 from huetable.words.lexicon.guesses import lookalikes, misspelled
 from huetable.words.lexicon.parts import entry, parts
@@ -14,8 +15,6 @@ from huetable.words.lexicon.shades import blend, ranked
 from huetable.words.referee import color_in
 from huetable.words.spelling import HAN, PERSIAN, fold, simplified
 
-#: How much each other part of a phrase counts beside its head.
-_MODIFIER_SHARE = 0.5
 _GREEN: Weights = {"lime": 6, "teal": 4}
 #: Names that point to another card than the color within them does.
 _SHADE_NAMES: dict[Color, str] = {
@@ -64,8 +63,7 @@ def _weigh(text: str) -> tuple[Weights, bool]:
     found, enough = parts(text)
     meant = misspelled(text)
     if found and not meant:
-        shares = [1.0] + [_MODIFIER_SHARE] * (len(found) - 1)
-        return blend(zip((concept.weights(culture) for concept in found), shares, strict=True)), enough
+        return colors_of(found, culture), enough
     return blend((concept.weights(culture), 1) for concept in meant or lookalikes(text)), False
 
 

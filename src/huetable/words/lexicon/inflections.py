@@ -18,8 +18,8 @@ _ENGLISH = [
     ("(?<=[aeiou][^aeiou])(?:ing|ed)$", "e"),
     # "Hated" is not from "hat", which would double its t.
     ("^(?![^aeiou]+[aeiou][^aeiouwxy](?:ing|ed)$)(.{3,})(?:ing|ed)$", r"\1"),
-    ("(?<=....)(?:y|en|ish|like|ful|ness)$", ""),
-    ("(?<=...)(?:ied|iness)$", "y"),
+    ("(?<=....)(?:y|ie|ey|en|ish|like|ful|ness|ly|est)$", ""),
+    ("(?<=...)(?:ied|iness|ily|ier|iest)$", "y"), ("(?<=....)est$", "e"),
     ("(?<=....)(?:ing|ed)$", "e"), ("(?<=[aeiou][cksvz])y$", "e"),
     # The lexicon lists some things in the plural, and some activities by their -ing.
     ("(?<=...[^s])$", "s"), ("(?<=...)e?$", "ing"), (r"(?<=..[aeiou])([bdgmnprt])$", r"\1\1ing"),
@@ -29,6 +29,8 @@ _PERSIAN = [
     ("(?<=..)گان$", "ه"), ("(?<=.[او])یان$", ""), ("(?<=...)(?:ان|ات)$", ""), ("(?<=...)جات$", ""),
     ("(?<=..ه)(?:ای|ی|ام|ات|اش|[متش]ان)$", ""), ("(?<=.[او])ی[یمتش]?$", ""),
     ("(?<=...)ی$", ""), ("(?<=....)(?:م|ش|ت|ه|[متش]ان)$", ""),
+    # As spoken: آسمون for آسمان.
+    ("(?<=...)و(?=[نم])", "ا"), ("(?<=...)ون(?:ا|ها)$", "ان"),
 ]  # fmt: skip
 _CHINESE = [("[们儿子]$", ""), ("^[小大老](?=..)", ""), (r"^(.)\1$", r"\1")]
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from huetable.words.lexicon.compounds import Part, is_carrier, is_material
 from huetable.words.lexicon.concepts import Concept, index, key
 from huetable.words.lexicon.inflections import stems
 from huetable.words.spelling import HALF_SPACE, HAN, PERSIAN, fold, simplified
@@ -17,6 +18,7 @@ _PERSIAN = re.compile(f"[{PERSIAN}]")
 #: A Chinese character, or a word of any other script.
 _UNIT = re.compile(f"[{HAN}]|[^\\W_{HAN}]+(?:{HALF_SPACE}[^\\W_]+)*")
 _PERSIAN_VERB = re.compile(f"ن?می{HALF_SPACE}")
+_SET_OFF_ENDING = re.compile(f"[ {HALF_SPACE}](?:ای|ی|ها|های|هایی|ام|ات|اش)$")
 _POSSESSIVE = re.compile(r"['’]s\b")
 #: In English, the head comes before these: "bird of prey".
 _LINKS = {"of", "in", "on", "with", "from", "for", "at"}
@@ -41,9 +43,13 @@ _KINDS = set("鱼鸟虫蛇狗犬猫熊虎兔鸡鸭花树草叶茶酒汁菜瓜豆
 
 class Parts(NamedTuple):
     #: The head first.
-    concepts: list[Concept]
+    found: list[Part]
     #: False when so little was recognized that it may be chance.
     enough: bool
+
+    @property
+    def concepts(self) -> list[Concept]:
+        return [part.concept for part in self.found]
 
 
 def entry(text: str) -> Concept | None:
@@ -54,7 +60,9 @@ def entry(text: str) -> Concept | None:
         return listed[word]
     if _HAN.search(word):
         word = simplified(word)
-    return next((listed[stem] for stem in (word, *stems(word)) if stem in listed), None)
+    # An ending that is set off shows where the stem stops: پسته‌ای is not پست‌های.
+    marked = key(_SET_OFF_ENDING.sub("", fold(text)))
+    return next((listed[stem] for stem in (word, marked, *stems(word)) if stem in listed), None)
 
 
 def parts(text: str) -> Parts:
@@ -63,18 +71,35 @@ def parts(text: str) -> Parts:
     link = next((place for place, unit in enumerate(units) if place and unit in _LINKS), len(units))
     # The head ends an English or a Chinese phrase, and begins a Persian one.
     head_first = _PERSIAN.search(text) is not None
+    if whole := _carried(units):
+        return Parts([whole], True)
     found = [*_segments(units[:link], head_first), *_segments(units[link:], head_first)]
-    return Parts([concept for _, concept in found], _say_enough([word for word, _ in found], units))
+    return Parts(found, _say_enough(found, units))
 
 
-def _say_enough(recognized: list[str], units: list[str]) -> bool:
-    """One Chinese character says little of a longer word: 如果 is no fruit."""
-    if not recognized:
+def _carried(units: list[str]) -> Part | None:
+    """墨水瓶 is a bottle of 墨水, though it ends in 水瓶, a water bottle."""
+    if len(units) < _SHORTEST_PART or not _HAN.match(units[-1]) or not is_carrier(units[-1]):
+        return None
+    word = "".join(units[:-1])
+    concept = entry(word)
+    return Part(word, concept) if concept else None
+
+
+def _say_enough(found: list[Part], units: list[str]) -> bool:
+    """Short pieces turn up by chance: a peasant is no ant, and 如果 is no fruit."""
+    if not found:
         return False
+    words = [part.word for part in found]
     content = [unit for unit in units if unit not in _FILLERS]
-    if any(not _HAN.fullmatch(word) for word in recognized) or len(recognized) == len(content):
+    if not all(map(_HAN.fullmatch, words)):
+        halved = len(content) == 1 and len(found) > 1 and HALF_SPACE not in content[0]
+        return not halved or min(map(len, words)) > _SHORTEST_PART
+    if words == content[::-1] and (len(words) == 1 or is_material(found[-1].concept)):
         return True
-    return recognized[0] == content[-1] and recognized[0] in _KINDS
+    if words == content[:-1]:
+        return is_carrier(content[-1])
+    return words[0] == content[-1] and words[0] in _KINDS
 
 
 def _spell_out_emoji(text: str) -> str:
@@ -84,28 +109,28 @@ def _spell_out_emoji(text: str) -> str:
     )
 
 
-def _segments(units: list[str], head_first: bool) -> Iterator[tuple[str, Concept]]:
+def _segments(units: list[str], head_first: bool) -> Iterator[Part]:
     """The longest entries that the units spell, starting at the head's end."""
     while units:
         for size in range(min(len(units), _LONGEST_ENTRY), 0, -1):
             word = "".join(units[:size] if head_first else units[-size:])
             if word not in _FILLERS and (concept := entry(word)):
-                yield word, concept
+                yield Part(word, concept)
                 break
         else:
             halves = _halves(word)
-            yield from ((word, concept) for concept in (halves if head_first else reversed(halves)))
+            yield from halves if head_first else reversed(halves)
         units = units[size:] if head_first else units[:-size]
 
 
-def _halves(word: str) -> list[Concept]:
+def _halves(word: str) -> list[Part]:
     """A compound written as one word. Unless a half-space marks the joint, both halves must be known."""
     if HALF_SPACE in word:
         pieces = [] if _PERSIAN_VERB.match(word) else word.split(HALF_SPACE)
-        return [concept for piece in pieces if piece not in _FILLERS and (concept := entry(piece))]
+        return [Part(piece, each) for piece in pieces if piece not in _FILLERS and (each := entry(piece))]
     if len(word) < _SHORTEST_COMPOUND:
         return []
     for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
         if (first := index().get(word[:cut])) and (second := entry(word[cut:])):
-            return [first, second]
+            return [Part(word[:cut], first), Part(word[cut:], second)]
     return []

@@ -1,17 +1,51 @@
 import { render } from "preact";
 import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
-import { Preferences } from "../shared/Preferences.tsx";
+import { Home } from "./home/Home.tsx";
+import { Bar, Comfort } from "./parts/Bar.tsx";
+import { useModule } from "./parts/loading.tsx";
+import { useTitle } from "./parts/title.ts";
+import { Notices } from "./parts/Notices.tsx";
+import { useRoute } from "./routes.ts";
+import "./site.css";
+import { TablePage } from "./table/TablePage.tsx";
+
+const loadReplay = () => import("./replay/Replay.tsx");
+
+function ReplayPage() {
+  const [Replay, waiting] = useModule(loadReplay);
+  useTitle(t("replays"));
+  return (
+    <>
+      <Bar>
+        <Comfort />
+      </Bar>
+      <main class="table-main">{Replay ? <Replay /> : waiting}</main>
+    </>
+  );
+}
+
+function Page() {
+  const route = useRoute();
+  if (route.page === "table") return <TablePage key={route.visit} code={route.code} tv={route.tv} />;
+  return route.page === "replay" ? <ReplayPage /> : <Home />;
+}
 
 function App() {
   useLanguage();
   return (
-    <main>
-      <h1>{t("huetable")}</h1>
-      <Preferences />
-    </main>
+    <>
+      <Page />
+      <Notices />
+    </>
   );
 }
 
-await addMessages(import.meta.glob<string>("../shared/locales/*.ftl", { query: "?raw", import: "default" }));
-render(<App />, document.body);
+addMessages(
+  import.meta.glob<string>("../shared/locales/*.ftl", { query: "?raw", import: "default" }),
+  import.meta.glob<string>("../board/locales/*.ftl", { query: "?raw", import: "default" }),
+  import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
+).then(() => {
+  document.body.replaceChildren();
+  render(<App />, document.body);
+});

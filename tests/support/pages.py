@@ -1,0 +1,88 @@
+"""What people do on the site's pages, in any language. Every function waits until it has happened."""
+
+import re
+
+from playwright.sync_api import expect
+
+BOARD = ".co, .match"
+
+
+def press(scope, action):
+    """Press one of the site's own buttons, which `data-do` names."""
+    scope.locator(f"[data-do={action}]").click()
+
+
+def code_of(page):
+    return re.search(r"/t/(\w+)", page.url)[1]
+
+
+def players(page):
+    return page.locator("main .player")
+
+
+def connected(page):
+    expect(page.locator("[data-live=true]")).to_be_visible()
+
+
+def open_table(page, site, game="coloretto", name="Ann", way="friends"):
+    """From the home page to the lobby; or, by the way of "bots" or "guide", to the board. Gives the code."""
+    page.goto(f"{site.url}/")
+    press(page.locator(f".tile[data-game={game}]"), "play")
+    page.locator("dialog [name=name]").fill(name)
+    page.locator(f"dialog [value={way}]").click()
+    expect(page.locator(".lobby" if way == "friends" else BOARD)).to_be_visible()
+    return code_of(page)
+
+
+def watch(page, site, code, tv=False):
+    page.goto(f"{site.url}/t/{code}{'?tv' if tv else ''}")
+    connected(page)
+
+
+def join(page, site, code, name="Bob"):
+    watch(page, site, code)
+    page.locator(".take-a-seat [name=name]").fill(name)
+    page.locator(".take-a-seat button").click()
+    expect(page.locator(".take-a-seat")).to_have_count(0)
+
+
+def take_seat(page, site, code, token):
+    """By a private link: the quick way to a table that `tests.support.seats.open_table` set up."""
+    page.goto(f"{site.url}/t/{code}#seat={token}")
+    connected(page)
+
+
+def add_bots(page, count=1, level=None):
+    """Only Coloretto's bots have a level."""
+    if level:
+        page.locator("[name=level]").select_option(level)
+    before = players(page).count()
+    for added in range(1, count + 1):
+        press(page, "add-bot")
+        expect(players(page)).to_have_count(before + added)
+
+
+def share_device(page, name):
+    before = players(page).count()
+    press(page, "share-device")
+    page.locator("dialog [name=name]").fill(name)
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("main [data-do=person]").nth(1)).to_be_visible()
+    expect(players(page)).to_have_count(before + 1)
+
+
+def start(host, *others):
+    """Bots take any seats that the game still needs."""
+    press(host, "start")
+    for page in (host, *others):
+        expect(page.locator(BOARD)).to_be_visible()
+
+
+def has_turn(page):
+    """As the tab's title tells it."""
+    return page.title().startswith("●")
+
+
+def is_over(page):
+    return page.locator(".afterwards").count() > 0

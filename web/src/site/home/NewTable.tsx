@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { t } from "../../shared/i18n.ts";
+import type { BotLevel, Seated, TableGame } from "../../shared/protocol.ts";
+import { api } from "../api.ts";
+import { GAMES } from "../games.ts";
+import { keepSeat, lastName, rememberName } from "../memory.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Form, NameField } from "../parts/Form.tsx";
+import { Icon, type IconName } from "../parts/Icon.tsx";
+import { LevelSelect } from "../parts/LevelSelect.tsx";
+import { go, tablePath } from "../routes.ts";
+import { startOnArrival } from "../table/session.ts";
+
+function Way({ way, icon }: { way: string; icon: IconName }) {
+  return (
+    <button
+      type="submit"
+      name="way"
+      value={way}
+      class={way === "friends" ? "button way primary" : "button way"}
+    >
+      <Icon name={icon} />
+      <span>
+        {t(`way-${way}`)} <small>{t(`way-${way}-about`)}</small>
+      </span>
+    </button>
+  );
+}
+
+export function NewTable({ game, onClose }: { game: TableGame; onClose(): void }) {
+  const [level, setLevel] = useState<BotLevel>("normal");
+  const { bots, guided, levels } = GAMES[game];
+
+  async function open({ name, way = "friends" }: Record<string, string>): Promise<void> {
+    const typed = name.trim();
+    // Among bots, nobody needs to know who you are.
+    const body = { game, name: typed || (way === "friends" ? "" : t("nameless")) };
+    const { code, token } = await api<Seated>("tables", {
+      body: { ...body, options: way === "guide" ? guided : {} },
+    });
+    if (typed) rememberName(typed);
+    go(tablePath(code) + (way === "guide" ? "?guide" : ""));
+    keepSeat(code, token);
+    if (way !== "friends") startOnArrival(code, bots + 1, way === "guide" ? "easy" : level);
+  }
+
+  return (
+    <Dialog title={t(`game-${game}`)} onClose={onClose}>
+      <Form class="stack" submit={open}>
+        <NameField value={lastName()} focused />
+        <Way way="friends" icon="people" />
+        <div class="row joined">
+          <Way way="bots" icon="bot" />
+          {levels && <LevelSelect level={level} choose={setLevel} />}
+        </div>
+        <Way way="guide" icon="bulb" />
+      </Form>
+    </Dialog>
+  );
+}

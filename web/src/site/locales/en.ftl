@@ -1,0 +1,223 @@
+## Every page
+
+home = Home
+close = Close
+loading = Loading…
+load-failed = Part of the page could not be loaded.
+reload = Reload
+mute = Mute sounds
+unmute = Turn sounds on
+your-turn = Your turn
+replays = Replay
+
+## The games
+
+game-match = Color Match
+game-master = Color Master
+game-coloretto = Coloretto
+game-mixer = Color Mixer
+about-match = One word, one color each, face down. Did you all think of the same one?
+about-master = Color Match in teams that keep changing. Read your partners’ minds, and outscore everyone.
+about-coloretto = Draw a card or take a column. Collect the colors you want, and leave the rest to your rivals.
+about-mixer = Mix light or ink with three sliders, until the eye cannot tell your color from the target.
+facts-match = { $least }–{ $most } players · all on one side
+facts-master = { $least }–{ $most } players · in teams
+facts-coloretto = { $least }–{ $most } players · tactics and luck
+facts-mixer = 1 player · a puzzle for the eye
+art-clue = “banana”
+
+## Home
+
+tagline = Color games, one link away.
+pitch = Play with friends on any phone, or against bots. No account, and nothing to install.
+play = Play
+learn = Learn it
+have-code = Have a table code?
+join = Join
+table = Table
+your-tables = Your tables
+all-tables = Show all { $count }
+fewer-tables = Show fewer
+open-record = Open a saved game
+credits = Unofficial versions, with our own art and text. Coloretto was designed by Michael Schacht, and the game behind Color Match by Tadashi Ohtani.
+your-name = Your name
+nameless = Player
+way-friends = Play with friends
+way-friends-about = Get a link to share, or pass this device around
+way-bots = Play with bots
+way-bots-about = Starts at once
+way-guide = Learn to play
+way-guide-about = A first game, with a tip at each step
+bot-level = The bots’ strength
+level-easy = Easy bot
+level-normal = Normal bot
+level-hard = Hard bot
+
+## Invitations
+
+invite = Invite people
+table-code = Table code
+invite-help = Read it out, share the link, or let them scan.
+invite-link = The invitation link
+invite-qr = QR code of the invitation link
+copy = Copy
+copied = Copied
+copy-failed = The link could not be copied. Select it, and copy it yourself.
+loopback = Only this computer can open this link. To let in phones on your network, start the server with:
+big-screen = Show on a big screen
+full-screen = Full screen
+scan-to-join = Scan to join
+scan-to-watch = Scan to watch
+private-link = Move to another device
+private-link-help = Open this link on your other device. Keep it to yourself: whoever has it can play as you.
+private-qr = QR code of your private link
+no-table-help = Check the code { $code } with whoever invited you. Tables that lie unused for long are deleted.
+to-games = Choose a game
+
+## The lobby
+
+invited = You are invited to { $game }
+full-watching = Every seat is taken, so you are watching.
+players = Players
+players-of = Players: { $count } of { $most }
+add-bot = Add a bot
+remove-bot = Remove { $name }
+share-device = Add a player on this device
+share-device-help = You take turns on this screen. Hidden hands stay hidden while you pass it on.
+their-name = Their name
+which-game = Game
+start = Start the game
+start-with-bots =
+    { $count ->
+        [one] Start with a bot
+       *[other] Start with { $count } bots
+    }
+host-starts = Waiting for { $name } to start the game
+last-game = The last game
+house = Table settings
+house-chat = Chat and reactions
+house-hints = Hints from the coach
+house-timer = Turn timer
+house-timer-help = When it runs out, a bot makes the move.
+no-timer = Off
+seconds = { $count } seconds
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+
+## People
+
+you = You
+on-this-device = On this device
+online = Online
+offline = Offline
+host = Host
+bot = Bot
+covered = A bot is filling in
+watchers = { $count } watching
+about-player = Options for { $name }
+pass-host = Make host
+cover = Let a bot fill in
+remove = Remove from the table
+leave = Leave the table
+leaving-mid-game = When someone leaves in mid-game, a bot plays their seat to the end.
+watching = You are watching. You can join after this game.
+covered-for = A bot is filling in for { $name }.
+reclaim = Take my seat back
+host-away = The host is away.
+become-host = Become the host
+missed = { $name } is offline, and it is their turn.
+
+## During a game
+
+menu = Table menu
+rules = Rules
+rules-of = Rules of { $game }
+reconnecting = Reconnecting… Your game is safe.
+time-left = Time left:
+time-short = Your time is nearly up.
+hand-over = Pass the device to { $name }
+hand-over-help = Everyone else: no peeking.
+take-over = I am { $name }: show my hand
+end-game = End this game
+end-game-help = The game stops for everyone, with no result, and the table goes back to the lobby.
+keep-playing = Keep playing
+
+## After a game
+
+rematch = Rematch
+deal-again = Deal again
+another-game = Another game
+host-decides = { $name } can start the next game.
+tally =
+    { $games ->
+        [one] After { $games } game at this table
+       *[other] After { $games } games at this table
+    }
+wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+watch-replay = Step through the game
+download-record = Download
+
+## Chat
+
+chat = Chat
+chat-unread = Chat, { $count } unread
+chat-empty = Nobody has said anything yet.
+chat-field = Your message
+chat-for-players = Only players can write.
+send = Send
+reaction-clap = Applause
+reaction-laugh = Laughter
+reaction-wow = Wow
+reaction-think = Hmm
+reaction-oops = Oops
+reaction-heart = Love it
+
+## What the server refuses, by its code
+
+error-offline = The server cannot be reached. Check your connection.
+error-bad_chat = A message has 1 to 300 characters, on one line.
+error-bad_name = Type a name of 1 to 40 characters.
+error-bad_option = Those options cannot be used together.
+error-bad_origin = The server does not accept this address. Whoever runs it should check its public URL.
+error-bad_token = You no longer have a seat at this table.
+error-chat_off = The host has turned chat off.
+error-chat_silent = The table is silent until the last card is played.
+error-game_in_progress = A game is under way. Wait until it ends.
+error-game_over = The game is over.
+error-hints_off = This table plays without hints.
+error-host_present = The host is back, and keeps the role.
+error-illegal_clue = The referee does not allow that clue. Try another word.
+error-illegal_move = That move is not allowed now.
+error-level_not_in_edition = This edition has no topic of that level.
+error-malformed = The server did not understand that. Reload the page and try again.
+error-newer_format = That was saved by a newer version of Huetable.
+error-no_game = No game has started.
+error-no_player = That player is no longer at the table.
+error-no_prompt_cards = The deck is empty. Choose a deck, or write cards of your own.
+error-no_record = No game has been finished at this table yet.
+error-no_review = This game cannot be reviewed.
+error-no_table = There is no table with that code.
+error-not_found = There is no such page.
+error-not_host = Only the host can do that.
+error-not_seated = Only a player at this table can do that.
+error-not_your_turn = It is not your turn.
+error-player_present = That player is back online.
+error-rate_limited = That was too much at once. Wait a moment, then try again.
+error-server_full = The server is full just now. Try again in a while.
+error-stale_seq = That move has already been made, perhaps in another tab or by the timer.
+error-store_unavailable = The server cannot save just now. Nothing is lost: try again shortly.
+error-table_damaged = This table’s saved data is damaged, so it cannot be opened.
+error-table_full = This table is full.
+error-too_few_players = This game needs more players. Invite someone, or add a bot.
+error-too_large = That is too large to send.
+error-too_many_cards = A table takes at most 500 cards of its own, and 256 KB.
+error-too_many_players = Too many players are at the table for that game.
+error-too_many_questions = There cannot be more questions than cards in a hand.
+error-unknown_game = This server does not have that game.

@@ -1,0 +1,72 @@
+// The seats that this device holds, and the name that it last used.
+
+import type { TableGame } from "../shared/protocol.ts";
+import { load, save } from "../shared/storage.ts";
+
+export interface KnownTable {
+  code: string;
+  /** One for each player on this device. */
+  tokens: string[];
+  /** For the list on the home page, once the table has been seen. */
+  game?: TableGame;
+  names?: string[];
+  seen: number;
+}
+
+const VERSION = 1;
+const TABLES_KEPT = 50;
+
+/** Stands in where storage is blocked or full. The history entry carries it over a refresh. */
+let unsaved: unknown = history.state?.tables;
+
+function isTable(table: KnownTable | null): boolean {
+  const texts = (list: unknown) => Array.isArray(list) && list.every((item) => typeof item === "string");
+  return typeof table?.code === "string" && Number.isFinite(table.seen) && texts(table.tokens) &&
+    texts(table.names ?? []);
+}
+
+/** The latest first. Read anew each time, since another tab may have changed it. */
+export function knownTables(): KnownTable[] {
+  const stored = (unsaved ?? load("tables")) as { tables?: unknown } | null | undefined;
+  return Array.isArray(stored?.tables) ? stored.tables.filter(isTable) : [];
+}
+
+export function tokensAt(code: string): string[] {
+  return knownTables().find((table) => table.code === code)?.tokens ?? [];
+}
+
+/** A table with no token left is forgotten. */
+export function remember(code: string, changes: Partial<KnownTable>): void {
+  const before = knownTables();
+  const table = {
+    code,
+    tokens: [],
+    ...before.find((known) => known.code === code),
+    ...changes,
+    seen: Date.now(),
+  };
+  const tables = [table, ...before.filter((known) => known.code !== code)];
+  const stored = {
+    version: VERSION,
+    tables: tables.filter(({ tokens }) => tokens.length).slice(0, TABLES_KEPT),
+  };
+  unsaved = save("tables", stored) ? undefined : stored;
+  if (unsaved) history.replaceState({ tables: unsaved }, "");
+}
+
+export function keepSeat(code: string, token: string): void {
+  remember(code, { tokens: [...new Set([...tokensAt(code), token])] });
+}
+
+export function forgetSeat(code: string, token: string): void {
+  remember(code, { tokens: tokensAt(code).filter((kept) => kept !== token) });
+}
+
+export function lastName(): string {
+  const name = load("name");
+  return typeof name === "string" ? name : "";
+}
+
+export function rememberName(name: string): void {
+  save("name", name);
+}

@@ -1,0 +1,57 @@
+import { downloadJson } from "../../shared/download.ts";
+import { t } from "../../shared/i18n.ts";
+import type { GameRecord } from "../../shared/protocol.ts";
+import { api, explain } from "../api.ts";
+import { Button } from "../parts/Button.tsx";
+import { Icon } from "../parts/Icon.tsx";
+import { notify } from "../parts/Notices.tsx";
+import { Players, TakeASeat } from "./Players.tsx";
+import type { Session } from "./session.ts";
+
+/** The last finished game: to step through, and to keep. */
+export function LastGame({ session: { code, locals } }: { session: Session }) {
+  async function download(): Promise<void> {
+    const record = await api<GameRecord>(`tables/${code}/record`, { token: locals[0].link.token });
+    downloadJson(
+      `huetable-${record.game}-${code}-${locals[0].state.table.games}.json`,
+      JSON.stringify(record),
+    );
+  }
+  return (
+    <div class="row fill">
+      <a class="button" data-do="replay" href={`replay?table=${code}`}>
+        <Icon name="replay" />
+        {t("watch-replay")}
+      </a>
+      <Button
+        does="download"
+        icon="download"
+        onClick={() => download().catch((error) => notify(explain(error)))}
+      >
+        {t("download-record")}
+      </Button>
+    </div>
+  );
+}
+
+export function Afterwards({ session }: { session: Session }) {
+  const { table } = session.state;
+  const host = session.members.find(({ id }) => id === table.host);
+  return (
+    <section class="afterwards panel stack after-suspense">
+      {session.host && (
+        <div class="row fill">
+          <Button does="rematch" look="primary" onClick={() => session.start(table.min_seats)}>
+            {t(table.game === "coloretto" ? "rematch" : "deal-again")}
+          </Button>
+          <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("another-game")}</Button>
+        </div>
+      )}
+      {!session.host && host && <p class="muted">{t("host-decides", { name: host.name })}</p>}
+      <TakeASeat session={session} />
+      <h2>{t("tally", { games: table.games })}</h2>
+      <Players session={session} />
+      <LastGame session={session} />
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+// What a player must know before anything else on the page makes sense.
+
+import type { ComponentChildren } from "preact";
+import { t } from "../../shared/i18n.ts";
+import { explain, Refusal } from "../api.ts";
+import { Button } from "../parts/Button.tsx";
+import type { Session } from "./session.ts";
+
+function Banner({ kind, text, children }: { kind: string; text: string; children?: ComponentChildren }) {
+  return (
+    <div class="banner" data-banner={kind}>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+export function Connection({ session: { failing, refusal } }: { session: Session }) {
+  return (
+    <div class="connection" role="status">
+      {failing && <p>{refusal ? explain(new Refusal(refusal)) : t("reconnecting")}</p>}
+    </div>
+  );
+}
+
+export function Banners({ session }: { session: Session }) {
+  const { table, progress } = session.state;
+  const { host, mine, members } = session;
+  const awaited = progress?.waiting.map((seat) => progress.seating[seat]) ?? [];
+  const missed = members.filter((player) =>
+    awaited.includes(player.id) && !player.covered && !session.isOnline(player)
+  );
+  return (
+    <>
+      <Connection session={session} />
+      <div class="banners" aria-live="polite">
+        {!mine.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
+        {mine.filter(({ covered }) => covered).map(({ id, name }) => (
+          <Banner key={id} kind="covered" text={t("covered-for", { name })}>
+            <Button
+              does="reclaim"
+              look="primary"
+              onClick={() =>
+                session.send({ type: "reclaim" }, session.local(id))}
+            >
+              {t("reclaim")}
+            </Button>
+          </Banner>
+        ))}
+        {session.presence?.host_away && mine.length > 0 && !host &&
+          (!table.in_progress || missed.length > 0) && (
+          <Banner kind="host-away" text={t("host-away")}>
+            <Button does="become-host" onClick={() => session.send({ type: "host", player: mine[0].id })}>
+              {t("become-host")}
+            </Button>
+          </Banner>
+        )}
+        {session.live &&
+          missed.filter(({ id }) => !session.local(id)).map(({ id, name }) => (
+            <Banner key={id} kind="missed" text={t("missed", { name })}>
+              {host && (
+                <Button
+                  does="cover"
+                  onClick={() => session.send({ type: "cover", player: id })}
+                >
+                  {t("cover")}
+                </Button>
+              )}
+            </Banner>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { t } from "../../shared/i18n.ts";
+import type { House } from "../../shared/protocol.ts";
+import type { Session } from "./session.ts";
+
+const TIMERS = [15, 30, 60, 120, 300];
+
+function duration(seconds: number): string {
+  return seconds % 60 ? t("seconds", { count: seconds }) : t("minutes", { count: seconds / 60 });
+}
+
+/** The table's own settings, which the host may change at any time. */
+export function HouseRules({ session }: { session: Session }) {
+  const { house } = session;
+  const timers = [...new Set([...TIMERS, house.timer ?? TIMERS[0]])].sort((one, other) => one - other);
+  const set = (changes: House) => session.setHouse({ ...house, ...changes });
+  return (
+    <fieldset class="house" disabled={!session.host}>
+      {(["chat", "hints"] as const).map((name) => (
+        <label key={name}>
+          {t(`house-${name}`)}
+          <input
+            type="checkbox"
+            name={name}
+            checked={house[name]}
+            onChange={(event) => set({ [name]: event.currentTarget.checked })}
+          />
+        </label>
+      ))}
+      <label>
+        <span>
+          {t("house-timer")} <small class="muted">{t("house-timer-help")}</small>
+        </span>
+        <select
+          name="timer"
+          value={house.timer ?? 0}
+          onChange={(event) => set({ timer: +event.currentTarget.value || null })}
+        >
+          <option value={0}>{t("no-timer")}</option>
+          {timers.map((seconds) => <option key={seconds} value={seconds}>{duration(seconds)}</option>)}
+        </select>
+      </label>
+    </fieldset>
+  );
+}

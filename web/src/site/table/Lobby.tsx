@@ -1,0 +1,121 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../shared/i18n.ts";
+import type { TableGame } from "../../shared/protocol.ts";
+import { api, explain } from "../api.ts";
+import { GAMES, TABLE_GAMES } from "../games.ts";
+import { Button } from "../parts/Button.tsx";
+import { useModule } from "../parts/loading.tsx";
+import { notify } from "../parts/Notices.tsx";
+import { LastGame } from "./Afterwards.tsx";
+import { HouseRules } from "./HouseRules.tsx";
+import { Invite } from "./Invite.tsx";
+import "./lobby.css";
+import { AddPlayers, Players, TakeASeat } from "./Players.tsx";
+import type { Session } from "./session.ts";
+
+const loadOptions = () => import("../options/Options.tsx");
+
+function GamePicker({ session }: { session: Session }) {
+  const { table } = session.state;
+  function choose(game: TableGame): void {
+    if (game === table.game) return;
+    // Both word games can use the table's own cards.
+    const keep_cards = game !== "coloretto";
+    session.chooseGame({ game, keep_cards }).catch((error) => notify(explain(error)));
+  }
+  return (
+    <div class="game-picker" role="group" aria-label={t("which-game")}>
+      {TABLE_GAMES.map((game) => (
+        <button
+          key={game}
+          type="button"
+          value={game}
+          aria-pressed={game === table.game}
+          onClick={() => choose(game)}
+        >
+          {t(`game-${game}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Setup({ session }: { session: Session }) {
+  const { game, options, custom_cards, min_seats } = session.state.table;
+  const [Options, waiting] = useModule(loadOptions);
+  if (!Options) return waiting;
+  return (
+    <Options
+      game={game}
+      options={options}
+      players={Math.max(session.members.length, min_seats)}
+      disabled={!session.host}
+      cardCount={custom_cards}
+      loadCards={() => api(`tables/${session.code}/cards`, { token: session.host?.link.token })}
+      onChange={(options) =>
+        session.chooseGame({ game, options, keep_cards: game !== "coloretto" && !("custom" in options) })
+          .catch((error) => Promise.reject(new Error(explain(error))))}
+    />
+  );
+}
+
+function Start({ session }: { session: Session }) {
+  const { table } = session.state;
+  const missing = table.min_seats - session.members.length;
+  const host = session.members.find(({ id }) => id === table.host);
+  if (!session.host) return host ? <p class="start muted">{t("host-starts", { name: host.name })}</p> : null;
+  return (
+    <div class="start">
+      <Button does="start" look="primary" onClick={() => session.start(table.min_seats)}>
+        {missing > 0 ? t("start-with-bots", { count: missing }) : t("start")}
+      </Button>
+    </div>
+  );
+}
+
+export function Lobby({ session }: { session: Session }) {
+  const { table } = session.state;
+  // The board is fetched while people gather. Should that fail, the game's page says so.
+  useEffect(() => void GAMES[table.game].load().catch(() => {}), [table.game]);
+  return (
+    <div class="lobby">
+      <div class="stack">
+        {!session.mine.length && (
+          <section class="panel stack">
+            <h2>{t("invited", { game: t(`game-${table.game}`) })}</h2>
+            <p class="muted">{t(`about-${table.game}`)}</p>
+            <TakeASeat session={session} />
+          </section>
+        )}
+        {session.mine.length > 0 && (
+          <section class="panel" aria-label={t("invite")}>
+            <Invite code={session.code} />
+          </section>
+        )}
+        <section class="panel stack">
+          <h2>{t("players-of", { count: session.members.length, most: table.max_seats })}</h2>
+          <Players session={session} />
+          <AddPlayers session={session} />
+        </section>
+      </div>
+      <div class="stack">
+        <section class="panel stack">
+          <h2>{t("which-game")}</h2>
+          {session.host && <GamePicker session={session} />}
+          <Setup session={session} />
+        </section>
+        <section class="panel stack">
+          <h2>{t("house")}</h2>
+          <HouseRules session={session} />
+        </section>
+        {table.games > 0 && (
+          <section class="panel stack">
+            <h2>{t("last-game")}</h2>
+            <LastGame session={session} />
+          </section>
+        )}
+      </div>
+      <Start session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+import { useState } from "preact/hooks";
+import { t } from "../../shared/i18n.ts";
+import type { BotLevel, ClientMessage, PlayerInfo } from "../../shared/protocol.ts";
+import { GAMES } from "../games.ts";
+import { lastName, rememberName } from "../memory.ts";
+import { Button } from "../parts/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Form, NameField } from "../parts/Form.tsx";
+import { Icon } from "../parts/Icon.tsx";
+import { LevelSelect } from "../parts/LevelSelect.tsx";
+import { PrivateLink } from "./Invite.tsx";
+import type { Session } from "./session.ts";
+
+interface PlayerProps {
+  session: Session;
+  player: PlayerInfo;
+}
+
+function describe({ session, player }: PlayerProps): string {
+  const { table } = session.state;
+  const here = t(session.mine.length > 1 ? "on-this-device" : "you");
+  const presence = session.local(player.id) ? here : t(session.isOnline(player) ? "online" : "offline");
+  const bot = player.bot && (GAMES[table.game].levels ? t(`level-${player.bot}`) : t("bot"));
+  return [bot ?? presence, player.id === table.host && t("host"), player.covered && t("covered")]
+    .filter(Boolean).join(" · ");
+}
+
+/** What can be done about one person. Being a step away, none of it happens by a slip of the thumb. */
+function Person({ session, player, onClose }: PlayerProps & { onClose(): void }) {
+  const { table } = session.state;
+  const { id, name } = player;
+  const token = session.local(id)?.link.token;
+  const order = (message: ClientMessage) => () => session.send(message) && onClose();
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="stack">
+        {token && <PrivateLink code={session.code} token={token} />}
+        {session.host && id !== table.host && (
+          <Button does="pass-host" onClick={order({ type: "host", player: id })}>{t("pass-host")}</Button>
+        )}
+        {session.host && !session.isOnline(player) && !player.covered && (
+          <Button does="cover" onClick={order({ type: "cover", player: id })}>{t("cover")}</Button>
+        )}
+        {token
+          ? <Button does="leave" onClick={() => (session.leave(id), onClose())}>{t("leave")}</Button>
+          : session.host && (
+            <Button does="remove" onClick={order({ type: "remove", player: id })}>{t("remove")}</Button>
+          )}
+        {table.in_progress && <p class="muted">{t("leaving-mid-game")}</p>}
+      </div>
+    </Dialog>
+  );
+}
+
+function Player({ session, player }: PlayerProps) {
+  const [open, setOpen] = useState(false);
+  const { table } = session.state;
+  const { id, name, bot } = player;
+  return (
+    <li class="player" data-online={session.isOnline(player)}>
+      <span class="avatar" aria-hidden="true">{bot ? <Icon name="bot" /> : [...name][0].toUpperCase()}</span>
+      <span class="player-who">
+        <bdi>{name}</bdi> <small class="muted">{describe({ session, player })}</small>
+      </span>
+      {table.games > 0 && <span class="wins">{t("wins", { count: player.wins ?? 0 })}</span>}
+      {bot && session.host && !table.in_progress && (
+        <Button
+          does="remove-bot"
+          icon="close"
+          look="quiet"
+          label={t("remove-bot", { name })}
+          onClick={() => session.send({ type: "remove", player: id })}
+        />
+      )}
+      {!bot && (session.host || session.local(id)) && (
+        <Button
+          does="person"
+          icon="more"
+          look="quiet"
+          label={t("about-player", { name })}
+          onClick={() => setOpen(true)}
+        />
+      )}
+      {open && <Person session={session} player={player} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}
+
+export function Players({ session }: { session: Session }) {
+  const watchers = session.presence?.watchers ?? 0;
+  return (
+    <>
+      <ul class="players plain" aria-live="polite" aria-relevant="additions">
+        {session.members.map((player) => <Player key={player.id} session={session} player={player} />)}
+      </ul>
+      {watchers > 0 && <p class="watchers muted">{t("watchers", { count: watchers })}</p>}
+    </>
+  );
+}
+
+/** For a watcher, between games. */
+export function TakeASeat({ session }: { session: Session }) {
+  const { table } = session.state;
+  if (session.mine.length) return null;
+  if (session.members.length >= table.max_seats) return <p class="take-a-seat">{t("full-watching")}</p>;
+  async function join({ name }: Record<string, string>): Promise<void> {
+    await session.join(name);
+    rememberName(name.trim());
+  }
+  return (
+    <Form class="inline-form take-a-seat" submit={join}>
+      <NameField value={lastName()} />
+      <button type="submit" class="button primary">{t("join")}</button>
+    </Form>
+  );
+}
+
+/** Bots, for the host; and for any player, someone who shares their device. */
+export function AddPlayers({ session }: { session: Session }) {
+  const { table } = session.state;
+  const [level, setLevel] = useState<BotLevel>("normal");
+  const [sharing, setSharing] = useState(false);
+  const full = session.members.length >= table.max_seats;
+  if (!session.mine.length) return null;
+  return (
+    <div class="row fill">
+      {session.host && (
+        <div class="row joined">
+          <Button
+            does="add-bot"
+            icon="bot"
+            disabled={full}
+            onClick={() => session.send({ type: "add_bot", level })}
+          >
+            {t("add-bot")}
+          </Button>
+          {GAMES[table.game].levels && <LevelSelect level={level} choose={setLevel} />}
+        </div>
+      )}
+      <Button does="share-device" icon="phone" disabled={full} onClick={() => setSharing(true)}>
+        {t("share-device")}
+      </Button>
+      {sharing && (
+        <Dialog title={t("share-device")} onClose={() => setSharing(false)}>
+          <p class="muted">{t("share-device-help")}</p>
+          <Form class="inline-form" submit={({ name }) => session.join(name).then(() => setSharing(false))}>
+            <NameField label={t("their-name")} focused />
+            <button type="submit" class="button primary">{t("join")}</button>
+          </Form>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { play } from "../../board/sound.ts";
+import { t } from "../../shared/i18n.ts";
+import { explain, Refusal } from "../api.ts";
+import { GAMES } from "../games.ts";
+import { CodeForm } from "../home/Return.tsx";
+import { keepSeat } from "../memory.ts";
+import { Bar } from "../parts/Bar.tsx";
+import { Button } from "../parts/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import { useModule, Waiting } from "../parts/loading.tsx";
+import { useTitle } from "../parts/title.ts";
+import { Banners } from "./Banners.tsx";
+import { Chat, useChat } from "./Chat.tsx";
+import { Clock } from "./Clock.tsx";
+import { Game } from "./Game.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Menu } from "./Menu.tsx";
+import { Session } from "./session.ts";
+import "./table.css";
+import { Television } from "./Television.tsx";
+
+/** A private link carries its token in the fragment, which reaches no server or log. */
+function takeSeatFromLink(code: string): void {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token) return;
+  history.replaceState(history.state, "", location.href.split("#")[0]);
+  keepSeat(code, token);
+}
+
+function useSession(code: string, tv: boolean): Session {
+  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const session = useMemo(() => {
+    takeSeatFromLink(code);
+    return new Session(code, tv, redraw);
+  }, []);
+  useLayoutEffect(() => () => session.close(), []);
+  return session;
+}
+
+function RulesSheet({ session, onClose }: { session: Session; onClose(): void }) {
+  const { table, progress } = session.state;
+  const [module, waiting] = useModule(GAMES[table.game].load);
+  const seats = progress?.seating.length ?? Math.max(session.members.length, table.min_seats);
+  return (
+    <Dialog title={t("rules-of", { game: t(`game-${table.game}`) })} onClose={onClose}>
+      {module ? <module.Rules options={{ ...table.options, game: table.game }} seats={seats} /> : waiting}
+    </Dialog>
+  );
+}
+
+function Table({ session }: { session: Session }) {
+  const { table, progress } = session.state;
+  const [sheet, open] = useState<"rules" | "menu" | null>(null);
+  const chat = useChat(session);
+  const yourTurn = session.locals.some(({ state }) => state.legal.length > 0);
+  useTitle(`${t(`game-${table.game}`)} ${table.code}`, yourTurn);
+  useLayoutEffect(() => {
+    if (yourTurn) play("turn");
+  }, [yourTurn]);
+  // The control that had the focus went with the lobby, or with the game.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) document.querySelector<HTMLElement>(".bar h1")!.focus();
+    scrollTo(0, 0);
+  }, [progress?.deal]);
+
+  return (
+    <div
+      class="table-page"
+      data-chat={chat.open}
+      data-version={session.state.version}
+      data-live={session.live}
+    >
+      <Bar title={t(`game-${table.game}`)}>
+        <Clock session={session} />
+        <Button does="rules" icon="rules" look="quiet" label={t("rules")} onClick={() => open("rules")} />
+        {table.house.chat && chat.button}
+        <Button does="menu" icon="menu" look="quiet" label={t("menu")} onClick={() => open("menu")} />
+      </Bar>
+      <main class="table-main">
+        <Banners session={session} />
+        {progress ? <Game key={progress.deal} session={session} /> : <Lobby session={session} />}
+      </main>
+      {table.house.chat && <Chat session={session} open={chat.open} close={chat.close} />}
+      {sheet === "rules" && <RulesSheet session={session} onClose={() => open(null)} />}
+      {sheet === "menu" && <Menu session={session} onClose={() => open(null)} />}
+    </div>
+  );
+}
+
+function Doorstep({ session: { code, refusal, failing } }: { session: Session }) {
+  useTitle(code);
+  return (
+    <>
+      <Bar title={t("huetable")} />
+      <main class="doorstep stack">
+        {refusal || failing
+          ? <p class="problem" role="alert">{explain(refusal && new Refusal(refusal))}</p>
+          : <Waiting />}
+        {refusal === "no_table" && (
+          <>
+            <p class="muted">{t("no-table-help", { code })}</p>
+            <CodeForm />
+            <a class="button primary" href="./">{t("to-games")}</a>
+          </>
+        )}
+      </main>
+    </>
+  );
+}
+
+export function TablePage({ code, tv }: { code: string; tv: boolean }) {
+  const session = useSession(code, tv);
+  if (!session.locals.length || session.refusal === "no_table") return <Doorstep session={session} />;
+  return tv ? <Television session={session} /> : <Table session={session} />;
+}

@@ -1,0 +1,69 @@
+// The big screen: what everyone may see, and the way in. Phones are the hands.
+
+import { t } from "../../shared/i18n.ts";
+import { QrCode } from "../../shared/QrCode.tsx";
+import { GameArt } from "../home/GameArt.tsx";
+import { Bar, Comfort } from "../parts/Bar.tsx";
+import { Button } from "../parts/Button.tsx";
+import { useTitle } from "../parts/title.ts";
+import { tablePath } from "../routes.ts";
+import { Connection } from "./Banners.tsx";
+import { Bubbles } from "./Chat.tsx";
+import { Clock } from "./Clock.tsx";
+import { Game } from "./Game.tsx";
+import { LoopbackNote, TableCode, useSiteAddress } from "./Invite.tsx";
+import { Players } from "./Players.tsx";
+import type { Session } from "./session.ts";
+import "./television.css";
+
+function toggleFullScreen(): void {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+    .catch(() => {});
+}
+
+export function Television({ session }: { session: Session }) {
+  const { table, progress, over } = session.state;
+  const { root, unreachable } = useSiteAddress();
+  const game = t(`game-${table.game}`);
+  useTitle(`${game} ${table.code}`);
+  return (
+    <div
+      class="tv"
+      data-playing={progress !== null}
+      data-version={session.state.version}
+      data-live={session.live}
+    >
+      <Bar title={game}>
+        <Clock session={session} />
+        <Comfort />
+        {document.fullscreenEnabled && (
+          <Button does="full-screen" icon="screen" label={t("full-screen")} onClick={toggleFullScreen} />
+        )}
+      </Bar>
+      <Connection session={session} />
+      <main class="tv-main">
+        {progress ? <Game key={progress.deal} session={session} tv /> : (
+          <div class="tv-gathering stack">
+            <GameArt game={table.game} />
+            <p>{t(`about-${table.game}`)}</p>
+            <h2>{t("players-of", { count: session.members.length, most: table.max_seats })}</h2>
+            <Players session={session} />
+          </div>
+        )}
+      </main>
+      <aside class="tv-join">
+        <h2>{t(table.in_progress ? "scan-to-watch" : "scan-to-join")}</h2>
+        <QrCode text={root + tablePath(table.code)} label={t("invite-qr")} />
+        <p class="muted" dir="ltr">{root.replace(/^https?:\/\/|\/$/g, "")}</p>
+        <TableCode code={table.code} />
+        {unreachable && !progress && <LoopbackNote />}
+        {over && (
+          <div class="after-suspense">
+            <Players session={session} />
+          </div>
+        )}
+      </aside>
+      {table.house.chat && <Bubbles lines={session.chat} />}
+    </div>
+  );
+}

@@ -80,6 +80,11 @@ export function number(value: number, options?: Intl.NumberFormatOptions): strin
   return `\u2066${value.toLocaleString(language(), options).replace("-", "−")}\u2069`;
 }
 
+/** What stands between short facts. In Persian, a middle dot reads as a zero. */
+export function separator(): string {
+  return language() === "fa" ? "، " : " · ";
+}
+
 /** Typed text with its Persian, Arabic and full-width digits as ASCII ones. */
 export function asciiDigits(text: string): string {
   return text.normalize("NFKC").replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));

@@ -49,9 +49,9 @@ way-bots-about = Starts at once
 way-guide = Learn to play
 way-guide-about = A first game, with a tip at each step
 bot-level = The bots’ strength
-level-easy = Easy bot
-level-normal = Normal bot
-level-hard = Hard bot
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
 
 ## Invitations
 

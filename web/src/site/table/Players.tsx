@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../shared/i18n.ts";
+import { separator, t } from "../../shared/i18n.ts";
 import type { BotLevel, ClientMessage, PlayerInfo } from "../../shared/protocol.ts";
 import { GAMES } from "../games.ts";
 import { lastName, rememberName } from "../memory.ts";
@@ -20,9 +20,14 @@ function describe({ session, player }: PlayerProps): string {
   const { table } = session.state;
   const here = t(session.mine.length > 1 ? "on-this-device" : "you");
   const presence = session.local(player.id) ? here : t(session.isOnline(player) ? "online" : "offline");
-  const bot = player.bot && (GAMES[table.game].levels ? t(`level-${player.bot}`) : t("bot"));
-  return [bot ?? presence, player.id === table.host && t("host"), player.covered && t("covered")]
-    .filter(Boolean).join(" · ");
+  const level = player.bot && GAMES[table.game].levels && t(`level-${player.bot}`);
+  const facts = [
+    player.bot ? t("bot") : presence,
+    level,
+    player.id === table.host && t("host"),
+    player.covered && t("covered"),
+  ];
+  return facts.filter(Boolean).join(separator());
 }
 
 /** What can be done about one person. Being a step away, none of it happens by a slip of the thumb. */

@@ -1,0 +1,207 @@
+## Every page
+
+home = خانه
+close = بستن
+loading = در حال بارگیری…
+load-failed = بخشی از صفحه بارگیری نشد.
+reload = بارگیری دوباره
+mute = قطع صدا
+unmute = وصل صدا
+your-turn = نوبت شماست
+replays = بازبینی
+
+## The games
+
+game-match = هم‌رنگ
+game-master = استاد رنگ
+game-coloretto = کولورتو
+game-mixer = ترکیب رنگ
+about-match = یک واژه، و هر کس یک رنگ، به پشت. آیا همه به یک رنگ فکر کرده‌اید؟
+about-master = «هم‌رنگ» با تیم‌هایی که مدام عوض می‌شوند. فکر هم‌تیمی‌ها را بخوانید و از همه جلو بزنید.
+about-coloretto = کارت بکشید یا ستونی بردارید. رنگ‌های دلخواه را جمع کنید و بقیه را برای رقیب بگذارید.
+about-mixer = با سه لغزنده نور یا جوهر را ترکیب کنید تا چشم، رنگ شما را از هدف تشخیص ندهد.
+facts-match = { $least } تا { $most } بازیکن، همه با هم
+facts-master = { $least } تا { $most } بازیکن، تیمی
+facts-coloretto = { $least } تا { $most } بازیکن، تدبیر و شانس
+facts-mixer = تک‌نفره، معمایی برای چشم
+art-clue = «موز»
+
+## Home
+
+tagline = بازی با رنگ‌ها، فقط با یک پیوند.
+pitch = با هر گوشی، با دوستان یا ربات‌ها بازی کنید. بدون حساب کاربری و بدون نصب.
+play = بازی
+learn = آموزش
+have-code = کد میز دارید؟
+join = پیوستن
+table = میز
+your-tables = میزهای شما
+all-tables = نمایش هر { $count } میز
+fewer-tables = نمایش کمتر
+open-record = باز کردن بازی ذخیره‌شده
+credits = نسخه‌هایی غیررسمی، با طرح و متن خودمان. طراح کولورتو میشائیل شاخت است و طراح بازیِ اصلیِ «هم‌رنگ» تاداشی اوتانی.
+your-name = نام شما
+nameless = بازیکن
+way-friends = بازی با دوستان
+way-friends-about = پیوند بفرستید، یا همین دستگاه را دست‌به‌دست کنید
+way-bots = بازی با ربات‌ها
+way-bots-about = شروع فوری
+way-guide = آموزش بازی
+way-guide-about = نخستین بازی، با راهنمایی در هر گام
+bot-level = سطح ربات‌ها
+level-easy = آسان
+level-normal = معمولی
+level-hard = سخت
+
+## Invitations
+
+invite = دعوت دیگران
+table-code = کد میز
+invite-help = کد را بخوانید، پیوند را بفرستید یا بگذارید اسکن کنند.
+invite-link = پیوند دعوت
+invite-qr = کد QR پیوند دعوت
+copy = کپی
+copied = کپی شد
+copy-failed = پیوند کپی نشد. آن را انتخاب و خودتان کپی کنید.
+loopback = این پیوند فقط روی همین رایانه باز می‌شود. برای ورود گوشی‌های شبکه‌تان، سرور را این‌طور اجرا کنید:
+big-screen = نمایش روی صفحهٔ بزرگ
+full-screen = تمام‌صفحه
+scan-to-join = برای پیوستن اسکن کنید
+scan-to-watch = برای تماشا اسکن کنید
+private-link = رفتن به دستگاه دیگر
+private-link-help = این پیوند را در دستگاه دیگرتان باز کنید. آن را به کسی ندهید: هر که آن را داشته باشد می‌تواند به‌جای شما بازی کند.
+private-qr = کد QR پیوند خصوصی شما
+no-table-help = کد { $code } را با کسی که دعوتتان کرده بررسی کنید. میزهایی که مدت‌ها بی‌استفاده بمانند پاک می‌شوند.
+to-games = انتخاب بازی
+
+## The lobby
+
+invited = به بازی «{ $game }» دعوت شده‌اید
+full-watching = همهٔ جاها پر است؛ شما تماشا می‌کنید.
+players = بازیکنان
+players-of = بازیکنان: { $count } از { $most }
+add-bot = افزودن ربات
+remove-bot = حذف { $name }
+share-device = افزودن بازیکن روی همین دستگاه
+share-device-help = به نوبت با همین صفحه بازی می‌کنید. هنگام دست‌به‌دست کردن، کارت‌ها پنهان می‌مانند.
+their-name = نام او
+which-game = بازی
+start = شروع بازی
+start-with-bots = شروع با { $count } ربات
+host-starts = در انتظار { $name } برای شروع بازی
+last-game = بازی قبلی
+house = تنظیمات میز
+house-chat = گفت‌وگو و واکنش‌ها
+house-hints = راهنمایی مربی
+house-timer = زمان هر نوبت
+house-timer-help = زمان که تمام شود، ربات حرکت می‌کند.
+no-timer = نامحدود
+seconds = { $count } ثانیه
+minutes = { $count } دقیقه
+
+## People
+
+you = شما
+on-this-device = روی همین دستگاه
+online = آنلاین
+offline = آفلاین
+host = میزبان
+bot = ربات
+covered = ربات به‌جایش بازی می‌کند
+watchers = { $count } تماشاگر
+about-player = گزینه‌های { $name }
+pass-host = سپردن میزبانی
+cover = سپردن به ربات
+remove = حذف از میز
+leave = ترک میز
+leaving-mid-game = اگر کسی وسط بازی برود، ربات تا پایان به‌جای او بازی می‌کند.
+watching = در حال تماشایید. پس از این بازی می‌توانید بپیوندید.
+covered-for = ربات به‌جای { $name } بازی می‌کند.
+reclaim = خودم بازی می‌کنم
+host-away = میزبان حضور ندارد.
+become-host = میزبان می‌شوم
+missed = نوبت { $name } است، ولی آفلاین است.
+
+## During a game
+
+menu = منوی میز
+rules = قوانین
+rules-of = قوانین «{ $game }»
+reconnecting = در حال اتصال دوباره… بازی شما محفوظ است.
+time-left = زمان باقی‌مانده:
+time-short = وقت شما رو به پایان است.
+hand-over = دستگاه را به { $name } بدهید
+hand-over-help = بقیه نگاه نکنند.
+take-over = من { $name } هستم: دستم را نشان بده
+end-game = پایان دادن به این بازی
+end-game-help = بازی برای همه و بدون نتیجه متوقف می‌شود و میز به اتاق انتظار برمی‌گردد.
+keep-playing = ادامهٔ بازی
+
+## After a game
+
+rematch = یک دست دیگر
+deal-again = پخش دوباره
+another-game = بازی دیگر
+host-decides = { $name } می‌تواند بازی بعدی را شروع کند.
+tally = پس از { $games } بازی در این میز
+wins = { $count } برد
+watch-replay = بازبینی گام‌به‌گام
+download-record = دانلود
+
+## Chat
+
+chat = گفت‌وگو
+chat-unread = گفت‌وگو، { $count } پیام نخوانده
+chat-empty = هنوز کسی چیزی نگفته است.
+chat-field = پیام شما
+chat-for-players = فقط بازیکنان می‌توانند بنویسند.
+send = ارسال
+reaction-clap = تشویق
+reaction-laugh = خنده
+reaction-wow = عجب
+reaction-think = در فکر
+reaction-oops = ای وای
+reaction-heart = عالی بود
+
+## What the server refuses, by its code
+
+error-offline = سرور در دسترس نیست. اتصال خود را بررسی کنید.
+error-bad_chat = پیام باید ۱ تا ۳۰۰ نویسه و در یک خط باشد.
+error-bad_name = نامی با ۱ تا ۴۰ نویسه بنویسید.
+error-bad_option = این گزینه‌ها با هم سازگار نیستند.
+error-bad_origin = سرور این نشانی را نمی‌پذیرد. مدیر آن باید نشانی عمومی‌اش را بررسی کند.
+error-bad_token = شما دیگر در این میز جایی ندارید.
+error-chat_off = میزبان گفت‌وگو را بسته است.
+error-chat_silent = تا آخرین کارت بازی نشود، میز ساکت است.
+error-game_in_progress = بازی در جریان است. تا پایانش صبر کنید.
+error-game_over = بازی تمام شده است.
+error-hints_off = این میز بدون راهنمایی بازی می‌کند.
+error-host_present = میزبان برگشته است و میزبان می‌ماند.
+error-illegal_clue = داور این سرنخ را نمی‌پذیرد. واژهٔ دیگری بگویید.
+error-illegal_move = این حرکت اکنون مجاز نیست.
+error-level_not_in_edition = این ویرایش موضوعی در آن سطح ندارد.
+error-malformed = سرور این درخواست را نفهمید. صفحه را تازه کنید و دوباره بکوشید.
+error-newer_format = این را نسخهٔ تازه‌تری از Huetable ذخیره کرده است.
+error-no_game = هنوز بازی‌ای شروع نشده است.
+error-no_player = این بازیکن دیگر سر میز نیست.
+error-no_prompt_cards = دسته خالی است. دسته‌ای انتخاب کنید یا خودتان کارت بنویسید.
+error-no_record = هنوز در این میز بازی‌ای تمام نشده است.
+error-no_review = این بازی را نمی‌توان تحلیل کرد.
+error-no_table = میزی با این کد وجود ندارد.
+error-not_found = چنین صفحه‌ای وجود ندارد.
+error-not_host = فقط میزبان می‌تواند این کار را بکند.
+error-not_seated = فقط بازیکنان این میز می‌توانند این کار را بکنند.
+error-not_your_turn = نوبت شما نیست.
+error-player_present = این بازیکن دوباره آنلاین شده است.
+error-rate_limited = درخواست‌ها زیاد بود. کمی صبر کنید و دوباره بکوشید.
+error-server_full = سرور اکنون پر است. کمی بعد دوباره بکوشید.
+error-stale_seq = این حرکت پیش‌تر انجام شده است؛ شاید در زبانه‌ای دیگر یا با پایان زمان.
+error-store_unavailable = سرور اکنون نمی‌تواند ذخیره کند. چیزی از دست نرفته است؛ کمی بعد دوباره بکوشید.
+error-table_damaged = داده‌های این میز آسیب دیده است و باز نمی‌شود.
+error-table_full = این میز پر است.
+error-too_few_players = این بازی بازیکن بیشتری می‌خواهد. کسی را دعوت کنید یا ربات بیفزایید.
+error-too_large = حجم آن برای ارسال زیاد است.
+error-too_many_cards = هر میز حداکثر ۵۰۰ کارت دست‌نویس و ۲۵۶ کیلوبایت می‌پذیرد.
+error-too_many_players = شمار بازیکنان میز برای آن بازی زیاد است.
+error-too_many_questions = شمار پرسش‌ها نمی‌تواند از کارت‌های دست بیشتر باشد.
+error-unknown_game = این سرور آن بازی را ندارد.

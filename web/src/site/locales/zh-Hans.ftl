@@ -1,0 +1,207 @@
+## Every page
+
+home = 首页
+close = 关闭
+loading = 加载中…
+load-failed = 页面有一部分没能加载。
+reload = 重新加载
+mute = 静音
+unmute = 打开声音
+your-turn = 轮到你了
+replays = 回放
+
+## The games
+
+game-match = 色彩麻吉
+game-master = 颜色大师
+game-coloretto = Coloretto
+game-mixer = 调色游戏
+about-match = 一个词，每人盖一张颜色卡。大家想的是同一种颜色吗？
+about-master = 队伍不断变化的色彩麻吉。猜中队友的心思，拿下最高分。
+about-coloretto = 抽一张牌，或收走一列。想要的颜色归你，其余留给对手。
+about-mixer = 用三根滑杆混合色光或油墨，直到肉眼分不出它和目标色。
+facts-match = { $least }–{ $most } 人 · 全员合作
+facts-master = { $least }–{ $most } 人 · 分队对抗
+facts-coloretto = { $least }–{ $most } 人 · 策略与运气
+facts-mixer = 1 人 · 考验眼力
+art-clue = “香蕉”
+
+## Home
+
+tagline = 一个链接，一起玩颜色。
+pitch = 用任何手机和朋友一起玩，或挑战机器人。无需注册，无需安装。
+play = 开始玩
+learn = 学一学
+have-code = 有牌桌代码？
+join = 加入
+table = 牌桌
+your-tables = 你的牌桌
+all-tables = 显示全部 { $count } 桌
+fewer-tables = 收起
+open-record = 打开保存的对局
+credits = 非官方版本，美术和文字均为自制。Coloretto 由 Michael Schacht 设计，色彩麻吉的原作由 Tadashi Ohtani 设计。
+your-name = 你的名字
+nameless = 玩家
+way-friends = 和朋友玩
+way-friends-about = 分享链接，或轮流用这台设备
+way-bots = 和机器人玩
+way-bots-about = 立即开始
+way-guide = 新手教学
+way-guide-about = 第一局，每一步都有指引
+bot-level = 机器人难度
+level-easy = 简单
+level-normal = 普通
+level-hard = 困难
+
+## Invitations
+
+invite = 邀请朋友
+table-code = 牌桌代码
+invite-help = 念出代码、分享链接，或让朋友扫码。
+invite-link = 邀请链接
+invite-qr = 邀请链接的二维码
+copy = 复制
+copied = 已复制
+copy-failed = 无法复制链接。请选中后手动复制。
+loopback = 这个链接只有本机能打开。要让同一网络里的手机加入，请这样启动服务器：
+big-screen = 在大屏幕上显示
+full-screen = 全屏
+scan-to-join = 扫码加入
+scan-to-watch = 扫码观战
+private-link = 换到另一台设备
+private-link-help = 在你的另一台设备上打开这个链接。不要给别人：拿到它的人都能替你出牌。
+private-qr = 你的私人链接的二维码
+no-table-help = 请向邀请你的人核对代码 { $code }。长期闲置的牌桌会被删除。
+to-games = 选个游戏
+
+## The lobby
+
+invited = 邀请你来玩{ $game }
+full-watching = 座位已满，你正在观战。
+players = 玩家
+players-of = 玩家：{ $count } / { $most }
+add-bot = 添加机器人
+remove-bot = 移除 { $name }
+share-device = 在这台设备上添加玩家
+share-device-help = 大家轮流用这个屏幕。传递设备时，手牌不会显示。
+their-name = 对方的名字
+which-game = 游戏
+start = 开始游戏
+start-with-bots = 加 { $count } 个机器人并开始
+host-starts = 等待 { $name } 开始游戏
+last-game = 上一局
+house = 牌桌设置
+house-chat = 聊天和表情
+house-hints = 教练提示
+house-timer = 回合计时
+house-timer-help = 超时后由机器人代走一步。
+no-timer = 不限时
+seconds = { $count } 秒
+minutes = { $count } 分钟
+
+## People
+
+you = 你
+on-this-device = 在这台设备上
+online = 在线
+offline = 离线
+host = 房主
+bot = 机器人
+covered = 机器人代打中
+watchers = { $count } 人观战
+about-player = { $name } 的选项
+pass-host = 设为房主
+cover = 让机器人代打
+remove = 请出牌桌
+leave = 离开牌桌
+leaving-mid-game = 有人中途离开时，机器人会替这个座位打完本局。
+watching = 你正在观战。本局结束后可以加入。
+covered-for = 机器人正在替 { $name } 出牌。
+reclaim = 我自己来
+host-away = 房主不在。
+become-host = 由我当房主
+missed = 轮到 { $name } 了，但对方已离线。
+
+## During a game
+
+menu = 牌桌菜单
+rules = 规则
+rules-of = { $game }规则
+reconnecting = 正在重新连接…对局不会丢失。
+time-left = 剩余时间：
+time-short = 你的时间快到了。
+hand-over = 请把设备交给 { $name }
+hand-over-help = 其他人请别偷看。
+take-over = 我是 { $name }，显示我的手牌
+end-game = 结束本局
+end-game-help = 本局对所有人终止，不计结果，牌桌回到准备页面。
+keep-playing = 继续玩
+
+## After a game
+
+rematch = 再来一局
+deal-again = 重新发牌
+another-game = 换个游戏
+host-decides = { $name } 可以开始下一局。
+tally = 本桌 { $games } 局战绩
+wins = { $count } 胜
+watch-replay = 逐步回放
+download-record = 下载
+
+## Chat
+
+chat = 聊天
+chat-unread = 聊天，{ $count } 条未读
+chat-empty = 还没有人说话。
+chat-field = 你的消息
+chat-for-players = 只有玩家可以发言。
+send = 发送
+reaction-clap = 鼓掌
+reaction-laugh = 大笑
+reaction-wow = 哇
+reaction-think = 想一想
+reaction-oops = 哎呀
+reaction-heart = 喜欢
+
+## What the server refuses, by its code
+
+error-offline = 连不上服务器。请检查网络。
+error-bad_chat = 消息须为 1 到 300 个字符，且只有一行。
+error-bad_name = 请输入 1 到 40 个字符的名字。
+error-bad_option = 这些选项不能同时使用。
+error-bad_origin = 服务器不接受这个网址。请管理员检查它的公开网址设置。
+error-bad_token = 你在这张牌桌已经没有座位了。
+error-chat_off = 房主已关闭聊天。
+error-chat_silent = 最后一张牌打出之前，全桌保持安静。
+error-game_in_progress = 对局正在进行，请等它结束。
+error-game_over = 本局已经结束。
+error-hints_off = 这张牌桌不使用提示。
+error-host_present = 房主回来了，仍由其担任。
+error-illegal_clue = 裁判不允许这条线索，请换个词。
+error-illegal_move = 现在不能这样走。
+error-level_not_in_edition = 这个版本没有该难度的题目。
+error-malformed = 服务器无法理解这个请求。请刷新页面后重试。
+error-newer_format = 这是由更新版本的 Huetable 保存的。
+error-no_game = 游戏还没有开始。
+error-no_player = 这位玩家已不在牌桌上。
+error-no_prompt_cards = 牌组是空的。请选一副牌，或自己写几张。
+error-no_record = 这张牌桌还没有打完过一局。
+error-no_review = 这一局无法复盘。
+error-no_table = 没有这个代码的牌桌。
+error-not_found = 没有这个页面。
+error-not_host = 只有房主可以这样做。
+error-not_seated = 只有本桌的玩家可以这样做。
+error-not_your_turn = 还没轮到你。
+error-player_present = 这位玩家已经重新上线。
+error-rate_limited = 操作太频繁了，请稍等再试。
+error-server_full = 服务器现在已满，请过一会儿再试。
+error-stale_seq = 这一步已经走过了，可能是在另一个标签页，或因为超时。
+error-store_unavailable = 服务器暂时无法保存。数据没有丢失，请稍后再试。
+error-table_damaged = 这张牌桌保存的数据已损坏，无法打开。
+error-table_full = 这张牌桌已满。
+error-too_few_players = 这个游戏需要更多玩家。请邀请朋友，或添加机器人。
+error-too_large = 内容太大，无法发送。
+error-too_many_cards = 一张牌桌最多使用 500 张自制卡，总共不超过 256 KB。
+error-too_many_players = 桌上的人数超过了这个游戏的上限。
+error-too_many_questions = 题数不能多于手牌数。
+error-unknown_game = 这台服务器没有这个游戏。

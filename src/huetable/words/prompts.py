@@ -39,6 +39,6 @@ def _cards() -> dict[int, dict[int, Topic]]:
     cards: dict[int, dict[int, Topic]] = {}
     for row in csv.DictReader(source.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
         text = {language: row[language] for language in get_args(Language)}
-        clues = () if row["clues"] == "-" else tuple(row["clues"].split("|"))
+        clues = tuple(row["clues"].split("|"))
         cards.setdefault(int(row["card"]), {})[int(row["number"])] = Topic(text, clues)
     return cards

@@ -7,6 +7,7 @@ import { type Chosen, fieldsOf, objection, PRESETS, same, tidy } from "./catalog
 import { useDraft } from "./draft.ts";
 import { Control, Reading } from "./Fields.tsx";
 import "./options.css";
+import { OwnCards } from "./OwnCards.tsx";
 
 await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
@@ -62,8 +63,9 @@ function ForGuests({ game, options, players, cardCount }: Props) {
 }
 
 function ForHost(props: Props) {
-  const { game, players, cardCount } = props;
-  const { chosen, failure, send } = useDraft(game, props.options, props.onChange);
+  const { game, players } = props;
+  const { chosen, cards, failure, send } = useDraft(game, props.options, props.onChange);
+  const cardCount = cards?.length ?? props.cardCount;
   const [refusal, setRefusal] = useState<{ key: string; reason: string } | null>(null);
   const preset = presetOf(game, chosen);
 
@@ -71,6 +73,12 @@ function ForHost(props: Props) {
     const reason = objection(game, wanted, cardCount);
     setRefusal(reason ? { key, reason } : null);
     if (!reason) send(tidy(game, wanted));
+  }
+  /** When the last of its own cards goes, a table that played with those alone gets the printed ones back. */
+  function chooseCards(custom: string[][]) {
+    const deck = objection(game, chosen, custom.length) ? "standard" : chosen.deck;
+    setRefusal(null);
+    send({ ...tidy(game, { ...chosen, deck }), custom });
   }
   return (
     <div class="options">
@@ -89,7 +97,6 @@ function ForHost(props: Props) {
         ))}
       </div>
       <RuleSets game={game} />
-      {failure && <p class="options-refusal" role="alert">{failure}</p>}
       <details class="options-all">
         <summary>
           {t("options-all")} {preset === "house" && <span class="options-tag">{t("preset-house")}</span>}
@@ -105,6 +112,10 @@ function ForHost(props: Props) {
           />
         ))}
       </details>
+      {game !== "coloretto" && (
+        <OwnCards count={cardCount} load={props.loadCards} changed={cards} onChange={chooseCards} />
+      )}
+      {failure && <p class="options-refusal options-failure" role="alert">{failure}</p>}
     </div>
   );
 }

@@ -3,6 +3,8 @@ options-all = All options
 options-yes = Yes
 options-no = No
 options-rule-sets = Two rule sets: in Columns you collect pairs, and a third card of a color costs you; in Classic, the boxed game, you collect all you can of three colors.
+options-own = Write your own cards
+options-own-used = { $count } in use
 options-own-count = { $count ->
     [one] One card of the table’s own
    *[other] { $count } cards of the table’s own

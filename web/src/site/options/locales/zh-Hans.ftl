@@ -3,6 +3,8 @@ options-all = 全部选项
 options-yes = 是
 options-no = 否
 options-rule-sets = 两套规则：“牌列”要凑对子，同色第三张就扣分；“经典”即盒装版，三种颜色越多越好。
+options-own = 自己写卡
+options-own-used = 已用 { $count } 张
 options-own-count = 本桌自写卡 { $count } 张
 
 ## Combinations that cannot be played

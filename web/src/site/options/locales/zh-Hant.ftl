@@ -3,6 +3,8 @@ options-all = 所有選項
 options-yes = 是
 options-no = 否
 options-rule-sets = 兩套規則：「牌列」要湊對子，同色第三張就扣分；「經典」即盒裝版，三種顏色越多越好。
+options-own = 自己寫卡
+options-own-used = 已用 { $count } 張
 options-own-count = 本桌自寫卡 { $count } 張
 
 ## Combinations that cannot be played

@@ -10,6 +10,8 @@ import { go, readCode, tablePath } from "../routes.ts";
 
 const SHOWN_AT_FIRST = 3;
 
+const openTables = () => knownTables().filter(({ gone }) => !gone);
+
 export function CodeForm() {
   function join({ code }: Record<string, string>, form: HTMLFormElement): void {
     if (readCode(code)) go(tablePath(readCode(code)));
@@ -45,11 +47,11 @@ function Entry({ table: { code, game, names = [], seen } }: { table: KnownTable 
 }
 
 export function YourTables() {
-  const [tables, setTables] = useState(knownTables);
+  const [tables, setTables] = useState(openTables);
   const [all, showAll] = useState(false);
   useEffect(() => {
     // The Back button may bring this page out of the browser's cache.
-    const refresh = () => setTables(knownTables());
+    const refresh = () => setTables(openTables());
     addEventListener("pageshow", refresh);
     return () => removeEventListener("pageshow", refresh);
   }, []);

@@ -2,6 +2,7 @@
 
 home = Home
 close = Close
+cancel = Cancel
 loading = Loading…
 load-failed = Part of the page could not be loaded.
 reload = Reload
@@ -62,6 +63,7 @@ invite-link = The invitation link
 invite-qr = QR code of the invitation link
 copy = Copy
 copied = Copied
+share = Share the link
 copy-failed = The link could not be copied. Select it, and copy it yourself.
 loopback = Only this computer can open this link. To let in phones on your network, start the server with:
 big-screen = Show on a big screen
@@ -78,7 +80,6 @@ to-games = Choose a game
 
 invited = You are invited to { $game }
 full-watching = Every seat is taken, so you are watching.
-players = Players
 players-of = Players: { $count } of { $most }
 add-bot = Add a bot
 remove-bot = Remove { $name }
@@ -122,6 +123,7 @@ pass-host = Make host
 cover = Let a bot fill in
 remove = Remove from the table
 leave = Leave the table
+leave-help = { $name } gives up the seat, and its wins.
 leaving-mid-game = When someone leaves in mid-game, a bot plays their seat to the end.
 watching = You are watching. You can join after this game.
 covered-for = A bot is filling in for { $name }.
@@ -129,6 +131,7 @@ reclaim = Take my seat back
 host-away = The host is away.
 become-host = Become the host
 missed = { $name } is offline, and it is their turn.
+learned = That is all there is to it! Play on to the end, or invite friends.
 
 ## During a game
 
@@ -143,12 +146,12 @@ hand-over-help = Everyone else: no peeking.
 take-over = I am { $name }: show my hand
 end-game = End this game
 end-game-help = The game stops for everyone, with no result, and the table goes back to the lobby.
-keep-playing = Keep playing
 
 ## After a game
 
 rematch = Rematch
 deal-again = Deal again
+full-game = Play a full game
 another-game = Another game
 host-decides = { $name } can start the next game.
 tally =

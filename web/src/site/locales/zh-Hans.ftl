@@ -2,6 +2,7 @@
 
 home = 首页
 close = 关闭
+cancel = 取消
 loading = 加载中…
 load-failed = 页面有一部分没能加载。
 reload = 重新加载
@@ -62,6 +63,7 @@ invite-link = 邀请链接
 invite-qr = 邀请链接的二维码
 copy = 复制
 copied = 已复制
+share = 分享链接
 copy-failed = 无法复制链接。请选中后手动复制。
 loopback = 这个链接只有本机能打开。要让同一网络里的手机加入，请这样启动服务器：
 big-screen = 在大屏幕上显示
@@ -78,7 +80,6 @@ to-games = 选个游戏
 
 invited = 邀请你来玩{ $game }
 full-watching = 座位已满，你正在观战。
-players = 玩家
 players-of = 玩家：{ $count } / { $most }
 add-bot = 添加机器人
 remove-bot = 移除 { $name }
@@ -114,6 +115,7 @@ pass-host = 设为房主
 cover = 让机器人代打
 remove = 请出牌桌
 leave = 离开牌桌
+leave-help = { $name } 将放弃座位和战绩。
 leaving-mid-game = 有人中途离开时，机器人会替这个座位打完本局。
 watching = 你正在观战。本局结束后可以加入。
 covered-for = 机器人正在替 { $name } 出牌。
@@ -121,6 +123,7 @@ reclaim = 我自己来
 host-away = 房主不在。
 become-host = 由我当房主
 missed = 轮到 { $name } 了，但对方已离线。
+learned = 玩法就是这些！可以继续打完，或邀请朋友来玩。
 
 ## During a game
 
@@ -135,12 +138,12 @@ hand-over-help = 其他人请别偷看。
 take-over = 我是 { $name }，显示我的手牌
 end-game = 结束本局
 end-game-help = 本局对所有人终止，不计结果，牌桌回到准备页面。
-keep-playing = 继续玩
 
 ## After a game
 
 rematch = 再来一局
 deal-again = 重新发牌
+full-game = 来一局完整的
 another-game = 换个游戏
 host-decides = { $name } 可以开始下一局。
 tally = 本桌 { $games } 局战绩

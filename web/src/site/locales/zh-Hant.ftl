@@ -2,6 +2,7 @@
 
 home = 首頁
 close = 關閉
+cancel = 取消
 loading = 載入中…
 load-failed = 頁面有一部分無法載入。
 reload = 重新載入
@@ -62,6 +63,7 @@ invite-link = 邀請連結
 invite-qr = 邀請連結的 QR 碼
 copy = 複製
 copied = 已複製
+share = 分享連結
 copy-failed = 無法複製連結。請選取後手動複製。
 loopback = 這個連結只有本機能開啟。要讓同一網路裡的手機加入，請這樣啟動伺服器：
 big-screen = 在大螢幕上顯示
@@ -78,7 +80,6 @@ to-games = 選個遊戲
 
 invited = 邀請你來玩{ $game }
 full-watching = 座位已滿，你正在觀戰。
-players = 玩家
 players-of = 玩家：{ $count } / { $most }
 add-bot = 新增機器人
 remove-bot = 移除 { $name }
@@ -114,6 +115,7 @@ pass-host = 設為房主
 cover = 讓機器人代打
 remove = 請出牌桌
 leave = 離開牌桌
+leave-help = { $name } 將放棄座位和戰績。
 leaving-mid-game = 有人中途離開時，機器人會替這個座位打完本局。
 watching = 你正在觀戰。本局結束後可以加入。
 covered-for = 機器人正在替 { $name } 出牌。
@@ -121,6 +123,7 @@ reclaim = 我自己來
 host-away = 房主不在。
 become-host = 由我當房主
 missed = 輪到 { $name } 了，但對方已離線。
+learned = 玩法就是這些！可以繼續打完，或邀請朋友來玩。
 
 ## During a game
 
@@ -135,12 +138,12 @@ hand-over-help = 其他人請別偷看。
 take-over = 我是 { $name }，顯示我的手牌
 end-game = 結束本局
 end-game-help = 本局對所有人終止，不計結果，牌桌回到準備頁面。
-keep-playing = 繼續玩
 
 ## After a game
 
 rematch = 再來一局
 deal-again = 重新發牌
+full-game = 來一局完整的
 another-game = 換個遊戲
 host-decides = { $name } 可以開始下一局。
 tally = 本桌 { $games } 局戰績

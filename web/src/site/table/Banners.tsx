@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../shared/i18n.ts";
 import { explain, Refusal } from "../api.ts";
 import { Button } from "../parts/Button.tsx";
+import { hasJustLearned } from "./guided.tsx";
 import type { Session } from "./session.ts";
 
 function Banner({ kind, text, children }: { kind: string; text: string; children?: ComponentChildren }) {
@@ -35,7 +36,11 @@ export function Banners({ session }: { session: Session }) {
       <Connection session={session} />
       <div class="banners" aria-live="polite">
         {!mine.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
-        {mine.filter(({ covered }) => covered).map(({ id, name }) => (
+        {hasJustLearned(session) && (
+<Banner kind="learned" text={t("learned")}>
+<Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("way-friends")}</Button>
+</Banner>)}
+{mine.filter(({ covered }) => covered).map(({ id, name }) => (
           <Banner key={id} kind="covered" text={t("covered-for", { name })}>
             <Button
               does="reclaim"

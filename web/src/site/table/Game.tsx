@@ -5,6 +5,7 @@ import { GAMES } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
 import { useModule } from "../parts/loading.tsx";
 import { Afterwards } from "./Afterwards.tsx";
+import { isGuided } from "./guided.tsx";
 import type { Session } from "./session.ts";
 import { useTurn } from "./turns.ts";
 
@@ -44,7 +45,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
     hint.deal === progress.deal;
   return (
     <>
-      {takeOver && <HandOver name={seats[state.seat!].name} takeOver={takeOver} />}
+      <div aria-live="polite">{takeOver && <HandOver name={seats[state.seat!].name} takeOver={takeOver} />}</div>
       <module.Board
         view={view}
         options={table.options}
@@ -58,7 +59,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         translations={progress.translations ?? {}}
         guessed={progress.guessed ?? []}
         mode={tv ? "tv" : "play"}
-        guided={new URLSearchParams(location.search).has("guide") && progress.deal === 1}
+        guided={isGuided(session)}
         hint={hinted ? hint : null}
         askHint={table.house.hints && seat !== null ? () => session.send({ type: "hint" }, local) : null}
         checkClue={(text) => session.checkClue(local, text)}

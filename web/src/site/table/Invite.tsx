@@ -85,10 +85,13 @@ export function Invite({ code }: { code: string }) {
       </div>
       <LinkField link={link} label={t("invite-link")} />
       {unreachable && <LoopbackNote />}
-      <a class="button" data-do="tv" href={`${tablePath(code)}?tv`} target="_blank">
+      <div class="row fill">
+{"share" in navigator && !unreachable && (
+<Button does="share" icon="people" onClick={() => navigator.share({ url: link }).catch(() => {})}>{t("share")}</Button>
+)}
+<a class="button" data-do="tv" href={`${tablePath(code)}?tv`} target="_blank">
         <Icon name="screen" />
-        {t("big-screen")}
-      </a>
+        {t("big-screen")}</a></div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { BotLevel, ClientMessage, PlayerInfo } from "../../shared/protocol.
 import { GAMES } from "../games.ts";
 import { lastName, rememberName } from "../memory.ts";
 import { Button } from "../parts/Button.tsx";
+import { Confirm } from "../parts/Confirm.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
 import { Icon } from "../parts/Icon.tsx";
@@ -14,6 +15,10 @@ import type { Session } from "./session.ts";
 interface PlayerProps {
   session: Session;
   player: PlayerInfo;
+}
+
+function initial(name: string): string {
+  return (name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/u)?.[0] ?? "?").toUpperCase();
 }
 
 function describe({ session, player }: PlayerProps): string {
@@ -30,7 +35,13 @@ function describe({ session, player }: PlayerProps): string {
   return facts.filter(Boolean).join(separator());
 }
 
-/** What can be done about one person. Being a step away, none of it happens by a slip of the thumb. */
+/** A player on this device leaves, or the host removes another. */
+export function Leave({ session, player: { id, name } }: PlayerProps) {
+  const does = session.local(id) ? "leave" : "remove";
+  const warning = session.state.table.in_progress ? t("leaving-mid-game") : t("leave-help", { name });
+  return <Confirm does={does} label={t(does)} warning={warning} onConfirm={() => session.remove(id)} />;
+}
+
 function Person({ session, player, onClose }: PlayerProps & { onClose(): void }) {
   const { table } = session.state;
   const { id, name } = player;
@@ -46,12 +57,7 @@ function Person({ session, player, onClose }: PlayerProps & { onClose(): void })
         {session.host && !session.isOnline(player) && !player.covered && (
           <Button does="cover" onClick={order({ type: "cover", player: id })}>{t("cover")}</Button>
         )}
-        {token
-          ? <Button does="leave" onClick={() => (session.leave(id), onClose())}>{t("leave")}</Button>
-          : session.host && (
-            <Button does="remove" onClick={order({ type: "remove", player: id })}>{t("remove")}</Button>
-          )}
-        {table.in_progress && <p class="muted">{t("leaving-mid-game")}</p>}
+        {(token || session.host) && <Leave session={session} player={player} />}
       </div>
     </Dialog>
   );
@@ -63,7 +69,7 @@ function Player({ session, player }: PlayerProps) {
   const { id, name, bot } = player;
   return (
     <li class="player" data-online={session.isOnline(player)}>
-      <span class="avatar" aria-hidden="true">{bot ? <Icon name="bot" /> : [...name][0].toUpperCase()}</span>
+      <span class="avatar" aria-hidden="true">{bot ? <Icon name="bot" /> : initial(name)}</span>
       <span class="player-who">
         <bdi>{name}</bdi> <small class="muted">{describe({ session, player })}</small>
       </span>
@@ -74,7 +80,7 @@ function Player({ session, player }: PlayerProps) {
           icon="close"
           look="quiet"
           label={t("remove-bot", { name })}
-          onClick={() => session.send({ type: "remove", player: id })}
+          onClick={() => session.remove(id)}
         />
       )}
       {!bot && (session.host || session.local(id)) && (

@@ -1,5 +1,6 @@
 // The big screen: what everyone may see, and the way in. Phones are the hands.
 
+import { useEffect } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { GameArt } from "../home/GameArt.tsx";
@@ -21,11 +22,26 @@ function toggleFullScreen(): void {
     .catch(() => {});
 }
 
+/** Nobody touches a big screen, so it would go dark. Over plain HTTP there is no way to ask it not to. */
+function useAwakeScreen(): void {
+  useEffect(() => {
+    let lock: WakeLockSentinel | void;
+    const hold = async () => lock = await navigator.wakeLock?.request().catch(() => {});
+    hold();
+    addEventListener("visibilitychange", hold);
+    return () => {
+      removeEventListener("visibilitychange", hold);
+      lock?.release();
+    };
+  }, []);
+}
+
 export function Television({ session }: { session: Session }) {
   const { table, progress, over } = session.state;
   const { root, unreachable } = useSiteAddress();
   const game = t(`game-${table.game}`);
-  useTitle(`${game} ${table.code}`);
+  useAwakeScreen();
+useTitle(`${game} ${table.code}`);
   return (
     <div
       class="tv"

@@ -20,6 +20,7 @@ import type {
 import { api, explain, Refusal } from "../api.ts";
 import { forgetSeat, keepSeat, remember, tokensAt } from "../memory.ts";
 import { notify } from "../parts/Notices.tsx";
+import { go } from "../routes.ts";
 import { Link } from "./link.ts";
 
 /** One of this device's players, or its watcher. */
@@ -44,6 +45,8 @@ export class Session {
   chat: ChatLine[] | null = null;
   /** Whether a line of chat is on its way. */
   saying = false;
+/** Whether a game has been asked for, and has not yet come. */
+starting = false;
   hint: (HintMessage & { link: Link; deal?: number }) | null = null;
 
   private links: Link[] = [];
@@ -121,9 +124,12 @@ export class Session {
 
   /** Adds bots until there are `seats` players, and deals with the options that were chosen last. */
   async start(seats: number, level: BotLevel = "normal"): Promise<void> {
+    if (this.starting) return;
+    this.starting = true;
     await this.choosing;
     for (let taken = this.members.length; taken < seats; taken++) this.send({ type: "add_bot", level });
-    this.send({ type: "start" });
+    this.starting = this.send({ type: "start" });
+this.changed();
   }
 
   say(text: string): boolean {
@@ -140,7 +146,7 @@ export class Session {
     this.connect();
   }
 
-  leave(player: number): void {
+  remove(player: number): void {
     if (this.send({ type: "remove", player }, this.local(player))) this.leaving.add(player);
   }
 
@@ -170,16 +176,16 @@ export class Session {
   private heard = (link: Link, message?: ServerMessage): void => {
     if (!message || message.type === "error") {
       for (const { reject } of this.questions.splice(0)) reject();
-      [this.wantedHouse, this.saying] = [null, false];
+      [this.wantedHouse, this.saying, this.starting] = [null, false, false];
     }
     switch (message?.type) {
       case "state":
         if (link.token && message.you === null) return this.unseated(link);
         break;
       case "error":
-        if (message.code === "bad_token" || (message.code === "no_table" && link.token)) {
-          return this.unseated(link);
-        }
+        if (message.code === "bad_token") return this.unseated(link);
+        // The token is kept: the server may only have been started on another database.
+        if (message.code === "no_table") remember(this.code, { gone: true });
         if (link.live) notify(explain(new Refusal(message.code)));
         break;
       case "presence":
@@ -202,8 +208,9 @@ export class Session {
 
   private unseated(link: Link): void {
     const player = this.locals.find((local) => local.link === link)?.state.you ?? -1;
-    if (!this.leaving.has(player) && link.refusal?.code !== "no_table") notify(t("error-bad_token"));
     forgetSeat(this.code, link.token!);
+    if (!this.leaving.has(player)) notify(t("error-bad_token"));
+    else if (!tokensAt(this.code).length) return go("./");
     this.connect();
   }
 
@@ -215,8 +222,8 @@ export class Session {
       if (JSON.stringify(this.wantedHouse) === JSON.stringify(this.state.table.house)) {
         this.wantedHouse = null;
       }
-      this.listOnHomePage();
-      const quick = quickStarts.get(this.code);
+      if (this.state.table.in_progress) this.starting = false;
+this.listOnHomePage(); const quick = quickStarts.get(this.code);
       if (quick && this.host && quickStarts.delete(this.code)) this.start(...quick);
     }
     this.changed();
@@ -226,7 +233,7 @@ export class Session {
     const summary = { game: this.state.table.game, names: this.members.map(({ name }) => name) };
     if (this.mine.length && this.listed !== JSON.stringify(summary)) {
       this.listed = JSON.stringify(summary);
-      remember(this.code, summary);
+      remember(this.code, { ...summary, gone: false });
     }
   }
 }

@@ -11,8 +11,8 @@ export interface KnownTable {
   game?: TableGame;
   names?: string[];
   seen: number;
-/** The server said that it has no such table. */
-gone?: boolean;
+  /** The server said that it has no such table. */
+  gone?: boolean;
 }
 
 const VERSION = 1;

@@ -42,9 +42,16 @@ export function Afterwards({ session }: { session: Session }) {
     <section class="afterwards panel stack after-suspense">
       {session.host && (
         <div class="row fill">
-          {isGuided(session) ? <FullGame session={session} /> : <Button does="rematch" look="primary" onClick={() => session.start(table.min_seats)}>
-            {t(table.game === "coloretto" ? "rematch" : "deal-again")}</Button>}
-          <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t(isGuided(session) ? "way-friends" : "another-game")}</Button>
+          {isGuided(session)
+            ? <FullGame session={session} />
+            : (
+              <Button does="rematch" look="primary" onClick={() => session.start(table.min_seats)}>
+                {t(table.game === "coloretto" ? "rematch" : "deal-again")}
+              </Button>
+            )}
+          <Button does="lobby" onClick={() => session.send({ type: "stop" })}>
+            {t(isGuided(session) ? "way-friends" : "another-game")}
+          </Button>
         </div>
       )}
       {!session.host && host && <p class="muted">{t("host-decides", { name: host.name })}</p>}

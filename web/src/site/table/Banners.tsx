@@ -37,10 +37,11 @@ export function Banners({ session }: { session: Session }) {
       <div class="banners" aria-live="polite">
         {!mine.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
         {hasJustLearned(session) && (
-<Banner kind="learned" text={t("learned")}>
-<Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("way-friends")}</Button>
-</Banner>)}
-{mine.filter(({ covered }) => covered).map(({ id, name }) => (
+          <Banner kind="learned" text={t("learned")}>
+            <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("way-friends")}</Button>
+          </Banner>
+        )}
+        {mine.filter(({ covered }) => covered).map(({ id, name }) => (
           <Banner key={id} kind="covered" text={t("covered-for", { name })}>
             <Button
               does="reclaim"

@@ -13,7 +13,7 @@ const EMOJI: Record<Reaction, string> = {
   wow: "😮",
   think: "🤔",
   oops: "🙈",
-  heart: "🤍",
+  heart: "❤️",
 };
 const MAX_LENGTH = 300;
 const BUBBLE_MS = 5000;

@@ -45,7 +45,9 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
     hint.deal === progress.deal;
   return (
     <>
-      <div aria-live="polite">{takeOver && <HandOver name={seats[state.seat!].name} takeOver={takeOver} />}</div>
+      <div aria-live="polite">
+        {takeOver && <HandOver name={seats[state.seat!].name} takeOver={takeOver} />}
+      </div>
       <module.Board
         view={view}
         options={table.options}

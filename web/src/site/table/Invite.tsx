@@ -86,12 +86,20 @@ export function Invite({ code }: { code: string }) {
       <LinkField link={link} label={t("invite-link")} />
       {unreachable && <LoopbackNote />}
       <div class="row fill">
-{"share" in navigator && !unreachable && (
-<Button does="share" icon="people" onClick={() => navigator.share({ url: link }).catch(() => {})}>{t("share")}</Button>
-)}
-<a class="button" data-do="tv" href={`${tablePath(code)}?tv`} target="_blank">
-        <Icon name="screen" />
-        {t("big-screen")}</a></div>
+        {"share" in navigator && !unreachable && (
+          <Button
+            does="share"
+            icon="people"
+            onClick={() => navigator.share({ url: link }).catch(() => {})}
+          >
+            {t("share")}
+          </Button>
+        )}
+        <a class="button" data-do="tv" href={`${tablePath(code)}?tv`} target="_blank">
+          <Icon name="screen" />
+          {t("big-screen")}
+        </a>
+      </div>
     </div>
   );
 }

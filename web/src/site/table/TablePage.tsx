@@ -79,7 +79,11 @@ function Table({ session }: { session: Session }) {
       </Bar>
       <main class="table-main">
         <Banners session={session} />
-        {progress ? <Game key={progress.deal} session={session} /> : session.starting ? <Waiting /> : <Lobby session={session} />}
+        {progress
+          ? <Game key={progress.deal} session={session} />
+          : session.starting
+          ? <Waiting />
+          : <Lobby session={session} />}
       </main>
       {table.house.chat && <Chat session={session} open={chat.open} close={chat.close} />}
       {sheet === "rules" && <RulesSheet session={session} onClose={() => open(null)} />}

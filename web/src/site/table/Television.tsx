@@ -41,7 +41,7 @@ export function Television({ session }: { session: Session }) {
   const { root, unreachable } = useSiteAddress();
   const game = t(`game-${table.game}`);
   useAwakeScreen();
-useTitle(`${game} ${table.code}`);
+  useTitle(`${game} ${table.code}`);
   return (
     <div
       class="tv"
@@ -53,7 +53,13 @@ useTitle(`${game} ${table.code}`);
         <Clock session={session} />
         <Comfort />
         {document.fullscreenEnabled && (
-          <Button does="full-screen" icon="screen" label={t("full-screen")} onClick={toggleFullScreen} />
+          <Button
+            does="full-screen"
+            icon="expand"
+            look="quiet"
+            label={t("full-screen")}
+            onClick={toggleFullScreen}
+          />
         )}
       </Bar>
       <Connection session={session} />

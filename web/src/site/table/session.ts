@@ -45,8 +45,8 @@ export class Session {
   chat: ChatLine[] | null = null;
   /** Whether a line of chat is on its way. */
   saying = false;
-/** Whether a game has been asked for, and has not yet come. */
-starting = false;
+  /** Whether a game has been asked for, and has not yet come. */
+  starting = false;
   hint: (HintMessage & { link: Link; deal?: number }) | null = null;
 
   private links: Link[] = [];
@@ -129,7 +129,7 @@ starting = false;
     await this.choosing;
     for (let taken = this.members.length; taken < seats; taken++) this.send({ type: "add_bot", level });
     this.starting = this.send({ type: "start" });
-this.changed();
+    this.changed();
   }
 
   say(text: string): boolean {
@@ -223,7 +223,8 @@ this.changed();
         this.wantedHouse = null;
       }
       if (this.state.table.in_progress) this.starting = false;
-this.listOnHomePage(); const quick = quickStarts.get(this.code);
+      this.listOnHomePage();
+      const quick = quickStarts.get(this.code);
       if (quick && this.host && quickStarts.delete(this.code)) this.start(...quick);
     }
     this.changed();

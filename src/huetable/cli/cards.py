@@ -47,6 +47,8 @@ def _read(file: str) -> bytes:
 def _describe(found: CardList) -> None:
     for row in found.skipped:
         typer.echo(f"Left out as a title or header (--skip 0 keeps it): {_joined(row)}", err=True)
+    if found.skipped_columns:
+        typer.echo(f"Columns left out: {_joined(found.skipped_columns)}", err=True)
     if found.maybe_title:
         typer.echo("The first card has one topic. If it is a title, --skip 1 leaves it out.", err=True)
     for number, card in enumerate(found.cards, 1):

@@ -109,6 +109,9 @@ export function Preview({ list, cards, choose }: { list: CardList; cards: Card[]
           <button type="button" class="button" onClick={() => choose({ skip: 1 })}>{t("cards-skip")}</button>
         </div>
       )}
+      {list.skipped_columns.length > 0 && (
+        <p class="muted">{t("cards-skipped-columns", { text: list.skipped_columns.join(" · ") })}</p>
+      )}
       {repeats > 0 && <p class="muted">{t("cards-repeats", { count: repeats })}</p>}
       <Faces cards={cards} face={(card) => <Topics card={card} />} />
     </>

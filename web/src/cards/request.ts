@@ -13,6 +13,7 @@ export interface CardList {
   encoding: string;
   separator: string;
   skipped: string[][];
+  skipped_columns: string[];
   maybe_title: boolean;
 }
 

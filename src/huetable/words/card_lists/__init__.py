@@ -10,7 +10,7 @@ from huetable.games.match.options import MAX_CUSTOM_BYTES, MAX_CUSTOM_CARDS, MAX
 from huetable.words.card_lists import formats, headings
 from huetable.words.card_lists.decoding import Encoding, decode
 from huetable.words.card_lists.errors import ListError
-from huetable.words.card_lists.rows import Row, read_rows
+from huetable.words.card_lists.rows import Row, read_rows, too_many_topics
 from huetable.words.card_lists.separators import MARKS, Separator, find_separator, take_declared
 
 MAX_TOPICS = 5
@@ -33,16 +33,19 @@ class CardList(Struct, frozen=True):
     separator: Separator
     #: The titles and the header that were left out.
     skipped: list[list[str]]
-    #: The first card has one topic and the others have more, so it might be a title.
+    #: The header's names for the columns that hold no topics.
+    skipped_columns: list[str]
+    #: The first card is unlike the others, and might be a title.
     maybe_title: bool
 
 
-def read_cards(data: bytes, layout: Layout = Layout()) -> CardList:  # noqa: B008 (it is frozen)
+def read_cards(data: bytes, layout: Layout | None = None) -> CardList:
     r"""The cards in a file, or a `ListError` that says what is wrong with it.
 
     >>> read_cards("主题一；主题二\r\n水果；海边\r\n\r\n动物".encode("gb18030")).cards
     [['水果', '海边'], ['动物']]
     """
+    layout = layout or Layout()
     _check_size(len(data))
     formats.refuse_binary(data)
     text, encoding = decode(data, layout.encoding)
@@ -53,13 +56,14 @@ def read_cards(data: bytes, layout: Layout = Layout()) -> CardList:  # noqa: B00
     _check_count(len(rows), _MAX_ROWS - 1)
     rows = [row for row in rows if not headings.is_rule(row)]
     skip = headings.count_heading_rows(rows) if layout.skip is None else layout.skip
-    cards = headings.card_rows(rows[:skip], rows[skip:])
+    cards, columns = headings.card_rows(rows[:skip], rows[skip:])
     _check_cards(cards)
     return CardList(
         cards=[card.cells for card in cards],
         encoding=encoding,
         separator=separator,
         skipped=[row.topics for row in rows[:skip]],
+        skipped_columns=columns,
         maybe_title=layout.skip is None and not skip and headings.may_be_title(cards),
     )
 
@@ -82,10 +86,7 @@ def _check_cards(cards: list[Row]) -> None:
     _check_size(sum(len(topic.encode()) for card in cards for topic in card.cells))
     for line, topics in cards:
         if len(topics) > MAX_TOPICS:
-            message = f"Line {line} has {len(topics)} topics, and a card takes at most {MAX_TOPICS}."
-            raise ListError(
-                "too_many_topics", f"{message} Put quotes around a topic with a comma in it.", line
-            )
+            raise too_many_topics(line)
         if max(map(len, topics)) > MAX_TOPIC_LENGTH:
             message = f"Line {line} has a topic of more than {MAX_TOPIC_LENGTH} characters."
             raise ListError("topic_too_long", message, line)

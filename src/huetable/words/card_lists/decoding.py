@@ -31,7 +31,7 @@ _RARITY = {"utf-16le": 6, "utf-16be": 8, "macintosh": 8}
 _DOUBT_BITS = 6
 _SAMPLE = 4000
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _AS_UTF_8 = 'Save the file as UTF-8 (in Excel, "CSV UTF-8").'
 
 

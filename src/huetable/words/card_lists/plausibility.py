@@ -1,7 +1,7 @@
 """How surprising a text would be in a list of topics, which tells a right decoding from a wrong one.
 
-General detectors need a few sentences, and a list may be three words. This one knows that the text is
-everyday words in our languages, and takes their characters' frequencies from the lexicon and the deck.
+A list may be three words long, and the reader must know when it is in doubt, so this gives odds and not a
+verdict. It expects everyday words in our languages, with the character frequencies of the lexicon and deck.
 """
 
 import math
@@ -35,7 +35,7 @@ def is_gibberish(text: str) -> bool:
     """Whether the characters outside ASCII are, on the whole, too rare to be what someone wrote."""
     foreign = [char for char in text if not char.isascii()]
     rare = sum(char not in _frequencies() and _bits(char) > 14 for char in foreign)
-    return len(foreign) >= 8 and (rare + len(_JOLT.findall(text))) / len(foreign) > 0.45
+    return rare + len(_JOLT.findall(text)) > 4 + 0.45 * len(foreign)
 
 
 @lru_cache(maxsize=20_000)

@@ -15,6 +15,8 @@ QUOTED = r'"(?:[^"]++|"")*+"'
 _PAIRS = zip("(（“«「《", ")）”»」》", strict=True)
 #: A separator between these belongs to the topic. A tab never does.
 BRACKETED = "|".join(rf"\{a}[^\{a}\{b}\t\n]*+\{b}" for a, b in _PAIRS)
+#: Reading stops at a row this wide, which no columns of notes explain.
+_MAX_COLUMNS = 64
 _SPACE = r"[^\S\t\n]*+"
 _INVISIBLE = " \u200b\u200c\u200d\u200e\u200f\u2060"
 #: Direction controls could turn the page's own text around.
@@ -38,22 +40,36 @@ def read_rows(text: str, marks: str, line: int = 1) -> Iterator[Row]:
     ends = re.escape(marks) + r"\n"
     cell_pattern = re.compile(
         rf"(?:{_SPACE}(?P<quoted>{QUOTED}){_SPACE}(?=[{ends}]|\Z)|(?P<bare>(?:{BRACKETED}|[^{ends}])*+))"
-        rf"(?P<end>[{ends}]|\Z)"
+        rf"(?P<gap>[{ends} ]*+)"
     )
     cells: list[str] = []
     first = line
+    # A gap takes in empty cells and blank rows, of which a spreadsheet may write tens of thousands.
     for match in cell_pattern.finditer(text):
-        quoted, bare, end = match.groups()
+        quoted, bare, gap = match.groups()
         cells.append(_tidy(quoted[1:-1].replace('""', '"') if quoted else _bare(bare, marks, line)))
+        if len(cells) > _MAX_COLUMNS:
+            raise too_many_topics(first)
         line += match[0].count("\n")
-        if end in ("\n", ""):
+        _, line_end, lead = gap.rpartition("\n")
+        passed = len(lead.replace(" ", ""))
+        if line_end or match.end() == len(text):
             if any(cells):
                 yield Row(first, cells)
-            cells, first = [], line
+            cells, first = [""] * passed, line
+        else:
+            cells += [""] * (passed - 1)
+
+
+def too_many_topics(line: int) -> ListError:
+    message = f"Line {line} has more than five topics. If a topic has a comma in it, put quotes around it."
+    return ListError("too_many_topics", message, line)
 
 
 def _bare(cell: str, marks: str, line: int) -> str:
     cell = cell.strip()
+    if not cell.strip(",; "):  # A spreadsheet's blank row, in a list with one topic a line.
+        return ""
     if cell.startswith('"') and cell.count('"') % 2:
         raise ListError("unclosed_quote", f"Line {line} opens a quotation mark and does not close it.", line)
     # A word processor curls the quotes that were typed to keep a separator inside a topic.
@@ -63,7 +79,5 @@ def _bare(cell: str, marks: str, line: int) -> str:
 
 
 def _tidy(cell: str) -> str:
-    if not cell:
-        return cell
     words = _UNWANTED.sub("", " ".join(cell.split()))
     return unicodedata.normalize("NFC", _GUARD.sub("", " ".join(words.split()).strip(_INVISIBLE)))

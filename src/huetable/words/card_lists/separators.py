@@ -45,7 +45,7 @@ _ALL = MARKS["any"]
 _ENDS = re.escape(_ALL) + r"\n"
 _DECLARED = re.compile(rf'\s*+"?sep=([{re.escape(_ALL)}]|\\t)"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
 _KEPT_WHOLE = re.compile(rf"(?<![^{_ENDS}]) *+{QUOTED}(?= *+(?:[{_ENDS}]|\Z))|{BRACKETED}")
-_QUOTE = '"'
+_ALIGNING = re.compile(f"(?<=[{_ALL[1:]}])[ \t]+")
 _LINES_WEIGHED = 600
 
 #: How often each mark stands in each line that has any words, by the line's number.
@@ -64,10 +64,10 @@ def take_declared(text: str) -> tuple[str, Separator | None]:
 
 def find_separator(text: str) -> Separator:
     lines = _bare_lines(text)
-    # Nobody types a tab inside a topic. At a line's ends it may be an empty column, or only indentation.
-    if any("\t" in line.strip(" \t,;") for line in lines.values()):
+    counts = {number: Counter(filter(_ALL.__contains__, line)) for number, line in lines.items()}
+    # Few type a tab inside a topic, so tabs on most lines settle it, whatever else is there.
+    if sum("\t" in line for line in counts.values()) * 2 > sum(map(bool, counts.values())):
         return "tab"
-    counts = {number: Counter(filter(_ALL[1:].__contains__, line)) for number, line in lines.items()}
     used = set().union(*counts.values())
     candidates: list[Separator] = [name for name, marks in MARKS.items() if len(marks) == 1 and marks in used]
     if len(candidates) < 2:
@@ -87,13 +87,14 @@ def _bare_lines(text: str) -> dict[int, str]:
     number = 1
     for line in masked.split("\n"):
         if line.strip(_ALL + " ") and len(lines) < _LINES_WEIGHED:
-            lines[number] = line
+            # Tabs at its ends may be indentation, and so may those that line up text after another mark.
+            lines[number] = _ALIGNING.sub("", re.sub(r"^\d+、", "", line.strip()))
         number += 1 + line.count("\r")
     return lines
 
 
 def _mask(part: str) -> str:
-    return "\0" + "\r" * part.count("\n") if part.endswith(_QUOTE) else "_"
+    return "\0" + "\r" * part.count("\n") if part.endswith('"') else "_"
 
 
 def _as_a_program_writes(name: Separator, lines: dict[int, str], _counts: Counts) -> bool:
@@ -130,7 +131,7 @@ def _ambiguous(text: str, candidates: list[Separator], counts: Counts) -> ListEr
     if not any(used <= set(MARKS[name]) for name in candidates):
         candidates = [*candidates, "any"]
     choices = [Choice(name, _sample(rest, name)) for name in candidates]
-    marks = " and ".join(f'"{mark}"' for mark in _ALL if mark in used)
+    marks = " and ".join("tabs" if mark == "\t" else f'"{mark}"' for mark in _ALL if mark in used)
     message = f"The list uses {marks} (see line {line}), so it is unclear what separates topics. Choose one."
     return ListError("ambiguous_separator", message, line, choices)
 

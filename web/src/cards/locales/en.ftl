@@ -59,6 +59,7 @@ cards-add-list = { $count ->
    *[other] Add these { $count } cards
 }
 cards-skipped = Left out as a title or header: { $text }
+cards-skipped-columns = Columns left out: { $text }
 cards-unskip = It is a card
 cards-maybe-title = “{ $text }” stands alone on the first line. Is it a title?
 cards-skip = Leave it out

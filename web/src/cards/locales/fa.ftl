@@ -49,6 +49,7 @@ cards-reading = در حال خواندن…
 cards-preview = پیش‌نمایش: { $count } کارت
 cards-add-list = افزودن این { $count } کارت
 cards-skipped = به‌عنوان عنوان یا سرستون کنار گذاشته شد: { $text }
+cards-skipped-columns = ستون‌های کنار گذاشته‌شده: { $text }
 cards-unskip = این یک کارت است
 cards-maybe-title = در خط اول فقط «{ $text }» آمده است. آیا عنوان فهرست است؟
 cards-skip = کنارش بگذار

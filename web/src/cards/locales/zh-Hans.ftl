@@ -49,6 +49,7 @@ cards-reading = 正在读取…
 cards-preview = 预览：{ $count } 张卡
 cards-add-list = 添加这 { $count } 张卡
 cards-skipped = 当作标题或表头略过：{ $text }
+cards-skipped-columns = 略过的列：{ $text }
 cards-unskip = 这是一张卡
 cards-maybe-title = 第一行只有“{ $text }”。它是标题吗？
 cards-skip = 略过它

@@ -49,6 +49,7 @@ cards-reading = 正在讀取…
 cards-preview = 預覽：{ $count } 張卡
 cards-add-list = 新增這 { $count } 張卡
 cards-skipped = 當作標題或表頭略過：{ $text }
+cards-skipped-columns = 略過的欄：{ $text }
 cards-unskip = 這是一張卡
 cards-maybe-title = 第一行只有「{ $text }」。它是標題嗎？
 cards-skip = 略過它

@@ -5,6 +5,7 @@ import typer
 from huetable.cli.arena import arena
 from huetable.cli.cards import cards
 from huetable.cli.database import backup
+from huetable.cli.export_mixer import export_mixer
 from huetable.cli.hint import hint
 from huetable.cli.replay import replay
 from huetable.cli.review import review
@@ -26,6 +27,7 @@ app.command()(hint)
 app.command()(review)
 app.command()(arena)
 app.command()(word)
+app.command()(export_mixer)
 app.command()(cards)
 
 

@@ -7,10 +7,18 @@ import { Classic } from "./classic/Classic.tsx";
 /** A page's module also brings its messages. `detail` is what follows `=` in the fragment. */
 interface PageModule {
   Page: ComponentType<{ detail: string }>;
-  messages?: Promise<void>;
+  messages: Promise<unknown>;
 }
 
-const PAGES: Record<string, () => Promise<PageModule>> = {};
+const PAGES: Record<string, () => Promise<PageModule>> = {
+  eye: () => import("./practice/ByEye.tsx"),
+  daily: () => import("./practice/Daily.tsx"),
+  paint: () => import("./paint/Paint.tsx"),
+  lessons: () => import("./lessons/Builder.tsx"),
+  lesson: () => import("./lessons/Lesson.tsx"),
+  guide: () => import("./guide/Guided.tsx"),
+  progress: () => import("./progress/Transfer.tsx"),
+};
 const TABS = ["classic", "eye", "daily", "paint", "lessons"];
 
 interface Route {

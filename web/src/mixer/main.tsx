@@ -4,6 +4,7 @@ import "./page.css";
 import "./bench/bench.css";
 import { addMessages } from "../shared/i18n.ts";
 import { App, findRoute } from "./App.tsx";
+import { keepForOffline } from "./offline/register.ts";
 
 const messages = addMessages(
   import.meta.glob<string>(["../shared/locales/*.ftl", "./locales/*.ftl"], {
@@ -13,4 +14,6 @@ const messages = addMessages(
 );
 
 // No top-level await: the other modes import from this file's chunk, and would wait for it for ever.
-Promise.all([findRoute(), messages]).then(([route]) => render(<App first={route} />, document.body));
+Promise.all([findRoute(), messages, keepForOffline()]).then(([route]) =>
+  render(<App first={route} />, document.body)
+);

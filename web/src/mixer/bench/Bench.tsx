@@ -37,6 +37,8 @@ interface Props {
   /** What just happened. It is announced. */
   status: ComponentChildren;
   checked?: Checked;
+  /** Goes right above the swatches. */
+  tip?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -72,6 +74,7 @@ export function Bench(props: Props) {
             ))}
           </dl>
         </div>
+        {props.tip}
         <div class="swatches">
           <Swatch
             class="target"

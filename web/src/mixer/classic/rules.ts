@@ -11,7 +11,7 @@ export interface Target extends Goal {
   solution: Triple;
 }
 
-function target(id: string, mode: Mode, solution: Triple): Target {
+export function target(id: string, mode: Mode, solution: Triple): Target {
   return { id, mode, solution, srgb: mix(mode, solution), metric: DELTA_E_76, threshold: THRESHOLD };
 }
 

@@ -1,0 +1,14 @@
+guide-sun = Sun Yellow
+guide-coral = Coral
+guide-skip = Skip
+guide-play = Play
+tip-red = Make your mix look like the target. A screen adds light to black: drag Red all the way up.
+tip-green = Now drag Green all the way up. Red and green light make yellow!
+tip-no-blue = Blue light washes yellow out to white. Set Red and Green to 255, and Blue to 0.
+tip-check = The edge between the two has all but gone. Press Check mix.
+tip-magenta = Inks work the other way: they take light away from white. Drag Magenta to about 50.
+tip-no-cyan = Cyan takes away red, and coral needs all of it. Put Cyan back to 0.
+tip-miss = Not there yet, but press Check mix anyway, to see what a miss tells you.
+tip-yellow = A miss says which way you are off. Yellow ink takes away blue: drag it to about 50.
+tip-fine = Nearly. Use − and +, or type a number, to set Magenta and Yellow to 50.
+tip-done = That’s it! The real game has five targets, and two misses in a round lock it.

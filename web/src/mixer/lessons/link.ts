@@ -1,0 +1,81 @@
+// A lesson lives in its link's fragment, which browsers never send: `#lesson=1.` and then its JSON, compressed
+// by zlib, in base64url. zlib's checksum shows a damaged link. Every later release must open version 1.
+
+import { isInteger, isSliders, type Mode, type Triple } from "../color.ts";
+import { METRIC_IDS, type MetricId } from "../practice/metrics.ts";
+import { hash } from "../practice/rounds.ts";
+import { tidy } from "./cells.ts";
+
+export const MOST_TARGETS = 100;
+export const LONGEST_LABEL = 80;
+const LARGEST_JSON = 100_000;
+const VERSION = 1;
+
+export interface Lesson {
+  title: string;
+  metric: MetricId;
+  threshold: number;
+  attempts: number;
+  /** Whether the targets' numbers are hidden. */
+  secret: boolean;
+  targets: { srgb: Triple; mode: Mode; label: string }[];
+}
+
+function pack({ title, metric, threshold, attempts, secret, targets }: Lesson): string {
+  const list = targets.map(({ srgb, mode, label }) => [srgb, mode, label]);
+  return JSON.stringify([title, metric, threshold, attempts, secret, list]);
+}
+
+function unpack(json: string): Lesson | undefined {
+  const [title, metric, threshold, attempts, secret, list] = JSON.parse(json);
+  const isLabel = (text: unknown) => typeof text === "string" && text.length <= LONGEST_LABEL;
+  const targets: Lesson["targets"] = list.map(([srgb, mode, label]: unknown[]) => ({ srgb, mode, label }));
+  const sound = isLabel(title) && METRIC_IDS.includes(metric) && typeof secret === "boolean" &&
+    typeof threshold === "number" && threshold > 0 && threshold <= 50 && isInteger(attempts, 1, 10) &&
+    isInteger(targets.length, 1, MOST_TARGETS) &&
+    targets.every(({ srgb, mode, label }) =>
+      isSliders("rgb", srgb) && ["rgb", "cmy"].includes(mode) && isLabel(label)
+    );
+  if (!sound) return undefined;
+  const tidied = targets.map((target) => ({ ...target, label: tidy(target.label) }));
+  return { title: tidy(title), metric, threshold, attempts, secret, targets: tidied };
+}
+
+/** Names the lesson in saved progress, and lets a teacher see that a result is for this very lesson. */
+export function lessonCode(lesson: Lesson): string {
+  return "L" + hash(pack(lesson)).toString(16).toUpperCase().padStart(8, "0");
+}
+
+/** What follows `#lesson=`. */
+export async function encodeLesson(lesson: Lesson): Promise<string> {
+  const stream = new Blob([pack(lesson)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+async function inflate(base64url: string): Promise<string> {
+  const bytes = Uint8Array.from(
+    atob(base64url.replaceAll("-", "+").replaceAll("_", "/")),
+    (char) => char.charCodeAt(0),
+  );
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(new TextDecoderStream()).getReader();
+  let json = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    json += part.value;
+    if (json.length > LARGEST_JSON) throw new RangeError("No lesson is this large.");
+  }
+  return json;
+}
+
+export async function decodeLesson(detail: string): Promise<Lesson | "damaged" | "newer"> {
+  try {
+    // Mail wraps long links, and a sentence's punctuation sticks to their end.
+    const [, version, data] = decodeURIComponent(detail).replace(/\s/g, "").match(/^(\d+)\.([\w-]*)/)!;
+    if (Number(version) !== VERSION) return Number(version) > VERSION ? "newer" : "damaged";
+    return unpack(await inflate(data)) ?? "damaged";
+  } catch {
+    return "damaged";
+  }
+}

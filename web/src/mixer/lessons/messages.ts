@@ -1,0 +1,8 @@
+import { addMessages } from "../../shared/i18n.ts";
+import { messages as practice } from "../practice/messages.ts";
+import "./lessons.css";
+
+export const messages = Promise.all([
+  practice,
+  addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" })),
+]);

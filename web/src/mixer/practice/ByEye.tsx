@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { number, t } from "../../shared/i18n.ts";
+import { type Mode, passes, type Triple } from "../color.ts";
+import { fixed } from "../format.ts";
+import { HISTORY_LIMIT } from "../progress/progress.ts";
+import { useProgress } from "../progress/store.ts";
+import { Challenge } from "./Challenge.tsx";
+import { Choice, useForm } from "./forms.tsx";
+import { History } from "./History.tsx";
+import { METRIC_IDS, type MetricId, METRICS } from "./metrics.ts";
+import { randomRound } from "./rounds.ts";
+
+export { messages } from "./messages.ts";
+
+/** CIEDE2000 gives about half the figure for the same pair of vivid colors. */
+const TOLERANCES = {
+  relaxed: { de76: 12, de2000: 6 },
+  careful: { de76: 6, de2000: 3 },
+  exacting: { de76: 3, de2000: 1.5 },
+};
+type Level = keyof typeof TOLERANCES;
+type Settings = { mode: Mode; level: Level; metric: MetricId };
+
+const DEFAULTS: Settings = { mode: "rgb", level: "careful", metric: "de76" };
+const CHOICES = {
+  mode: ["rgb", "cmy"] as Mode[],
+  level: Object.keys(TOLERANCES) as Level[],
+  metric: METRIC_IDS,
+};
+
+function deal({ mode, level, metric }: Settings) {
+  const rules = { metric: METRICS[metric], threshold: TOLERANCES[level][metric], attempts: Infinity };
+  return { round: randomRound(Math.random, mode, rules), tries: [] as Triple[] };
+}
+
+export function Page() {
+  const [settings, setSettings] = useForm("mixer-eye", DEFAULTS, CHOICES);
+  const [{ round, tries }, setPlay] = useState(() => deal(settings));
+  const [count, setCount] = useState(0);
+  const [progress, update] = useProgress();
+
+  function check(sliders: Triple): void {
+    setPlay({ round, tries: [...tries, sliders] });
+    if (passes(round, sliders)) setCount(count + 1);
+    if (tries.length) return;
+    const guess = { at: Date.now(), mode: round.mode, target: round.srgb, sliders };
+    update((saved) => ({ ...saved, history: [...saved.history, guess].slice(-HISTORY_LIMIT) }));
+  }
+
+  function change(changed: Partial<Settings>): void {
+    setSettings(changed);
+    setPlay(deal({ ...settings, ...changed }));
+  }
+
+  return (
+    <Challenge
+      title={t("page-eye")}
+      name={t("hidden-target")}
+      round={round}
+      secret
+      tries={tries}
+      counters={{ matched: [t("matched"), number(count)], checks: [t("checks"), number(tries.length)] }}
+      onCheck={check}
+      nextLabel={t("next")}
+      onNext={() => setPlay(deal(settings))}
+      mayGiveUp
+    >
+      <section class="panel stack">
+        <h2>{t("eye-settings")}</h2>
+        <p>{t("eye-about")}</p>
+        <div class="fields">
+          <Choice
+            label={t("choose-mode")}
+            value={settings.mode}
+            values={CHOICES.mode}
+            name={(mode) => mode.toUpperCase()}
+            onChange={(mode) => change({ mode })}
+          />
+          <Choice
+            label={t("choose-tolerance")}
+            value={settings.level}
+            values={CHOICES.level}
+            name={(level) => t(`level-${level}`, { limit: fixed(TOLERANCES[level][settings.metric], 1) })}
+            onChange={(level) => change({ level })}
+          />
+          <Choice
+            label={t("choose-metric")}
+            value={settings.metric}
+            values={METRIC_IDS}
+            name={(metric) => METRICS[metric].name}
+            onChange={(metric) => change({ metric })}
+          />
+        </div>
+        <p class="note">{t("metrics-about")}</p>
+      </section>
+      <History history={progress.history} />
+    </Challenge>
+  );
+}

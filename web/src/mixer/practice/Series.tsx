@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { number, t } from "../../shared/i18n.ts";
+import { Chip } from "../bench/Swatch.tsx";
+import { deltaE, mix, type Triple } from "../color.ts";
+import { shownDelta } from "../format.ts";
+import type { Tries } from "../progress/progress.ts";
+import { Challenge } from "./Challenge.tsx";
+import { complete, countMatched, matched, type Round } from "./rounds.ts";
+
+interface Props {
+  heading: string;
+  about: ComponentChildren;
+  rounds: Round[];
+  names: string[];
+  secret: boolean;
+  tries: Tries;
+  onTries(tries: Tries): void;
+  /** Goes above the table of results at the end. */
+  result: () => ComponentChildren;
+}
+
+export function closest(round: Round, tries: Triple[]): Triple {
+  return tries.reduce((best, sliders) => deltaE(round, sliders) < deltaE(round, best) ? sliders : best);
+}
+
+/** How a round that has ended went. */
+export function roundInWords(round: Round, tries: Triple[]): string {
+  const delta = shownDelta(deltaE(round, closest(round, tries)), round.threshold);
+  return t(matched(round, tries) ? "round-matched" : "round-missed", { checks: tries.length, delta });
+}
+
+/** A fixed list of rounds, then the result. */
+export function Series({ heading, about, rounds, names, secret, tries, onTries, result }: Props) {
+  const [showsResult, setShowsResult] = useState(() => complete(rounds, tries));
+  const index = tries.length - 1;
+  const isLast = tries.length === rounds.length;
+  const count = countMatched(rounds, tries);
+
+  if (showsResult && complete(rounds, tries)) {
+    return (
+      <section class="panel stack narrow">
+        <h2 dir="auto">{heading}</h2>
+        <p class="headline">{t("matched-of", { count, rounds: rounds.length })}</p>
+        {result()}
+        <ol class="rows">
+          {rounds.map((round, at) => (
+            <li key={at}>
+              <span class="pair">
+                <Chip srgb={round.srgb} />
+                <Chip srgb={mix(round.mode, closest(round, tries[at]))} />
+              </span>
+              <span>
+                <bdi>{names[at]}</bdi>
+                <small>{roundInWords(round, tries[at])}</small>
+              </span>
+            </li>
+          ))}
+        </ol>
+      </section>
+    );
+  }
+
+  function next(): void {
+    if (!isLast) return onTries([...tries, []]);
+    setShowsResult(true);
+    document.querySelector("main")?.focus();
+  }
+
+  return (
+    <Challenge
+      title={t("round", { round: index + 1, rounds: rounds.length })}
+      name={names[index]}
+      round={rounds[index]}
+      secret={secret}
+      tries={tries[index]}
+      counters={{
+        matched: [t("matched"), number(count)],
+        attempts: [t("attempts"), number(rounds[index].attempts - tries[index].length)],
+      }}
+      onCheck={(sliders) => {
+        setShowsResult(false);
+        onTries(tries.with(index, [...tries[index], sliders]));
+      }}
+      nextLabel={t(isLast ? "see-result" : "next")}
+      onNext={next}
+    >
+      <section class="panel stack">
+        <h2 dir="auto">{heading}</h2>
+        {about}
+      </section>
+    </Challenge>
+  );
+}

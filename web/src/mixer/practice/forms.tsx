@@ -1,0 +1,82 @@
+import { useId, useState } from "preact/hooks";
+import { copy } from "../../shared/clipboard.ts";
+import { t } from "../../shared/i18n.ts";
+import { load, save } from "../../shared/storage.ts";
+import { isObject } from "../progress/progress.ts";
+
+/** A form's values, kept on the device. A stored value that is not among its `choices` gives way to the default. */
+export function useForm<Form extends Record<string, unknown>>(
+  key: string,
+  defaults: Form,
+  choices: { [Field in keyof Form]?: readonly unknown[] },
+): [Form, (change: Partial<Form>) => void] {
+  const [form, setForm] = useState(() => {
+    const stored = load(key);
+    if (!isObject(stored) || stored.version !== 1) return defaults;
+    return Object.fromEntries(
+      Object.entries(defaults).map(([field, value]) => {
+        const fits = choices[field]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
+        return [field, fits ? stored[field] : value];
+      }),
+    ) as Form;
+  });
+  return [form, (change) =>
+    setForm((old) => {
+      save(key, { version: 1, ...old, ...change });
+      return { ...old, ...change };
+    })];
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  values: readonly Value[];
+  name(value: Value): string;
+  onChange(value: Value): void;
+}
+
+export function Choice<Value>({ label, value, values, name, onChange }: ChoiceProps<Value>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={(event) => onChange(values[event.currentTarget.selectedIndex])}
+      >
+        {values.map((one) => <option key={one} value={String(one)}>{name(one)}</option>)}
+      </select>
+    </div>
+  );
+}
+
+/** Text to copy. It is on show too, for when the browser will not copy it. */
+export function Copyable({ id, label, action, text }: Record<"id" | "label" | "action" | "text", string>) {
+  const [last, setLast] = useState({ text: "", copied: false });
+  return (
+    <>
+      <div class="field">
+        <label for={id}>{label}</label>
+        <textarea
+          id={id}
+          readOnly
+          dir="auto"
+          rows={Math.min(text.split("\n").length + 1, 12)}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </div>
+      <div class="buttons">
+        <button
+          type="button"
+          class="button primary"
+          onClick={async () => setLast({ text, copied: await copy(text) })}
+        >
+          {action}
+        </button>
+        <span role="status">{last.text === text && t(last.copied ? "copied" : "copy-failed")}</span>
+      </div>
+    </>
+  );
+}

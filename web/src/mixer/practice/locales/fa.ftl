@@ -1,0 +1,37 @@
+hidden-target = هدف
+target-number = هدف { $number }
+matched = جورشده
+checks = بررسی‌ها
+next = بعدی
+see-result = دیدن نتیجه
+show-answer = پاسخ
+answer = پاسخ: { $settings }.
+out-of-attempts = فرصتی نمانده است.
+matched-of = { $count } از { $rounds } جور شد
+round-matched = ✓ در بررسی { $checks } جور شد، اختلاف { $delta }
+round-missed = ✗ جور نشد، کمترین اختلاف { $delta }
+copy-result = کپی نتیجه
+copied = کپی شد.
+copy-failed = متن بالا را انتخاب و کپی کنید.
+
+eye-settings = تمرین
+eye-about = عددهای هدف پنهان‌اند. هر چند بار و برای هر چند هدف که می‌خواهید بررسی کنید.
+choose-mode = لغزنده‌ها
+choose-tolerance = اختلاف مجاز
+choose-metric = معیار سنجش
+level-relaxed = آسان: { $limit }
+level-careful = متوسط: { $limit }
+level-exacting = سخت: { $limit }
+metrics-about = معیار Delta E 1976 فاصلهٔ مستقیم در CIELAB است. معیار CIEDE2000 آن را به دید انسان نزدیک‌تر می‌کند و با رنگ‌های تند آسان‌گیرتر است.
+history = خطای شما به کدام سوست
+history-few = { $count } هدف دیگر را بررسی کنید تا معلوم شود.
+history-leans = عادت شما: { $error }.
+history-even = خطاهای شما گرایش روشنی به هیچ سو ندارند.
+history-method = میانهٔ خطای نخستین بررسی شما در { $count } هدف اخیر.
+history-recent = نخستین بررسی‌های اخیر
+
+daily-for = روزانه: { $day }
+daily-about = پنج هدف پنهان امروز برای همه یکسان است و هر کدام { $attempts } فرصت دارد. اختلاف رنگ تا { $limit } پذیرفته می‌شود. هر پنج را بازی کنید تا زنجیره‌تان حفظ شود.
+streak = زنجیره: { $days } روز
+daily-tomorrow = نیمه‌شب پنج هدف تازه می‌رسد.
+daily-result = برای هم‌رسانی، بدون لو دادن پاسخ

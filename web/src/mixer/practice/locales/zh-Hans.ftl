@@ -1,0 +1,37 @@
+hidden-target = 目标
+target-number = 目标 { $number }
+matched = 已调对
+checks = 检查次数
+next = 下一个
+see-result = 查看成绩
+show-answer = 看答案
+answer = 答案：{ $settings }。
+out-of-attempts = 机会用完了。
+matched-of = { $rounds } 个中调对 { $count } 个
+round-matched = ✓ 第 { $checks } 次调对，色差 { $delta }
+round-missed = ✗ 未调对，最小色差 { $delta }
+copy-result = 复制成绩
+copied = 已复制。
+copy-failed = 请选中上面的文字后复制。
+
+eye-settings = 练习设置
+eye-about = 目标的数值是隐藏的。检查次数不限，目标也源源不断。
+choose-mode = 调色模式
+choose-tolerance = 容差
+choose-metric = 色差公式
+level-relaxed = 宽松：{ $limit }
+level-careful = 适中：{ $limit }
+level-exacting = 严格：{ $limit }
+metrics-about = Delta E 1976 是 CIELAB 中的直线距离。CIEDE2000 按人眼的感受加以修正，对鲜艳的颜色更宽容。
+history = 你常往哪边偏
+history-few = 再检查 { $count } 个目标就能知道。
+history-leans = 你的习惯：{ $error }。
+history-even = 你的误差没有明显的偏向。
+history-method = 最近 { $count } 个目标中，第一次检查的误差中位数。
+history-recent = 最近的首次检查
+
+daily-for = 每日挑战：{ $day }
+daily-about = 今天所有人的五个隐藏目标都一样，每个有 { $attempts } 次机会。色差不超过 { $limit } 即为调对。玩完五个就能保持连续天数。
+streak = 连续 { $days } 天
+daily-tomorrow = 午夜会有五个新目标。
+daily-result = 可分享的成绩（不含答案）

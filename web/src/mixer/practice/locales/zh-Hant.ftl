@@ -1,0 +1,37 @@
+hidden-target = 目標
+target-number = 目標 { $number }
+matched = 已調對
+checks = 檢查次數
+next = 下一個
+see-result = 查看成績
+show-answer = 看答案
+answer = 答案：{ $settings }。
+out-of-attempts = 機會用完了。
+matched-of = { $rounds } 個中調對 { $count } 個
+round-matched = ✓ 第 { $checks } 次調對，色差 { $delta }
+round-missed = ✗ 未調對，最小色差 { $delta }
+copy-result = 複製成績
+copied = 已複製。
+copy-failed = 請選取上面的文字後複製。
+
+eye-settings = 練習設定
+eye-about = 目標的數值是隱藏的。檢查次數不限，目標也源源不絕。
+choose-mode = 調色模式
+choose-tolerance = 容許誤差
+choose-metric = 色差公式
+level-relaxed = 寬鬆：{ $limit }
+level-careful = 適中：{ $limit }
+level-exacting = 嚴格：{ $limit }
+metrics-about = Delta E 1976 是 CIELAB 中的直線距離。CIEDE2000 依人眼的感受加以修正，對鮮豔的顏色更寬容。
+history = 你常往哪邊偏
+history-few = 再檢查 { $count } 個目標就能知道。
+history-leans = 你的習慣：{ $error }。
+history-even = 你的誤差沒有明顯的偏向。
+history-method = 最近 { $count } 個目標中，第一次檢查的誤差中位數。
+history-recent = 最近的首次檢查
+
+daily-for = 每日挑戰：{ $day }
+daily-about = 今天所有人的五個隱藏目標都一樣，每個有 { $attempts } 次機會。色差不超過 { $limit } 即為調對。玩完五個就能保持連續天數。
+streak = 連續 { $days } 天
+daily-tomorrow = 午夜會有五個新目標。
+daily-result = 可分享的成績（不含答案）

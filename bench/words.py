@@ -1,19 +1,33 @@
-"""Top-1 agreement between the word bots and people, through `huetable word --json`.
+"""The word bots and the referee.
 
-    python -m bench.words FILE.tsv...
+    python -m bench.words FOLDER       top-1 agreement with people, through `huetable word --json`
+    python -m bench.words --games 400  whole games between bots
+    python -m bench.words --refusals   the referee on each language's commonest words (needs wordfreq)
 
-A file has a header, the word in its first column (or in `word`), and people's color in `majority`:
-one of the 11 basic terms, or several that tie, joined by `|`. Only totals are printed, so that an
-evaluation set stays unseen by whoever writes the lexicon.
+Each .tsv file in FOLDER has a header, a `word` column, and people's color in `majority`: one of the 11
+basic terms, or several that tie, joined by `|`. Only totals are printed, so that an evaluation set stays
+unseen by whoever writes the lexicon.
 """
 
 import argparse
 import csv
 import json
+import math
 import subprocess
 import sys
+from collections import Counter
+from importlib import import_module
 from pathlib import Path
+from random import Random
 from typing import Any
+
+from huetable.bots.word_player import choose
+from huetable.games.events import Keep
+from huetable.games.match import MASTER, MATCH
+from huetable.games.match.cooperative import Match
+from huetable.games.match.master import Master
+from huetable.words import prompts
+from huetable.words.referee import judge
 
 BASIC_TERMS = {
     "lime": "green",
@@ -23,6 +37,8 @@ BASIC_TERMS = {
     "silver": "grey",
     "gold": "yellow",
 }
+COMMONEST = 5000
+SEATS = 4
 
 
 def agreement(answers: list[dict[str, Any]], majorities: list[str]) -> int:
@@ -37,18 +53,65 @@ def agreement(answers: list[dict[str, Any]], majorities: list[str]) -> int:
 def measure(path: Path) -> str:
     with path.open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    if not rows or "majority" not in rows[0]:
-        sys.exit(f"{path} has no rows, or no `majority` column.")
-    column = "word" if "word" in rows[0] else next(iter(rows[0]))
-    command = [sys.executable, "-m", "huetable", "word", "--json", "--", *(row[column] for row in rows)]
+    if not rows or not {"word", "majority"} <= set(rows[0]):
+        sys.exit(f"{path} has no rows, or lacks the column `word` or `majority`.")
+    command = [sys.executable, "-m", "huetable", "word", "--json", "--", *(row["word"] for row in rows)]
     answers = [json.loads(line) for line in subprocess.check_output(command).splitlines()]
     agreed = agreement(answers, [row["majority"] for row in rows])
     known = sum(answer["known"] for answer in answers)
     return f"{path.name}: {agreed} of {len(rows)} agree ({agreed / len(rows):.1%}); {known} known"
 
 
+def play(state: Match | Master, seed: int) -> Match | Master:
+    """A whole game. In Color Master only seat `seed % SEATS` thinks about swaps; the others draw theirs."""
+    rng = Random(seed)
+    while not state.over:
+        if odds := state.odds():
+            state = state.apply(rng.choice(list(odds)))
+            continue
+        seat = state.waiting()[0]
+        legal = state.legal(seat)
+        careless = isinstance(legal[0], Keep) and seat != seed % SEATS
+        state = state.apply(rng.choice(legal) if careless else choose(state.view(seat), legal, rng))
+    return state
+
+
+def games(count: int) -> None:
+    for name, game in (("Color Match", MATCH), ("Color Master", MASTER)):
+        ends = [play(game.start(SEATS, {"deck": "anniversary"}), seed) for seed in range(count)]
+        rows = [row for end in ends for row in end.rows]
+        fitting = sum(row.clue in prompts.topic(row.card, row.topic).clues for row in rows)
+        print(
+            f"{name}: {len(rows)} clues, {len({row.clue for row in rows})} different, "
+            f"{fitting / len(rows):.1%} listed for their topic, "
+            f"{sum(row.matched for row in rows) / len(rows):.1%} matched"
+        )
+    share = sum((seed % SEATS in end.winners()) / len(end.winners()) for seed, end in enumerate(ends)) / count
+    margin = 1.96 * math.sqrt(share * (1 - share) / count)
+    print(f"The bot's swaps win {share:.1%} ± {margin:.1%} against {SEATS - 1} who swap at random")
+
+
+def refusals() -> None:
+    for language in ("en", "zh", "fa"):
+        words = import_module("wordfreq").top_n_list(language, COMMONEST)
+        verdicts = {word: judge(word) for word in words if any(map(str.isalpha, word))}
+        refused = {word: verdict.reason for word, verdict in verdicts.items() if not verdict.legal}
+        print(f"{language}, of {COMMONEST}: {dict(Counter(refused.values()))}\n{' '.join(refused)}")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("files", nargs="+", type=Path)
-    for path in parser.parse_args().files:
-        print(measure(path))
+    job = parser.add_mutually_exclusive_group(required=True)
+    job.add_argument("folder", nargs="?", type=Path)
+    job.add_argument("--games", type=int)
+    job.add_argument("--refusals", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.refusals:
+        refusals()
+    elif arguments.folder:
+        for path in sorted(arguments.folder.glob("*.tsv")) or sys.exit(
+            f"{arguments.folder} has no .tsv file."
+        ):
+            print(measure(path))
+    else:
+        games(max(arguments.games, 1))

@@ -7,9 +7,9 @@ from huetable.bots.word_player import choose, clue_words
 from huetable.games.events import COLORS, Clue, Keep, Markers, Play, Prompt, Redraw, Remove, Swap
 from huetable.games.match import MASTER, MATCH
 from huetable.games.match.master import swapped, team
-from huetable.words import lexicon
-from huetable.words.lexicon import topics
-from huetable.words.lexicon.concepts import concepts
+from huetable.words import lexicon, prompts
+from huetable.words.lexicon import themes
+from huetable.words.lexicon.concepts import concepts, table
 from huetable.words.referee import judge
 
 MARKERS = Markers(("red1", "red2", "blue1", "blue2"))
@@ -82,8 +82,7 @@ def test_the_askers_card_does_not_sway_a_bot():
 def test_a_clue_fits_the_printed_topic():
     for card in range(0, 57, 7):
         state = after(MATCH.start(2, {"hand": 15, "deck": "anniversary"}), Prompt(card))
-        nearest = next(circle for circle in topics.printed(card, 1) if circle)
-        assert concepts()[move(state, 0).text] in nearest
+        assert move(state, 0).text in prompts.topic(card, 1).clues
 
 
 @pytest.mark.parametrize(
@@ -98,6 +97,40 @@ def test_a_clue_fits_a_topic_that_players_wrote_in_any_language(tag, written):
     for topic in written:
         for seed in range(5):
             assert tag in concepts()[move(asked(topic), 0, Random(seed)).text].tags, topic
+
+
+@pytest.mark.parametrize(
+    ("theme", "written"),
+    [
+        ("Harry Potter", ["harry potter", "Life at Hogwarts", "哈利·波特", "هري پاتر"]),
+        ("Christmas", ["Christmas with Uncle Bob", "聖誕節", "کریسمس"]),
+        ("Something round", ["round things", "圓圓的東西", "چیزهای گرد"]),
+        ("In the fridge", ["Things in my fridge", "refrigerator", "我的冰箱", "یخچال ما"]),
+    ],
+)
+def test_a_well_known_topic_gets_its_own_clues_however_it_is_worded(theme, written):
+    clues = {concept.head for concept in themes.matches(theme).same}
+    for topic in written:
+        assert {move(asked(topic), 0, Random(seed)).text for seed in range(5)} <= clues, topic
+
+
+def test_a_topic_of_two_ideas_gets_a_clue_that_fits_both():
+    for seed in range(10):
+        clue = concepts()[move(asked("Italian food"), 0, Random(seed)).text]
+        assert "food" in clue.tags
+        assert clue in themes.matches("Italy").same
+
+
+def test_every_theme_lists_concepts_of_several_colors():
+    for *names, clues in table("themes.tsv"):
+        assert len(names) == 3
+        assert len({concepts()[head].color for head in clues.split("|")}) >= 3, names
+
+
+def test_for_a_topic_that_it_cannot_read_a_bot_says_an_everyday_word():
+    assert all(
+        concepts()[move(asked("qzxvk"), 0, Random(seed)).text] in themes.familiar() for seed in range(9)
+    )
 
 
 def test_a_bot_varies_its_clues_yet_the_same_view_gives_the_same_move():

@@ -28,10 +28,10 @@ def find_clue(view: MatchView | MasterView, rng: Random) -> FoundClue:
     said = {entry(row.clue) for row in view.rows if row.clue}
     safety = _safety(view)
     circles = _circles(view.rows[-1])
-    everything = list(concepts().values())
+    anything = [topics.familiar(), list(concepts().values())]
     # A clue off the topic is better than one that fails, unless no color is left that could match.
-    attempts = [(circle, least) for circle in (*circles, everything) for least in (_SURE, _FAIR)]
-    attempts += [(circle, least) for least in (_SLIM, 0) for circle in (*circles, everything)]
+    attempts = [(circle, least) for circle in (*circles, *anything) for least in (_SURE, _FAIR)]
+    attempts += [(circle, least) for least in (_SLIM, 0) for circle in (*circles, *anything)]
     for circle, least in attempts:
         fresh = [concept for concept in circle if concept not in said]
         for concept in _in_order(fresh, safety, least, rng):
@@ -42,9 +42,8 @@ def find_clue(view: MatchView | MasterView, rng: Random) -> FoundClue:
 
 def _circles(row: RowView) -> topics.Circles:
     if row.blank:
-        return [list(concepts().values())]
-    circles = topics.printed(row.card, row.topic) if row.written is None else topics.written(row.written)
-    return [circle for circle in circles if circle] or [[]]
+        return [topics.familiar()]
+    return topics.printed(row.card, row.topic) if row.written is None else topics.written(row.written) or [[]]
 
 
 def _safety(view: MatchView | MasterView) -> dict[Color, float]:
@@ -68,14 +67,14 @@ def _temptations(clue: str, removed: Sequence[Color]) -> Iterator[tuple[Color, f
 
 def _in_order(circle: list[Concept], safety: dict[Color, float], least: int, rng: Random) -> list[Concept]:
     """Those on which at least `least` in ten should agree, shuffled so that the surer tend to come first."""
-    worth = {concept: _agreement(concept) * safety[next(iter(concept.colors))] for concept in circle}
+    worth = {concept: _agreement(concept) * safety[concept.color] for concept in circle}
     enough = [concept for concept in circle if worth[concept] >= least]
-    return sorted(enough, key=lambda concept: -worth[concept] - 3 * rng.random())
+    return sorted(enough, key=lambda concept: rng.expovariate(1 + worth[concept] ** 4))
 
 
 def _agreement(concept: Concept) -> float:
     """The weight of the concept's color in the culture that is least sure of it; 0 if cultures differ."""
-    color = next(iter(concept.colors))
+    color = concept.color
     by_culture = [concept.weights(culture) for culture in CULTURES]
     if any(next(iter(weights)) != color for weights in by_culture):
         return 0
@@ -88,6 +87,6 @@ def _can_be_said(concept: Concept) -> bool:
     words = concept.names().values()
     color = lexicon.read(concept.head).colors[0]
     # "Lime" and "sky" are legal, but naming a card is no clue.
-    if key(concept.head) in COLORS or color != next(iter(concept.colors)):
+    if key(concept.head) in COLORS or color != concept.color:
         return False
     return all(lexicon.read(word).colors[0] == color and judge(word).legal for word in words)

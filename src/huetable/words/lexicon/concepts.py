@@ -32,6 +32,10 @@ class Concept(Struct, frozen=True, eq=False):
         """The English word by which prompt cards and bots refer to the concept."""
         return self.words[0][0]
 
+    @property
+    def color(self) -> Color:
+        return next(iter(self.colors))
+
     def names(self) -> dict[str, str]:
         """The commonest word in each language."""
         return {language: words[0] for language, words in zip(LANGUAGES, self.words, strict=True)}
@@ -77,7 +81,13 @@ def rows() -> Iterator[list[str]]:
     folder = files("huetable.words").joinpath("data", "lexicon")
     for file in sorted(folder.iterdir(), key=lambda file: file.name):
         if file.name.endswith(".tsv"):
-            yield from (line.split("\t") for line in file.read_text(encoding="utf-8").splitlines()[1:])
+            yield from table("lexicon", file.name)
+
+
+def table(*path: str) -> Iterator[list[str]]:
+    """The cells of a data file, without its header."""
+    text = files("huetable.words").joinpath("data", *path).read_text(encoding="utf-8")
+    return (line.split("\t") for line in text.splitlines()[1:])
 
 
 def _read_row(cells: list[str]) -> Concept:

@@ -18,7 +18,7 @@ _SAME_SOUND = {letter: group for group in ("زذضظ", "سصث", "تط", "قغ",
 def misspelled(text: str) -> list[Concept]:
     """The concepts that one word in Latin or Persian letters may have been meant for."""
     word = key(text)
-    if " " in text or _in_a_longer_name(word):
+    if " " in text or in_a_longer_name(word):
         return []
     others = _slips(word) if word.isascii() else _same_sounding(word)
     return [index()[other] for other in others if other in index()]
@@ -27,7 +27,7 @@ def misspelled(text: str) -> list[Concept]:
 def lookalikes(text: str) -> list[Concept]:
     """Concepts whose words are like this one, or failing that, one drawn by the word itself."""
     word = simplified(key(text))
-    alike = _by_characters(word) if _HAN.search(word) else _in_a_longer_name(word) or _by_an_end(word)
+    alike = _by_characters(word) if _HAN.search(word) else in_a_longer_name(word) or _by_an_end(word)
     everything = list(concepts().values())
     return alike or [everything[crc32(word.encode()) % len(everything)]]
 
@@ -46,7 +46,7 @@ def _by_characters(word: str) -> list[Concept]:
     return made_of or _filed(lambda other: other.endswith(last)) or _filed(lambda other: last in other)
 
 
-def _in_a_longer_name(word: str) -> list[Concept]:
+def in_a_longer_name(word: str) -> list[Concept]:
     """Homer is Homer Simpson."""
     if len(word) < _SHORTEST_PIECE - 1:
         return []

@@ -3,12 +3,12 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 
-from huetable.words import prompts
-from huetable.words.lexicon.concepts import LANGUAGES, Concept, concepts, key
+from huetable.words.lexicon import themes
+from huetable.words.lexicon.concepts import Concept, concepts, key, table
+from huetable.words.lexicon.guesses import in_a_longer_name
 from huetable.words.lexicon.inflections import stems
 from huetable.words.lexicon.parts import entry, parts
 from huetable.words.referee import color_in
@@ -18,108 +18,110 @@ from huetable.words.spelling import HAN, simplified
 Circles = list[list[Concept]]
 
 #: How many concepts count as close to a topic, when nothing says which belong to it.
-_CIRCLE = 30
+_CIRCLE = 20
+_FEW = 4
 _HAN = re.compile(f"[{HAN}]")
-_ARTICLES = ("a ", "an ", "the ")
 
 
 def printed(card: int, number: int) -> Circles:
     """For a printed card's topic: the concepts that fit it, then those that are like them."""
-    topic = prompts.topic(card, number)
-    fitting = [concepts()[head] for head in topic.clues if head in concepts()]
-    return [fitting, _like(fitting)] if fitting else _by_its_words(topic.text["en"])
+    fitting = themes.printed_clues(card, number)
+    return [fitting, _like(fitting)]
 
 
 @lru_cache(maxsize=64)
 def written(topic: str) -> Circles:
     """The same for a topic that players wrote, in any language. Empty if it means nothing to the lexicon."""
-    place = _printed_topics().get(_topic_key(topic))
-    if place:
-        return printed(*place)
-    named = set(parts(topic).concepts)
-    # A printed topic about the very same things, such as "At the beach" for "My best beach", has good clues.
-    alike = [printed(*place)[0] for place, things in _printed_things().items() if named and things == named]
-    circles = [[clue for clues in alike for clue in clues if clue not in named], *_by_its_words(topic)]
-    color = _color_asked(topic)
-    if color:
-        everything = [*(circle for circle in circles if circle), list(concepts().values())]
-        return [[each for each in circle if next(iter(each.colors)) in color] for circle in everything]
-    return circles
+    found = parts(themes.Gist.of(topic).run or topic)
+    whole = entry(topic)
+    named = [whole] if whole else found.concepts if found.enough else []
+    as_written = themes.matches(topic)
+    # The same thing has other words: 沙滩 finds "At the beach" through the lexicon.
+    translated = themes.matches(whole.head if whole else "")
+    tagged = _tagged(topic, named)
+    wider = as_written.wider
+    circles = [
+        as_written.same or translated.same,
+        [concept for concept in wider if concept in tagged],
+        wider,
+        [concept for concept in tagged if concept in themes.familiar()],
+        tagged,
+        as_written.narrower or translated.narrower,
+        [clue for concept in named if not whole for clue in themes.matches(concept.head).same],
+        in_a_longer_name(key(whole.head)) if whole else [],
+        _like(named or as_written.same),
+    ]
+    if colors := _colors_asked(topic):
+        circles += [familiar(), list(concepts().values())]
+        circles = [[each for each in circle if each.color in colors] for circle in circles]
+    return _widened([[each for each in circle if each not in named] for circle in circles])
 
 
-def _color_asked(topic: str) -> set[str]:
+def familiar() -> list[Concept]:
+    """Everyday things, for when any word will do."""
+    return [concept for concept in concepts().values() if concept in themes.familiar()]
+
+
+def _widened(circles: Circles) -> Circles:
+    """A circle of very few would always give the same clue, so it takes in the next, unless that is vast."""
+    kept: Circles = []
+    for circle in filter(None, circles):
+        joins = kept and len(kept[-1]) < _FEW and len(circle) <= 2 * _CIRCLE
+        kept.append(list(dict.fromkeys(kept.pop() + circle if joins else circle)))
+    return kept
+
+
+def _colors_asked(topic: str) -> set[str]:
     """The cards that a topic such as "Something red" asks for. "Snow White" is about something else."""
     found = color_in(topic)
-    if not found or not found.color or entry(topic):
+    if not found or not found.color or (entry(topic) and key(found.part) != key(topic).removesuffix("色")):
         return set()
     return {"lime", "teal"} if found.color == "green" else {found.color}
 
 
-def _by_its_words(topic: str) -> Circles:
-    """What has the most of the tags that the topic names, what has any, and what is like the things in it."""
-    named = parts(topic).concepts
-    words = _words(topic) | {key(word) for concept in named for word in concept.words[0]}
+def _tagged(topic: str, named: Iterable[Concept]) -> list[Concept]:
+    """The concepts that have the most of the tags that the topic names."""
+    words = {stem for word in map(key, topic.split()) for stem in (word, *stems(word))}
+    words |= {key(word) for concept in named for word in concept.words[0]}
     run = simplified(key(topic))
     tags = {
         tag
         for tag, names in _tag_names().items()
         if any(name in run if _HAN.match(name) else name in words for name in names)
     }
-    members = [concept for concept in concepts().values() if concept not in named and concept.tags & tags]
-    most = max((len(concept.tags & tags) for concept in members), default=0)
-    return [[concept for concept in members if len(concept.tags & tags) == most], members, _like(named)]
-
-
-def _words(topic: str) -> set[str]:
-    return {stem for word in map(key, topic.split()) for stem in (word, *stems(word))}
+    most = max(len(concept.tags & tags) for concept in concepts().values())
+    return [concept for concept in concepts().values() if len(concept.tags & tags) == most > 0]
 
 
 @cache
 def _tag_names() -> dict[str, list[str]]:
     """A tag goes by its own name, and by any words that `tags.tsv` adds."""
     names = {tag: [key(tag)] for tag in _rarity()}
-    source = files("huetable.words").joinpath("data", "tags.tsv").read_text(encoding="utf-8")
-    for line in source.splitlines()[1:]:
-        tag, *columns = line.split("\t")
+    for tag, *columns in table("tags.tsv"):
         names[tag] += [key(word) for column in columns for word in column.split("|")]
     return names
 
 
 def _like(examples: Sequence[Concept]) -> list[Concept]:
-    """The other concepts that share most of the examples' tags, a rare tag counting for more."""
+    """The other concepts that share most of the examples' tags, a rare tag counting for more.
+
+    Related rows stand together in the lexicon, so among equals the nearest row comes first.
+    """
     wanted = Counter(tag for concept in examples for tag in concept.tags)
-    likeness = {
-        concept: sum(wanted[tag] * _rarity()[tag] for tag in sorted(concept.tags))
-        for concept in concepts().values()
+    everything = list(concepts().values())
+    places = [place for place, concept in enumerate(everything) if concept in examples]
+    unlikeness = {
+        concept: (
+            -sum(wanted[tag] * _rarity()[tag] for tag in sorted(concept.tags)),
+            min(abs(place - other) for other in places),
+        )
+        for place, concept in enumerate(everything)
         if not concept.tags.isdisjoint(wanted) and concept not in examples
     }
-    return sorted(likeness, key=lambda concept: -likeness[concept])[:_CIRCLE]
+    return sorted(unlikeness, key=unlikeness.__getitem__)[:_CIRCLE]
 
 
 @cache
 def _rarity() -> dict[str, float]:
     counts = Counter(tag for concept in concepts().values() for tag in concept.tags)
     return {tag: math.log(len(concepts()) / count) for tag, count in counts.items()}
-
-
-@cache
-def _printed_topics() -> dict[str, tuple[int, int]]:
-    return {
-        _topic_key(text): (card, number)
-        for language in LANGUAGES
-        for card, texts in enumerate(prompts.deck(language))
-        for number, text in enumerate(texts, 1)
-    }
-
-
-@cache
-def _printed_things() -> dict[tuple[int, int], set[Concept]]:
-    places = dict.fromkeys(_printed_topics().values())
-    return {place: set(parts(prompts.topic(*place).text["en"]).concepts) for place in places}
-
-
-def _topic_key(topic: str) -> str:
-    words = topic.strip().lower()
-    for article in _ARTICLES:
-        words = words.removeprefix(article)
-    return simplified(key(words)).removesuffix("s")

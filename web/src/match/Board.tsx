@@ -8,19 +8,21 @@ import { t, useLanguage } from "../shared/i18n.ts";
 import type { Move } from "../shared/protocol.ts";
 import { ClueForm } from "./ClueForm.tsx";
 import { useDeck } from "./deck.ts";
+import { Finale } from "./Finale.tsx";
 import { Hand } from "./Hand.tsx";
 import { LastRow, Ledger, Removed } from "./Ledger.tsx";
 import { describe, latest, outcome, result, status, tip } from "./narration.ts";
 import { useSounds } from "./sounds.ts";
 import { Stage } from "./Stage.tsx";
 import { useStaging } from "./staging.ts";
-import { Standings } from "./Standings.tsx";
+import { Scoreboard, Standings } from "./Standings.tsx";
 import { SwapForm } from "./SwapForm.tsx";
-import { faceUp, inMyLanguage, offers, type Table, type WordView } from "./table.ts";
+import { faceUp, inMyLanguage, isLong, offers, type Table, type WordView } from "./table.ts";
 import "./board.css";
 import "./stage.css";
 import "./controls.css";
 import "./side.css";
+import "./finale.css";
 
 /** Controls stay in place while a move is on its way, in case it is refused, but send nothing more. */
 function useSteadyMoves({ legal, move, count, seat }: BoardProps): Pick<BoardProps, "legal" | "move"> {
@@ -39,19 +41,54 @@ function useFocusRescue(root: RefObject<HTMLElement | null>, heading: RefObject<
   });
 }
 
-function Turn({ table }: { table: Table }) {
-  const { view } = table;
-  if (!table.mine) return null;
-  if (view.phase === "clue") return <ClueForm table={table} />;
-  if (view.game === "master" && view.phase === "swap") return <SwapForm table={{ ...table, view }} />;
-  if (view.phase !== "reveal") return null;
-  const clue = inMyLanguage(table, view.rows[faceUp(view).length].clue ?? "");
+function RevealButton({ table }: { table: Table }) {
+  const clue = inMyLanguage(table, table.view.rows[faceUp(table.view).length].clue ?? "");
+  const [reveal] = offers(table, "reveal");
   return (
-    <div class="match-actions">
-      <button type="button" class="button primary" onClick={() => table.move(offers(table, "reveal")[0])}>
+    <div class="match-actions" data-sticky>
+      <button type="button" name="reveal" class="button primary" onClick={() => table.move(reveal)}>
         {t("match-reveal", { clue })}
       </button>
     </div>
+  );
+}
+
+/** The middle of the table, and what this player does there. */
+function Middle({ table, skip }: { table: Table; skip(): void }) {
+  const { view, mine, turning } = table;
+  if (view.phase === "over") return <Finale table={table} />;
+  const master = view.game === "master" ? { ...table, view } : null;
+  const swapping = master && mine && view.phase === "swap";
+  // Neither a half-typed clue nor a lifted card outlasts its question, or passes to the next player.
+  const moment = `${table.seat} ${view.rows.length}`;
+  return (
+    <>
+      {swapping ? <LastRow table={table} /> : master && <Scoreboard table={master} />}
+      {!swapping && <Stage table={table} />}
+      {table.guided && table.mode === "play" && <Guide tip={tip(table)} points={mine ? "down" : "up"} />}
+      {turning && table.mode === "play" && (
+        <button type="button" class="button quiet match-skip" onClick={skip}>{t("match-skip")}</button>
+      )}
+      {swapping && <SwapForm key={`swap ${moment}`} table={master} />}
+      {mine && view.phase === "clue" && <ClueForm key={`clue ${moment}`} table={table} />}
+      {mine && view.phase === "reveal" && <RevealButton table={table} />}
+      {view.hand.length > 0 && (master || view.phase !== "reveal") && (
+        <Hand key={`hand ${moment}`} table={table} />
+      )}
+    </>
+  );
+}
+
+function Side({ table }: { table: Table }) {
+  const { view } = table;
+  if (view.phase === "over") return view.game === "master" ? <Ledger table={table} /> : null;
+  return (
+    <>
+      {view.game === "master" && <Standings table={{ ...table, view }} />}
+      {view.game === "master" && view.rows.at(-1)?.cards === null && <LastRow table={table} />}
+      <Ledger table={table} />
+      {view.game === "match" && <Removed colors={view.removed} />}
+    </>
   );
 }
 
@@ -69,8 +106,6 @@ export function Board(props: BoardProps<WordView>) {
   useSounds(table);
 
   const over = view.phase === "over";
-  const moment = `${props.seat} ${view.rows.length}`;
-  const handMatters = !over && (view.game === "master" || view.phase !== "reveal");
   return (
     <div
       ref={root}
@@ -78,6 +113,7 @@ export function Board(props: BoardProps<WordView>) {
       data-game={view.game}
       data-mode={props.mode}
       data-phase={view.phase}
+      data-long={isLong(view)}
       data-suspense={turning ? "" : undefined}
     >
       <div class="match-status" data-mine={mine}>
@@ -85,19 +121,10 @@ export function Board(props: BoardProps<WordView>) {
         <p>{over ? result(table)[1] : latest(table)}</p>
       </div>
       <div class="match-main">
-        {view.game === "master" && <LastRow table={table} />}
-        <Stage table={table} />
-        {props.guided && props.mode === "play" && <Guide tip={tip(table)} points={mine ? "down" : "up"} />}
-        {turning && props.mode === "play" && (
-          <button type="button" class="button quiet match-skip" onClick={skip}>{t("match-skip")}</button>
-        )}
-        <Turn key={`turn ${moment}`} table={table} />
-        {handMatters && view.hand.length > 0 && <Hand key={`hand ${moment}`} table={table} />}
+        <Middle table={table} skip={skip} />
       </div>
       <div class="match-side">
-        {view.game === "master" && <Standings table={{ ...table, view }} />}
-        <Ledger table={table} />
-        {view.game === "match" && <Removed colors={view.removed} />}
+        <Side table={table} />
       </div>
       <Announcer
         count={props.count}

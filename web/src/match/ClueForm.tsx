@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { TargetedInputEvent } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ColorChip, colorName } from "../board/Card.tsx";
 import { animate } from "../board/motion.ts";
 import { language, t } from "../shared/i18n.ts";
@@ -34,13 +35,16 @@ function Suggestion({ table, use }: { table: Table; use(clue: string): void }) {
   if (move?.type !== "clue") return null;
   const clue = words?.[language()] ?? move.text;
   return (
-    <button type="button" class="button" onClick={() => use(clue)}>{t("match-hint-clue", { clue })}</button>
+    <button type="button" name="suggestion" class="button" onClick={() => use(clue)}>
+      {t("match-hint-clue", { clue })}
+    </button>
   );
 }
 
 export function ClueForm({ table }: { table: Table }) {
   const [text, setText] = useState("");
   const [heard, setHeard] = useState<VerdictMessage | null>(null);
+  const [spelling, setSpelling] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   // The referee answers later, by when the text and the table may both have changed.
   const now = useRef({ table, clue: "" });
@@ -53,10 +57,21 @@ export function ClueForm({ table }: { table: Table }) {
     return answer;
   }
   useEffect(() => {
-    if (!clue) return;
+    if (!clue || spelling) return;
     const timer = setTimeout(check, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [clue]);
+  }, [clue, spelling]);
+  // Not on a touch screen, where the keyboard would cover the prompt card and the hand.
+  useLayoutEffect(() => {
+    const idle = (document.activeElement as HTMLElement).tabIndex < 0;
+    if (idle && matchMedia("(pointer: fine)").matches) field.current!.focus({ preventScroll: true });
+  }, []);
+
+  /** The letters that spell a Chinese word are not yet a clue. Android composes English words too: those are. */
+  function typed(event: TargetedInputEvent<HTMLInputElement>) {
+    setText(event.currentTarget.value);
+    setSpelling(event.isComposing && language().startsWith("zh"));
+  }
 
   const answer = heard?.text === clue ? heard : null;
   async function submit(event: Event) {
@@ -87,9 +102,10 @@ export function ClueForm({ table }: { table: Table }) {
           enterkeyhint="send"
           placeholder={t("match-clue-label")}
           aria-label={t("match-clue-label")}
-          aria-describedby="match-ruling"
+          aria-describedby="match-topic match-ruling"
           aria-invalid={answer?.verdict.legal === false}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={typed}
+          onCompositionEnd={() => setSpelling(false)}
           onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
         />
         <button type="submit" class="button primary">{t("match-give-clue")}</button>
@@ -102,6 +118,7 @@ export function ClueForm({ table }: { table: Table }) {
         {redraw && (
           <button
             type="button"
+            name="redraw"
             class="button"
             onClick={() => {
               field.current?.focus();

@@ -1,9 +1,55 @@
 import { useState } from "preact/hooks";
-import { Card, colorName } from "../board/Card.tsx";
+import { Card, colorName, Glyph } from "../board/Card.tsx";
 import { t } from "../shared/i18n.ts";
 import type { Color } from "../shared/protocol.ts";
 import { HintButton } from "./HintButton.tsx";
+import { CROSS } from "./marks.ts";
 import { offers, type Table } from "./table.ts";
+
+/** More cards than this do not fit in one fan. */
+const FAN = 11;
+
+/** In Color Master, the colors that cannot match, since a teammate's card of each already lies face up. */
+function spentByTeam({ view }: Table): Color[] {
+  const team = view.rows.at(-1)?.players ?? [];
+  const asked = view.phase === "clue" || view.phase === "play";
+  if (view.game !== "master" || !asked || !team.includes(view.seat ?? -1)) return [];
+  return view.hand.filter((color) => team.some((seat) => view.players[seat].front.includes(color)));
+}
+
+function spread(held: number) {
+  return {
+    class: "match-hand",
+    "aria-label": t("match-hand"),
+    "data-fan": held <= FAN,
+    style: { "--held": held },
+  };
+}
+
+function Held({ table, color }: { table: Table; color: Color }) {
+  return (
+    <>
+      <Card color={color} />
+      {spentByTeam(table).includes(color) && (
+        <span class="match-spent" role="img" aria-label={t("master-spent")}>
+          <Glyph path={CROSS} />
+        </span>
+      )}
+    </>
+  );
+}
+
+function SpentKey({ table }: { table: Table }) {
+  if (!table.mine || spentByTeam(table).length === 0) return null;
+  return (
+    <p class="match-note match-key" aria-hidden="true">
+      <span class="match-spent">
+        <Glyph path={CROSS} />
+      </span>
+      {t("master-spent")}
+    </p>
+  );
+}
 
 /** A card is played for good, so it takes two steps: lift it, then press a button that lies apart from it. */
 function Choice({ table }: { table: Table }) {
@@ -18,14 +64,9 @@ function Choice({ table }: { table: Table }) {
   }
   return (
     <form class="match-choice" onSubmit={submit}>
-      <div
-        class="match-hand"
-        role="radiogroup"
-        aria-label={t("match-hand")}
-        style={{ "--held": plays.length }}
-      >
-        {plays.map(({ color }) => (
-          <label key={color}>
+      <div role="radiogroup" aria-describedby="match-clue" {...spread(plays.length)}>
+        {plays.map(({ color }, index) => (
+          <label key={color} style={{ "--at": index }}>
             <input
               type="radio"
               name="card"
@@ -33,11 +74,12 @@ function Choice({ table }: { table: Table }) {
               checked={color === lifted}
               onChange={() => lift(color)}
             />
-            <Card color={color} />
+            <Held table={table} color={color} />
             {color === hinted && <span class="match-hinted">{t("match-hint")}</span>}
           </label>
         ))}
       </div>
+      <SpentKey table={table} />
       <div class="match-actions" data-sticky>
         <button type="submit" class="button primary" aria-disabled={!lifted}>
           {lifted ? t("match-play", { color: colorName(lifted) }) : t("match-pick")}
@@ -55,12 +97,15 @@ export function Hand({ table }: { table: Table }) {
   const { hand, phase } = table.view;
   if (table.mine && phase === "play") return <Choice table={table} />;
   return (
-    <ul class="match-hand" aria-label={t("match-hand")} style={{ "--held": hand.length }}>
-      {hand.map((color) => (
-        <li key={color}>
-          <Card color={color} />
-        </li>
-      ))}
-    </ul>
+    <div>
+      <ul {...spread(hand.length)}>
+        {hand.map((color, index) => (
+          <li key={color} style={{ "--at": index }}>
+            <Held table={table} color={color} />
+          </li>
+        ))}
+      </ul>
+      <SpentKey table={table} />
+    </div>
   );
 }

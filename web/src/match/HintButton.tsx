@@ -3,6 +3,6 @@ import type { Table } from "./table.ts";
 
 export function HintButton({ table }: { table: Table }) {
   return table.askHint && (
-    <button type="button" class="button" onClick={table.askHint}>{t("match-hint")}</button>
+    <button type="button" name="hint" class="button" onClick={table.askHint}>{t("match-hint")}</button>
   );
 }

@@ -3,18 +3,16 @@
 import { Card, CardBack, ColorChip, Glyph } from "../board/Card.tsx";
 import { number, t } from "../shared/i18n.ts";
 import type { Color, RowView } from "../shared/protocol.ts";
+import { CROSS, TICK } from "./marks.ts";
 import { verdictOn, wasGuessed } from "./narration.ts";
 import { camps, faceUp, inMyLanguage, namesOf, type Table, topicOf } from "./table.ts";
-
-const TICK = "M9.5 19 2.5 12l2.6-2.6 4.4 4.4 9.4-9.4L21.5 7z";
-const CROSS = "M12 9.4 18 3.4 20.6 6l-6 6 6 6-2.6 2.6-6-6-6 6L3.4 18l6-6-6-6L6 3.4z";
 
 interface RowProps {
   table: Table;
   row: RowView;
 }
 
-function Verdict({ table, row }: RowProps) {
+export function Verdict({ table, row }: RowProps) {
   return (
     <span class="match-verdict" data-matched={row.matched}>
       <Glyph path={row.matched ? TICK : CROSS} />
@@ -23,18 +21,24 @@ function Verdict({ table, row }: RowProps) {
   );
 }
 
+export function Said({ table, row }: RowProps) {
+  return (
+    <div class="match-said">
+      <strong>
+        <bdi>{inMyLanguage(table, row.clue ?? "…")}</bdi>
+      </strong>{" "}
+      <small>
+        <bdi>{topicOf(table, row)}</bdi>
+      </small>
+    </div>
+  );
+}
+
 function Entry({ table, row, index }: RowProps & { index: number }) {
   return (
     <li class="match-entry">
       <span class="match-number">{number(index + 1)}</span>
-      <div class="match-said">
-        <strong>
-          <bdi>{inMyLanguage(table, row.clue ?? "…")}</bdi>
-        </strong>
-        <small>
-          <bdi>{topicOf(table, row)}</bdi>
-        </small>
-      </div>
+      <Said table={table} row={row} />
       {row.cards
         ? <Verdict table={table} row={row} />
         : (
@@ -76,13 +80,13 @@ export function Ledger({ table }: { table: Table }) {
       </li>,
     );
   }
-  return <ol class="match-ledger" aria-label={t("match-rows")} data-long={view.questions > 6}>{entries}</ol>;
+  return <ol class="match-ledger" aria-label={t("match-rows")}>{entries}</ol>;
 }
 
-/** In Color Master, how the last row ended stays in sight while the next question is played. */
+/** In Color Master, how the last row ended stays in sight once it has left the middle of the table. */
 export function LastRow({ table }: { table: Table }) {
   const row = faceUp(table.view).at(-1);
-  if (!row || row === table.view.rows.at(-1) || table.turning) return null;
+  if (!row) return null;
   return (
     <p class="match-last">
       <span>{t("master-last-row", { clue: inMyLanguage(table, row.clue ?? "") })}</span>

@@ -1,12 +1,13 @@
 // The middle of the table: the question in play, or the row being revealed.
 
-import { Card, CardBack, ColorSymbol } from "../board/Card.tsx";
-import { painted } from "../board/palette.ts";
+import { Card, CardBack, Glyph } from "../board/Card.tsx";
 import { number, t } from "../shared/i18n.ts";
-import type { Color, RowView } from "../shared/protocol.ts";
+import type { Color, MatchView, RowView } from "../shared/protocol.ts";
+import { Confetti } from "./Confetti.tsx";
+import { CROSS, TICK } from "./marks.ts";
 import { TeamMarker } from "./Standings.tsx";
 import { verdictOn, wasGuessed } from "./narration.ts";
-import { camps, faceUp, inMyLanguage, nameOf, type Table, topicOf } from "./table.ts";
+import { faceUp, inMyLanguage, isStray, nameOf, type Table, topicOf } from "./table.ts";
 
 interface RowProps {
   table: Table;
@@ -33,7 +34,7 @@ function PromptCard({ table, row }: RowProps) {
         {topics.map((topic, index) => (
           <li key={index} aria-current={index + 1 === row.topic}>
             <span class="match-number">{number(index + 1)}</span>
-            <span class={index + 1 === row.topic ? "match-topic" : undefined}>{topic}</span>
+            <span id={index + 1 === row.topic ? "match-topic" : undefined}>{topic}</span>
           </li>
         ))}
       </ol>
@@ -41,9 +42,9 @@ function PromptCard({ table, row }: RowProps) {
   }
   return (
     <div class="match-prompt" data-single>
-      <bdi class="match-topic">{topicOf(table, row)}</bdi>
+      <bdi id="match-topic" class="match-topic">{topicOf(table, row)}</bdi>
       {row.clue !== null && (
-        <strong class="match-clue">
+        <strong id="match-clue" class="match-clue">
           <bdi>{inMyLanguage(table, row.clue)}</bdi>
         </strong>
       )}
@@ -55,10 +56,9 @@ function Slot({ table, row, seat, color }: RowProps & { seat: number; color?: Co
   const { view } = table;
   const played = row.played.includes(seat);
   const due = !played && (row.clue !== null || seat === row.asker);
-  const [most, next] = camps(row);
-  const stray = next && most.seats.length > next.seats.length && color !== most.color;
+  const away = !played && !table.seats[seat].online;
   return (
-    <li class="match-slot" data-me={seat === table.seat} data-due={due} data-stray={stray}>
+    <li class="match-slot" data-me={seat === table.seat} data-due={due} data-stray={isStray(row, color)}>
       {played
         ? (
           <span class="match-flipper" data-up={color !== undefined}>
@@ -66,30 +66,26 @@ function Slot({ table, row, seat, color }: RowProps & { seat: number; color?: Co
             {color && <Card color={color} />}
           </span>
         )
-        : <span class="match-space" />}
+        : <span class="match-space" aria-hidden="true">{view.game === "match" && number(seat + 1)}</span>}
       <span class="match-name">
         {view.game === "master" && view.phase !== "swap" && <TeamMarker marker={view.players[seat].marker} />}
         <bdi>{nameOf(table, seat)}</bdi>
       </span>
+      {away && <small class="match-away">{t("match-offline")}</small>}
       {!color && <span class="visually-hidden">{t(played ? "match-face-down" : "match-to-play")}</span>}
     </li>
   );
 }
 
-/** The symbols of the colors that matched, thrown up from the row. */
-function Confetti({ colors, count }: { colors: Color[]; count: number }) {
+/** How far the game has come: a pip for each row, which takes its verdict when it is turned. */
+function Pips({ view, index }: { view: MatchView; index: number }) {
   return (
-    <div class="match-confetti" aria-hidden="true">
-      {Array.from({ length: count }, (_, index) => {
-        const color = colors[index % colors.length];
-        const flight = {
-          "--across": (index * 0.618) % 1 - 0.5,
-          "--up": (index * 0.414) % 1,
-          "--order": index,
-        };
+    <div class="match-pips" aria-hidden="true">
+      {Array.from({ length: view.questions }, (_, at) => {
+        const row: RowView | undefined = view.rows[at];
         return (
-          <span key={index} style={{ ...painted(color), ...flight }}>
-            <ColorSymbol color={color} />
+          <span key={at} data-now={at === index} data-asked={row !== undefined} data-matched={row?.matched}>
+            {row?.cards && <Glyph path={row.matched ? TICK : CROSS} />}
           </span>
         );
       })}
@@ -115,11 +111,10 @@ export function Stage({ table }: { table: Table }) {
   const revealing = view.phase === "reveal" || row.cards !== null;
   const alive = turning !== null && row.cards === null && new Set(cards).size <= 1;
   const place = { row: index + 1, name: nameOf(table, row.asker) };
-  const matches = view.rows.flatMap((row) => row.matched ? row.cards![0] : []);
   return (
     <section
       key={index}
-      class="match-stage"
+      class={`match-stage ${revealing ? "match-dark" : "match-felt"}`}
       data-revealing={revealing}
       data-matched={row.matched}
       data-tense={alive && cards.length === row.players.length - 1}
@@ -130,6 +125,7 @@ export function Stage({ table }: { table: Table }) {
           ? t("match-question", { ...place, rows: view.questions })
           : t("master-question", place)}
       </h3>
+      {view.game === "match" && view.questions > 1 && <Pips view={view} index={index} />}
       <PromptCard key={`${row.card} ${row.clue === null}`} table={table} row={row} />
       <ul class="match-row">
         {row.players.map((seat, at) => (
@@ -138,7 +134,6 @@ export function Stage({ table }: { table: Table }) {
       </ul>
       {revealing && <Outcome table={table} row={row} />}
       {row.matched && <Confetti colors={cards} count={18} />}
-      {view.winners.length > 0 && matches.length > 0 && <Confetti colors={matches} count={60} />}
     </section>
   );
 }

@@ -28,27 +28,50 @@ export function TeamMarker({ marker }: { marker: Marker }) {
   );
 }
 
+export function Tokens({ tokens }: { tokens: number[] }) {
+  return (
+    <span class="match-tokens" aria-hidden="true">
+      {tokens.map((token, index) => <span key={`${index} ${token}`} data-token={token}>{number(token)}
+      </span>)}
+    </span>
+  );
+}
+
+/** On a phone the standings lie below the hand, so teams and points are repeated above the table. */
+export function Scoreboard({ table }: { table: Table<MasterView> }) {
+  const { players, scores } = table.view;
+  return (
+    <div class="match-scoreboard" aria-hidden="true">
+      {players.map(({ marker }, seat) => (
+        <div key={seat} data-me={seat === table.seat}>
+          <span
+            key={marker}
+            class="match-marker"
+            data-team={teamOf(marker)}
+            style={painted(teamOf(marker))}
+          />
+          <strong key={scores[seat]}>{number(scores[seat])}</strong>
+          <bdi>{nameOf(table, seat)}</bdi>
+        </div>
+      ))}
+    </div>
+  );
+}
+
 function Player({ table, seat }: { table: Table<MasterView>; seat: number }) {
   const { view } = table;
-  const { marker, front, tokens, bonus } = view.players[seat];
-  const won = view.winners.includes(seat);
+  const { marker, front, tokens } = view.players[seat];
   return (
-    <li class="match-player" data-me={seat === table.seat} data-won={won}>
+    <li class="match-player" data-me={seat === table.seat}>
       <TeamMarker key={marker} marker={marker} />
       <div class="match-who">
         <bdi>{nameOf(table, seat)}</bdi>
-        {won && <span class="match-tag">{t("master-winner")}</span>}
-        <small>{t(`master-team-${teamOf(marker)}`)} · {t("master-cards", { count: front.length })}</small>
+        <small>{t("master-cards", { count: front.length })}</small>
       </div>
-      <span class="match-tokens" aria-hidden="true">
-        {tokens.map((token, index) => (
-          <span key={`${index} ${token}`} data-token={token}>{number(token)}</span>
-        ))}
-      </span>
+      <Tokens tokens={tokens} />
       <strong class="match-points">{t("master-points", { points: view.scores[seat] })}</strong>
       <div class="match-front">
         {front.map((color) => <ColorChip key={color} color={color} />)}
-        {bonus > 0 && <span class="match-tag">{t("master-bonus")}</span>}
       </div>
     </li>
   );

@@ -7,7 +7,7 @@ import { nameOf, namesOf, offers, type Table } from "./table.ts";
 
 /** The asker picks two players, sees the teams that would follow, and then swaps or keeps. */
 export function SwapForm({ table }: { table: Table<MasterView> }) {
-  const { players, asker } = table.view;
+  const { players, asker, scores } = table.view;
   const [picked, setPicked] = useState<number[]>([]);
   const swaps = offers(table, "swap");
   const swapOf = (seats: number[]) => swaps.find(({ between }) => seats.every((s) => between.includes(s)));
@@ -19,30 +19,39 @@ export function SwapForm({ table }: { table: Table<MasterView> }) {
   const team = [...markers.keys()].filter((seat) => teamOf(markers[seat]) === teamOf(markers[asker]));
   const hint = table.hint?.move;
 
+  /** A third pick begins a new pair. */
+  function after(seat: number): number[] {
+    if (picked.includes(seat)) return picked.filter((other) => other !== seat);
+    return swap ? [seat] : [...picked, seat];
+  }
   return (
-    <div class="match-swap">
-      <div class="match-pickers" role="group" aria-label={t("master-pick-two")}>
-        {markers.map((marker, seat) => {
-          const chosen = picked.includes(seat);
-          return (
-            <button
-              key={seat}
-              type="button"
-              class="button"
-              aria-pressed={chosen}
-              disabled={!chosen && !swapOf([...picked, seat])}
-              onClick={() => setPicked(chosen ? picked.filter((other) => other !== seat) : [...picked, seat])}
-            >
-              <TeamMarker key={marker} marker={marker} />
-              <bdi>{nameOf(table, seat)}</bdi>
-              {hint?.type === "swap" && hint.between.includes(seat) && (
-                <span class="match-hinted">{t("match-hint")}</span>
-              )}
-            </button>
-          );
-        })}
+    <div class="match-swap match-felt">
+      <p id="match-swap-rule" class="match-note">{t("master-swap-rule")}</p>
+      <div
+        class="match-pickers"
+        role="group"
+        aria-label={t("master-pick-two")}
+        aria-describedby="match-swap-rule"
+      >
+        {markers.map((marker, seat) => (
+          <button
+            key={seat}
+            type="button"
+            class="button"
+            aria-pressed={picked.includes(seat)}
+            disabled={!swapOf(after(seat))}
+            onClick={() => setPicked(after(seat))}
+          >
+            <TeamMarker key={marker} marker={marker} />
+            <bdi>{nameOf(table, seat)}</bdi>{" "}
+            <small>{t("master-tally", { points: scores[seat], cards: players[seat].front.length })}</small>
+            {hint?.type === "swap" && hint.between.includes(seat) && (
+              <span class="match-hinted">{t("match-hint")}</span>
+            )}
+          </button>
+        ))}
       </div>
-      <div role="status">
+      <div class="match-preview" role="status">
         <p>{t("master-your-team", { names: namesOf(table, team), topic: Number(markers[asker].at(-1)) })}</p>
         {hint?.type === "keep" && <strong>{t("master-hint-keep")}</strong>}
         {hint?.type === "swap" && (
@@ -52,6 +61,7 @@ export function SwapForm({ table }: { table: Table<MasterView> }) {
       <div class="match-actions">
         <button
           type="button"
+          name="swap"
           class={swap ? "button primary" : "button"}
           aria-disabled={!swap}
           onClick={() => swap && table.move(swap)}
@@ -60,6 +70,7 @@ export function SwapForm({ table }: { table: Table<MasterView> }) {
         </button>
         <button
           type="button"
+          name="keep"
           class={swap ? "button" : "button primary"}
           onClick={() => table.move(offers(table, "keep")[0])}
         >
@@ -67,7 +78,6 @@ export function SwapForm({ table }: { table: Table<MasterView> }) {
         </button>
         <HintButton table={table} />
       </div>
-      <p class="match-note">{t("master-swap-rule")}</p>
     </div>
   );
 }

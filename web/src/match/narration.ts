@@ -3,7 +3,17 @@
 import { colorName } from "../board/Card.tsx";
 import { language, t } from "../shared/i18n.ts";
 import type { PublicEvent, RowView } from "../shared/protocol.ts";
-import { camps, faceUp, inMyLanguage, nameOf, namesOf, strays, type Table, topicOf } from "./table.ts";
+import {
+  camps,
+  faceUp,
+  inMyLanguage,
+  isFull,
+  nameOf,
+  namesOf,
+  strays,
+  type Table,
+  topicOf,
+} from "./table.ts";
 
 export function describe(table: Table, event: PublicEvent): string | null {
   const name = "seat" in event ? nameOf(table, event.seat) : "";
@@ -40,7 +50,12 @@ export function describe(table: Table, event: PublicEvent): string | null {
 /** The latest move. */
 export function latest(table: Table): string | null {
   const event = table.recent.findLast((event) => "seat" in event);
-  return event && !table.turning ? describe(table, event) : null;
+  if (!event || table.turning) return null;
+  const rowIsDone = event.type === "face_down" && table.view.phase !== "play";
+  if (!rowIsDone) return describe(table, event);
+  return table.view.game === "match"
+    ? t("match-did-finish", { row: table.view.rows.findLastIndex(isFull) + 1 })
+    : null;
 }
 
 export function wasGuessed(table: Table, row: RowView): boolean {

@@ -3,12 +3,14 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Color, RowView } from "../shared/protocol.ts";
-import { faceUp, type Table, type WordView } from "./table.ts";
+import { faceUp, isFull, type Table, type WordView } from "./table.ts";
 
 /** In milliseconds. */
 const PAUSES = { readClue: 1000, nextCard: 520, lastCard: 1250, outcome: 1400, putAway: 900 };
 /** How much of a pause is left when more rows are waiting to be shown. */
 const HURRY = 0.7;
+/** Color Master goes on meanwhile, so a phone that wakes further behind than this misses the older rows. */
+const MOST_BEHIND = 2;
 
 export interface Staged extends Pick<Table, "view" | "turning"> {
   /** The view is behind the game, so it is too early to move. */
@@ -45,6 +47,9 @@ function useReveal(live: WordView, paced: boolean): Staged {
   }, [row, turned, !cards]);
   useEffect(() => {
     if (!cards) skip();
+    else if (live.game === "master" && revealed - row > MOST_BEHIND) {
+      setStep({ row: revealed - 1, turned: 0 });
+    }
   }, [revealed]);
 
   if (!cards) return { view: live, turning: null, behind: false, skip };
@@ -61,7 +66,7 @@ function useReveal(live: WordView, paced: boolean): Staged {
 
 /** How many rows to show while the last card of the latest is seen to land; null at any other time. */
 function useLanding(live: WordView, paced: boolean): number | null {
-  const full = live.rows.filter((row) => row.played.length === row.players.length).length;
+  const full = live.rows.filter(isFull).length;
   const [seen, setSeen] = useState(full);
   useEffect(() => {
     const timer = setTimeout(setSeen, PAUSES.putAway, full);

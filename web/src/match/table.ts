@@ -43,6 +43,10 @@ export function faceUp(view: WordView): RowView[] {
   return view.rows.filter((row) => row.cards);
 }
 
+export function isFull(row: RowView): boolean {
+  return row.played.length === row.players.length;
+}
+
 /** The colors of a face-up row, each with the seats that played it, the commonest first. */
 export function camps(row: RowView): { color: Color; seats: number[] }[] {
   const cards = row.cards ?? [];
@@ -54,4 +58,15 @@ export function camps(row: RowView): { color: Color; seats: number[] }[] {
 /** How many cards of a face-up row would have had to be different for it to match. */
 export function strays(row: RowView): number {
   return row.players.length - camps(row)[0].seats.length;
+}
+
+/** Whether a card stands against a color that more of its row played. */
+export function isStray(row: RowView, color: Color | undefined): boolean {
+  const [most, next] = camps(row);
+  return next !== undefined && most.seats.length > next.seats.length && color !== most.color;
+}
+
+/** More rows than a television has room for at full size. */
+export function isLong(view: WordView): boolean {
+  return view.game === "match" && view.questions > 5;
 }

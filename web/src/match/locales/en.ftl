@@ -20,6 +20,7 @@ match-did-prompt = { $name } turned up the topic “{ $topic }”.
 match-did-redraw = { $name } took another prompt card.
 match-did-clue = { $name } gave the clue “{ $clue }”.
 match-did-play = { $name } played a card face down.
+match-did-finish = Row { $row } is complete.
 match-did-reveal = { $name } turned a row over.
 master-did-deal = The team markers were dealt.
 master-did-keep = { $name } kept the teams as they are.
@@ -34,6 +35,7 @@ match-blank = Blank card: any word will do
 match-topic-missing = Topic { $topic } (loading…)
 match-face-down = has played face down
 match-to-play = has yet to play
+match-offline = offline
 match-backs =
     { $count ->
         [one] { $count } card face down
@@ -104,15 +106,25 @@ master-points =
        *[other] { $points } pts
     }
 master-scored = A point each!
+master-tally = { $points ->
+    [one] { $points } pt
+   *[other] { $points } pts
+} · { $cards } played
+master-spent = A teammate has already played this color
+master-column-player = Player
+master-column-tokens = Tokens
+master-column-bonus = Fewest cards
+master-column-points = Points
+master-held = still in hand
+master-played = played
 master-last-row = Last row, “{ $clue }”:
 master-pick-two = Choose two players to swap markers
 master-your-team = Your team: { $names }. Topic { $topic }.
-master-swap = Swap markers
+master-swap = Swap
 master-keep = Keep teams
 master-swap-rule = To swap, choose two players. Your team must then include someone who has played the fewest cards.
 master-hint-keep = Hint: keep the teams.
 master-hint-swap = Hint: swap { $pair }.
-master-bonus = +1 for the fewest cards
 master-winner = Winner
 master-won =
     { $count ->

@@ -16,6 +16,7 @@ import math
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -62,9 +63,10 @@ def measure(path: Path) -> str:
     return f"{path.name}: {agreed} of {len(rows)} agree ({agreed / len(rows):.1%}); {known} known"
 
 
-def play(state: Match | Master, seed: int) -> Match | Master:
+def play(start: Callable[..., Any], seed: int) -> Match | Master:
     """A whole game. In Color Master only seat `seed % SEATS` thinks about swaps; the others draw theirs."""
     rng = Random(seed)
+    state: Match | Master = start(SEATS, {"deck": "anniversary"})
     while not state.over:
         if odds := state.odds():
             state = state.apply(rng.choice(list(odds)))
@@ -78,7 +80,7 @@ def play(state: Match | Master, seed: int) -> Match | Master:
 
 def games(count: int) -> None:
     for name, game in (("Color Match", MATCH), ("Color Master", MASTER)):
-        ends = [play(game.start(SEATS, {"deck": "anniversary"}), seed) for seed in range(count)]
+        ends = [play(game.start, seed) for seed in range(count)]
         rows = [row for end in ends for row in end.rows]
         fitting = sum(row.clue in prompts.topic(row.card, row.topic).clues for row in rows)
         print(

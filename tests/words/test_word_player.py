@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -125,6 +127,21 @@ def test_every_theme_lists_concepts_of_several_colors():
     for *names, clues in table("themes.tsv"):
         assert len(names) == 3
         assert len({concepts()[head].color for head in clues.split("|")}) >= 3, names
+
+
+def test_every_listed_clue_is_legal_in_every_language():
+    words = [word for concept in themes.familiar() for word in concept.names().values()]
+    assert [word for word in words if not judge(word).legal] == []
+
+
+def test_bots_play_the_printed_cards_without_the_pinyin_dictionaries():
+    script = (
+        "import sys; from huetable.bots.word_player import choose;"
+        "from huetable.games.events import Prompt; from huetable.games.match import MATCH;"
+        "state = MATCH.start(2, {'hand': 15}).apply(Prompt(0));"
+        "print(bool(choose(state.view(0), state.legal(0)).text), 'pypinyin' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["True", "False"]
 
 
 def test_for_a_topic_that_it_cannot_read_a_bot_says_an_everyday_word():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from huetable.games.events import COLORS, Color
 from huetable.games.match.view import MasterView, MatchView, RowView
 from huetable.words import lexicon
-from huetable.words.lexicon import topics
+from huetable.words.lexicon import themes, topics
 from huetable.words.lexicon.concepts import CULTURES, Concept, concepts, key
 from huetable.words.lexicon.parts import entry
 from huetable.words.referee import judge
@@ -89,4 +89,7 @@ def _can_be_said(concept: Concept) -> bool:
     # "Lime" and "sky" are legal, but naming a card is no clue.
     if key(concept.head) in COLORS or color != concept.color:
         return False
-    return all(lexicon.read(word).colors[0] == color and judge(word).legal for word in words)
+    if any(lexicon.read(word).colors[0] != color for word in words):
+        return False
+    # Tests hold the listed clues to the referee, which spares most servers its Chinese dictionaries.
+    return concept in themes.familiar() or all(judge(word).legal for word in words)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import msgspec
 from playwright.sync_api import expect
@@ -35,6 +36,33 @@ def record_of(game, seats, events, **options):
         "names": NAMES[:seats],
         "events": events,
     }
+
+
+def told(story):
+    """Coloretto's events from words: "red blue plus2, 0 draw, green, 0 place 2"."""
+    events = []
+    for words in map(str.split, story.split(",")):
+        if words[0].isdigit():
+            column = {"column": int(words[2])} if words[2:] else {}
+            events.append({"type": words[1], "seat": int(words[0]), **column})
+        else:
+            events += [{"type": "card", "card": card} for card in words]
+    return events
+
+
+def plain(text):
+    return re.sub("[\u2066-\u2069]", "", text)
+
+
+def _pattern(text, part):
+    """Text as it is read: without the marks that isolate names and numbers, and with a real minus sign."""
+    shown = str(text).replace("-", "−") if isinstance(text, int) else text
+    body = "[\u2066-\u2069]*".join(["", *map(re.escape, shown), ""])
+    return re.compile(body if part else f"^{body}$")
+
+
+def reads(locator, texts, part=False):
+    expect(locator).to_have_text([_pattern(text, part) for text in texts])
 
 
 def choose_file(page, content):

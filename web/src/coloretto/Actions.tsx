@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Glyph } from "../board/Card.tsx";
+import { pulse } from "../board/motion.ts";
 import { t } from "../shared/i18n.ts";
 import { JESTER } from "./art.tsx";
 import { findMove, type MoveType, type Table } from "./table.ts";
@@ -16,10 +17,18 @@ interface ActionProps {
   primary?: boolean;
   hinted?: boolean;
   pressed?: boolean;
+  /** It would act, had a column been picked. */
+  needsColumn?: boolean;
   children: ComponentChildren;
 }
 
-function Action({ name, shortcut, act, primary, hinted, pressed, children }: ActionProps) {
+function pointAtColumns(): void {
+  document.querySelectorAll('.co-gain:not([data-sign="none"])').forEach((gain, at) =>
+    pulse(gain, { delay: 60 * at })
+  );
+}
+
+function Action({ name, shortcut, act, primary, hinted, pressed, needsColumn, children }: ActionProps) {
   return (
     <button
       type="button"
@@ -30,7 +39,8 @@ function Action({ name, shortcut, act, primary, hinted, pressed, children }: Act
       aria-keyshortcuts={shortcut}
       aria-disabled={!act}
       aria-pressed={pressed}
-      onClick={act}
+      aria-describedby={!act && needsColumn ? "co-prompt" : undefined}
+      onClick={act ?? (needsColumn ? pointAtColumns : undefined)}
     >
       {children}
       <kbd aria-hidden>{shortcut}</kbd>
@@ -63,7 +73,8 @@ export function Actions({ table, count }: { table: Table; count: number }) {
   function offer(type: MoveType, column: number | null = null) {
     const move = findMove(legal, type, column);
     const hinted = move && hint ? findMove([hint], type, column) !== undefined : false;
-    return { name: type, hinted, act: move && (() => table.move(move)) };
+    const needsColumn = legal.some((move) => move.type === type);
+    return { name: type, hinted, needsColumn, act: move && (() => table.move(move)) };
   }
   const [take, joker] = [offer("take", picked), offer("joker", picked)];
 

@@ -14,21 +14,26 @@ import { Deck } from "./Deck.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
 import { Result, tieInWords } from "./Result.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
-import { deedInWords, roundInWords, useStory } from "./story.ts";
+import { deedInWords, inBrief, roundInWords, useStory } from "./story.ts";
 import "./table.css";
-import { columnOf, isMyTurn, type Table } from "./table.ts";
+import { columnOf, isMyTurn, scoredRounds, type Table } from "./table.ts";
 import { useTip } from "./tips.ts";
 import "./wide.css";
-import { moveInWords, promptInWords, turnInWords } from "./words.ts";
+import { cardName, moveInWords, promptInWords, turnInWords } from "./words.ts";
 
 const BULB =
   "M12 1.5a7.5 7.5 0 0 1 4.6 13.4c-.7.6-1.1 1.3-1.1 2.1v.5h-7V17c0-.8-.4-1.5-1.1-2.1A7.5 7.5 0 0 1 12 1.5z" +
   "M8.5 19h7v1.5l-2 2h-3l-2-2z";
 
-/** The picked column, which holds for one position. A hint to take a column picks it. */
-function usePick(count: number, hint: Move | null): [number | null, (column: number | null) => void] {
+/** A take that leaves no choice of column, when drawing is out of the question. */
+function onlyTake(legal: Move[]): Move | null {
+  return new Set(legal.map(columnOf)).size === 1 ? legal[0] : null;
+}
+
+/** The picked column, which holds for one position. A suggestion to take a column picks it. */
+function usePick(count: number, suggested: Move | null): [number | null, (column: number | null) => void] {
   const [pick, setPick] = useState<{ count: number; column: number | null }>({ count, column: null });
-  const hinted = hint?.type === "place" ? null : columnOf(hint);
+  const hinted = suggested?.type === "place" ? null : columnOf(suggested);
   useLayoutEffect(() => {
     setPick({ count, column: hinted });
   }, [hinted, count]);
@@ -42,7 +47,7 @@ function Status({ table, latest, askHint }: { table: Table; latest?: string; ask
       <div>
         <p class="co-latest">{latest}</p>
         <p class="co-turn">{turnInWords(table)}</p>
-        <p class="co-prompt">{promptInWords(table)}</p>
+        <p id="co-prompt" class="co-prompt">{promptInWords(table)}</p>
       </div>
       {askHint && table.me !== null && (
         <button
@@ -65,6 +70,7 @@ function Status({ table, latest, askHint }: { table: Table; latest?: string; ask
 function Announcements({ table, count }: { table: Table; count: number }) {
   const { view, names, story, hint } = table;
   const over = view.phase === "over";
+  const placing = isMyTurn(table) && view.drawn && t("co-prompt-place", { card: cardName(view.drawn) });
   const news = [
     view.sheet.length > 0 && !over ? roundInWords(view, names) : "",
     view.last_round && !over ? t("co-last-round") : "",
@@ -77,7 +83,7 @@ function Announcements({ table, count }: { table: Table; count: number }) {
         count={count}
         recent={story.map(({ event }) => event)}
         describe={describe}
-        status={`${turnInWords(table)} ${over && tieInWords(table) || ""}`.trim()}
+        status={placing || `${turnInWords(table)} ${over && tieInWords(table) || ""}`.trim()}
       />
       <div class="co-news visually-hidden" aria-live="polite">
         {news.map((line, place) => <p key={place}>{line}</p>)}
@@ -92,8 +98,8 @@ export function Board(props: BoardProps<ColorettoView>) {
   const me = mode === "play" ? props.seat : null;
   const hint = props.hint?.move ?? null;
   const over = view.phase === "over";
-  const [picked, pick] = usePick(count, hint);
-  const [panel, show] = usePanel(view.sheet.length, me !== null, mode === "replay" ? count : 0);
+  const [picked, pick] = usePick(count, hint ?? onlyTake(legal));
+  const [panel, show] = usePanel(scoredRounds(view), me !== null, mode === "replay" ? count : 0);
   const story = useStory(view, count, props.recent);
 
   function move(chosen: Move): void {
@@ -131,11 +137,17 @@ export function Board(props: BoardProps<ColorettoView>) {
         {!over && (
           <div class="co-felt">
             <Guide tip={tip} />
-            <Columns table={table} pick={pick} />
+            <Columns
+              table={table}
+              pick={(column) => {
+                show(null);
+                pick(column);
+              }}
+            />
             <Deck table={table} />
             <Status
               table={table}
-              latest={told.length ? deedInWords(told.at(-1)!, table.names)! : undefined}
+              latest={told.length ? deedInWords(inBrief(told.at(-1)!), table.names)! : undefined}
               askHint={props.askHint}
             />
             {me !== null && <Actions table={table} count={count} />}

@@ -99,7 +99,13 @@ function Collection({ table, seat, info }: { table: Table; seat: number; info: S
           const line = lines.find(({ card }) => card === kind);
           return line
             ? <Pile key={kind} line={line} />
-            : <li key={kind} class="co-pile co-no-pile" aria-hidden />;
+            : (
+              <li key={kind} class="co-pile co-no-pile" aria-hidden>
+                <span>
+                  <KindSymbol card={kind} />
+                </span>
+              </li>
+            );
         })}
       </ul>
     </li>

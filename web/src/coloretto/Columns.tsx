@@ -65,7 +65,6 @@ function Column({ table, pick, index }: Props & { index: number }) {
   const usable = placing ? Boolean(place) : column.cards.length > 0;
   const stack = spread(column.cards);
   const free = freePlaces(column);
-  const label = labelOf(table, index);
   return (
     <button
       type="button"
@@ -74,17 +73,17 @@ function Column({ table, pick, index }: Props & { index: number }) {
       data-key={`Digit${index + 1}`}
       data-state={!column.open ? "closed" : place ? "target" : placing ? "full" : "open"}
       data-hinted={columnOf(hint) === index}
-      aria-label={place ? `${t("co-place-here")} ${label}` : label}
       aria-keyshortcuts={String(index + 1)}
       aria-pressed={placing ? undefined : picked === index}
       aria-disabled={!usable}
       onClick={() => place ? table.move(place) : usable && pick(index)}
     >
-      <span class="co-column-head">
+      <span class="visually-hidden">{place && t("co-place-here")} {labelOf(table, index)}</span>
+      <span class="co-column-head" aria-hidden>
         {number(index + 1)}
         {column.open && <Room column={column} />}
       </span>
-      <span class="co-stack" style={{ "--cards": stack.length + free }}>
+      <span aria-hidden class="co-stack" style={{ "--cards": stack.length + free }}>
         {stack.map(([card, count], place) => (
           <span key={place} class="co-slot" data-kind={card}>
             <AnyCard card={card} />
@@ -98,7 +97,7 @@ function Column({ table, pick, index }: Props & { index: number }) {
           )
           : <Closed table={table} index={index} />}
       </span>
-      <span class="co-gain" data-sign={column.cards.length ? Math.sign(gain) : "none"}>
+      <span aria-hidden class="co-gain" data-sign={column.cards.length ? Math.sign(gain) : "none"}>
         {column.cards.length > 0 && signed(gain)}
       </span>
     </button>

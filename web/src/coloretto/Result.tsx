@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CardFace, Glyph } from "../board/Card.tsx";
+import { CardFace, ColorSymbol, Glyph } from "../board/Card.tsx";
+import { painted } from "../board/palette.ts";
 import { number, t } from "../shared/i18n.ts";
 import { AnyCard } from "./art.tsx";
 import { Sheet } from "./Sheet.tsx";
-import type { Table } from "./table.ts";
+import { COLORS, type Table } from "./table.ts";
 import { listed, outcomeInWords } from "./words.ts";
 
 const CUP =
@@ -20,6 +21,19 @@ export function tieInWords({ view, names }: Table): string | null {
   return t(view.winners.length > 1 ? "co-tie-shared" : "co-tie-broken", { cards: listed(cards) });
 }
 
+/** The colors' symbols, thrown up from behind the winner's card. */
+function Confetti() {
+  return (
+    <div class="co-confetti" aria-hidden>
+      {[...COLORS, ...COLORS, ...COLORS].map((color, piece) => (
+        <span key={piece} style={{ ...painted(color), "--piece": piece }}>
+          <ColorSymbol color={color} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
 export function Result({ table }: { table: Table }) {
   const { view, me } = table;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -33,6 +47,7 @@ export function Result({ table }: { table: Table }) {
   const tie = tieInWords(table);
   return (
     <section class="co-result">
+      <Confetti />
       <div class="co-fan" aria-hidden>
         {best.map(({ card }) => <AnyCard key={card} card={card} />)}
         <CardFace kind="golden" name={t("co-winner")}>

@@ -42,7 +42,9 @@ function Mistakes({ review: { mistakes }, names, count, onShow }: Props & { revi
               </span>
               <span>
                 <b>{percent(-mistake.cost)}</b>
-                <small>{t("co-review-margin", { margin: percent(Math.max(mistake.margin, 0.01)) })}</small>
+                <small>
+                  <bdi dir="ltr">± {percent(Math.max(mistake.margin, 0.01))}</bdi>
+                </small>
               </span>
             </button>
           </li>

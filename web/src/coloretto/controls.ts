@@ -1,7 +1,7 @@
 // Shortcuts, and the guard against a double tap. Both work on the board's own buttons.
 
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isForThePage } from "../board/keys.ts";
 
 const DOUBLE_TAP_MS = 450;
@@ -10,7 +10,7 @@ const DOUBLE_TAP_MS = 450;
 export function useShortcuts(board: RefObject<HTMLElement | null>, escape: () => void): void {
   const onEscape = useRef(escape);
   onEscape.current = escape;
-  useEffect(() => {
+  useLayoutEffect(() => {
     function pressed(event: KeyboardEvent): void {
       if (!isForThePage(event)) return;
       if (event.code === "Escape") return onEscape.current();
@@ -35,7 +35,9 @@ export function useDoubleTapGuard(): (event: MouseEvent) => void {
   return (event) => {
     const button = (event.target as Element).closest("[data-action], [data-column]");
     const { button: before, time } = last.current;
-    if (button && button === before && event.timeStamp - time < DOUBLE_TAP_MS) return event.stopPropagation();
+    const again = button && button === before && event.timeStamp - time < DOUBLE_TAP_MS;
+    // A key's click has no `detail`, and a key pressed twice is meant.
+    if (again && event.detail > 0) return event.stopPropagation();
     // Only picking a column is harmless, and may be followed at once by placing on it.
     const acts = button?.matches('[data-action][aria-disabled="false"], [data-state="target"]');
     last.current = { button: acts ? button : null, time: event.timeStamp };

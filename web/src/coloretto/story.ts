@@ -61,6 +61,11 @@ export function isTaking({ kind }: Deed): boolean {
   return kind === "take" || kind === "joker";
 }
 
+/** Without the cards that were taken, for a line that has little room. */
+export function inBrief(deed: Deed): Deed {
+  return isTaking(deed) ? { ...deed, cards: [] } : deed;
+}
+
 export function deedInWords({ kind, seat, column, cards }: Deed, names: string[]): string | null {
   if (!kind) return null;
   const card = cards.length ? cardName(cards[0]) : "";

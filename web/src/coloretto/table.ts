@@ -39,6 +39,11 @@ export function isMyTurn({ view, me }: Table): boolean {
   return view.phase !== "over" && view.turn === me;
 }
 
+/** The rounds that have ended with a look at the score sheet. Under the classic rules none does. */
+export function scoredRounds({ options, sheet }: ColorettoView): number {
+  return options.rules === "classic" ? 0 : sheet.length;
+}
+
 export function sum(numbers: number[]): number {
   return numbers.reduce((total, next) => total + next, 0);
 }

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { t } from "../shared/i18n.ts";
-import { isMyTurn, type Table } from "./table.ts";
+import { isMyTurn, scoredRounds, type Table } from "./table.ts";
 
 /** The tips that fit this moment, the most pressing first. */
 function fitting(table: Table): string[] {
@@ -15,7 +15,7 @@ function fitting(table: Table): string[] {
     ["co-tip-take", can("take") && picked !== null],
     ["co-tip-pass", can("pass")],
     [goal, can("draw")],
-    ["co-tip-sheet", view.sheet.length > 0],
+    ["co-tip-sheet", scoredRounds(view) > 0 && isMyTurn(table)],
     ["co-tip-gain", can("take")],
     ["co-tip-joker", can("joker")],
     ["co-tip-wild", wild && isMyTurn(table)],

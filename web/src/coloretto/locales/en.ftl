@@ -128,8 +128,8 @@ co-tip-wild = A joker is on the table. It counts as whichever color is best for 
 co-tip-pass = You have taken, but may still play a joker. Or pass, and save it for another round.
 co-tip-out = You have your column. The round ends when everyone has taken one.
 co-tip-watch = The others have the same choice: add a card to a column, or take one.
+co-tip-done = Now you know every move. The rest is up to you: good luck!
 co-tip-sheet = That was a round, and this is the score sheet. Whoever took last starts the next.
-co-tip-done = That is the whole game. The rest is up to you: good luck!
 
 ## Rules
 

@@ -1,6 +1,6 @@
 // The controls that move through a game. Time runs left to right in every language, as on any player.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Glyph } from "../../board/Card.tsx";
 import { isForThePage } from "../../board/keys.ts";
 import { number, t } from "../../shared/i18n.ts";
@@ -25,7 +25,7 @@ interface Props {
 function useArrowKeys(props: Props): void {
   const now = useRef(props);
   now.current = props;
-  useEffect(() => {
+  useLayoutEffect(() => {
     function pressed(event: KeyboardEvent): void {
       const { step, goTo } = now.current;
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.code];

@@ -13,7 +13,6 @@ co-review-costliest = Costliest decisions
 co-review-no-mistakes = The coach found no decision that was clearly worse than another.
 co-review-played = { $name } chose to { $move }.
 co-review-better = Better: { $move }.
-co-review-margin = ± { $margin }
 co-review-cost = The figure is the winning chance given up. Choose a decision to see the better move on the table.
 co-review-luck-or-play = How much was luck?
 co-review-luck-adds = Swings add up over a game, so they can pass 100%.

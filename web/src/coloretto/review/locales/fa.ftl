@@ -13,7 +13,6 @@ co-review-costliest = پرهزینه‌ترین تصمیم‌ها
 co-review-no-mistakes = مربی تصمیمی پیدا نکرد که آشکارا اشتباه باشد.
 co-review-played = انتخاب { $name }: { $move }.
 co-review-better = بهتر بود: { $move }.
-co-review-margin = ± { $margin }
 co-review-cost = عدد، احتمال بردِ ازدست‌رفته است. تصمیمی را انتخاب کنید تا حرکت بهتر را روی میز ببینید.
 co-review-luck-or-play = چقدرش شانس بود؟
 co-review-luck-adds = نوسان‌ها در طول بازی جمع می‌شوند و ممکن است از ۱۰۰٪ بگذرند.

@@ -13,7 +13,6 @@ co-review-costliest = 代价最大的决定
 co-review-no-mistakes = 教练没有发现明显失误的决定。
 co-review-played = { $name }选择了{ $move }。
 co-review-better = 更好的是：{ $move }。
-co-review-margin = ± { $margin }
 co-review-cost = 数字是损失的胜率。点选一个决定，就能在桌上看到更好的走法。
 co-review-luck-or-play = 运气占了多少？
 co-review-luck-adds = 整局的起伏会累加，所以可能超过 100%。

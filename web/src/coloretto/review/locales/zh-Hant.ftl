@@ -13,7 +13,6 @@ co-review-costliest = 代價最大的決定
 co-review-no-mistakes = 教練沒有發現明顯失誤的決定。
 co-review-played = { $name }選擇了{ $move }。
 co-review-better = 更好的是：{ $move }。
-co-review-margin = ± { $margin }
 co-review-cost = 數字是損失的勝率。點選一個決定，就能在桌上看到更好的走法。
 co-review-luck-or-play = 運氣佔了多少？
 co-review-luck-adds = 整局的起伏會累加，所以可能超過 100%。

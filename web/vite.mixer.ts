@@ -50,4 +50,11 @@ function offline(): Plugin {
   };
 }
 
-export default { ...page("mixer"), plugins: [offline()] };
+const config = page("mixer");
+
+// An exported site is a copy of the libraries in it, so their licenses go with it.
+export default {
+  ...config,
+  build: { ...config.build, license: { fileName: "licenses.txt" } },
+  plugins: [offline()],
+};

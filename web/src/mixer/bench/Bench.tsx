@@ -1,18 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
-import {
-  CHANNELS,
-  type Goal,
-  hex,
-  mix,
-  passes,
-  same,
-  SLIDER_MAX,
-  type Triple,
-  triple,
-  ZERO,
-} from "../color.ts";
+import { CHANNELS, type Goal, hex, mix, passes, SLIDER_MAX, type Triple, triple, ZERO } from "../color.ts";
 import { ShowMath } from "./ShowMath.tsx";
 import { Slider } from "./Slider.tsx";
 import type { Sliders } from "./sliders.ts";
@@ -48,12 +37,15 @@ export function Bench(props: Props) {
   const values = triple((index) => sliders.values[index]);
   const mixed = mix(goal.mode, values);
   const max = SLIDER_MAX[goal.mode];
-  const passedAt = useRef(-Infinity);
+  // When the last check passed, unless the player has done something else since.
+  const passedAt = useRef<number>(undefined);
+  const forgetPass = () => passedAt.current = undefined;
 
   function check(event: MouseEvent): void {
-    const secondTap = event.detail > 1 || event.timeStamp - passedAt.current < DOUBLE_TAP_MS;
-    if (!sliders.valid || (secondTap && same(values, ZERO) && passedAt.current >= 0)) return;
-    passedAt.current = passes(goal, values) ? event.timeStamp : -Infinity;
+    const secondTap = passedAt.current !== undefined &&
+      (event.detail > 1 || event.timeStamp - passedAt.current < DOUBLE_TAP_MS);
+    if (secondTap || !sliders.valid) return;
+    passedAt.current = passes(goal, values) ? event.timeStamp : undefined;
     props.onCheck(values);
   }
 
@@ -95,7 +87,7 @@ export function Bench(props: Props) {
               setting={sliders.settings[index]}
               disabled={disabled}
               onChange={(setting) => {
-                passedAt.current = -Infinity;
+                forgetPass();
                 sliders.set(index, setting);
               }}
             />
@@ -104,6 +96,7 @@ export function Bench(props: Props) {
         {/* A held Enter would press a button again and again. */}
         <div
           class="actions"
+          onClick={(event) => (event.target as Element).id === "check" || forgetPass()}
           onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
         >
           <button type="button" id="check" class="button primary" disabled={disabled} onClick={check}>

@@ -1,5 +1,5 @@
 import { t } from "../../shared/i18n.ts";
-import { cielab, deltaE, difference, type Goal, mix, passes, type Triple } from "../color.ts";
+import { cielab, deltaE, difference, type Goal, mix, passes, type Triple, ZERO } from "../color.ts";
 import { fixed, shownDelta, signed } from "../format.ts";
 import { Plot } from "./Plot.tsx";
 import { Chip } from "./Swatch.tsx";
@@ -16,22 +16,27 @@ const AXES = [
   { id: "yellow-blue", symbol: "Δb*", ways: ["blue", "yellow"] },
 ];
 
-export function errorsOf({ goal, sliders }: Checked): Triple {
+function errorsOf({ goal, sliders }: Checked): Triple {
   return difference(cielab(goal.srgb), cielab(mix(goal.mode, sliders)));
 }
 
-function inWords(error: number, axis: number): string {
+function inWords(error: number, axis: number, target: Triple): string {
   const size = Math.abs(error);
   if (size < 1) return t("error-none");
-  const way = t(`way-${AXES[axis].ways[Number(error > 0)]}`);
-  return t("error", { way, size: size < 5 ? "little" : size < 20 ? "some" : "much" });
+  // Nobody calls a dull green "too red": it is not green enough.
+  const lacking = axis > 0 && error * target[axis] < 0 && size < 2 * Math.abs(target[axis]);
+  const way = t(`way-${AXES[axis].ways[Number(lacking ? error < 0 : error > 0)]}`);
+  return t(lacking ? "error-lack" : "error-excess", {
+    way,
+    size: size < 5 ? "little" : size < 20 ? "some" : "much",
+  });
 }
 
-/** The largest of the three errors, in words. */
-export function mainError(errors: Triple): string {
+/** The largest of the three errors, in words. `target` is in CIELAB. */
+export function mainError(errors: Triple, target = ZERO): string {
   const sizes = errors.map(Math.abs);
   const axis = sizes.indexOf(Math.max(...sizes));
-  return inWords(errors[axis], axis);
+  return inWords(errors[axis], axis, target);
 }
 
 /** A check in one sentence. */
@@ -42,11 +47,11 @@ export function verdict(checked: Checked): string {
     limit: fixed(goal.threshold, 1),
   };
   if (passes(goal, sliders)) return t("passed", figures);
-  return t("missed", { ...figures, error: mainError(errorsOf(checked)) });
+  return t("missed", { ...figures, error: mainError(errorsOf(checked), cielab(goal.srgb)) });
 }
 
 /** Errors along the three axes: in words, as numbers, and as bars that grow from the middle. */
-export function Errors({ errors }: { errors: Triple }) {
+export function Errors({ errors, target = ZERO }: { errors: Triple; target?: Triple }) {
   const scale = 50 / Math.max(5, ...errors.map(Math.abs));
   return (
     <table class="errors">
@@ -60,7 +65,7 @@ export function Errors({ errors }: { errors: Triple }) {
               </small>
             </th>
             <td>
-              {inWords(errors[axis], axis)}
+              {inWords(errors[axis], axis, target)}
               <div class="bar" dir="ltr">
                 <span
                   style={{
@@ -98,7 +103,7 @@ export function Why(checked: Checked) {
         <bdi class="muted">{goal.metric.name}</bdi>
       </p>
       <div class="why-parts">
-        <Errors errors={errorsOf(checked)} />
+        <Errors errors={errorsOf(checked)} target={cielab(goal.srgb)} />
         <Plot goal={goal} mixed={mixed} />
       </div>
       <p class="note">{t("plot-legend")}</p>

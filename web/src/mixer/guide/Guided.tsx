@@ -12,13 +12,18 @@ export const messages = addMessages(
   import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
 );
 
-const TARGETS = [target("sun", "rgb", [255, 255, 0]), target("coral", "cmy", [0, 50, 50])];
+const TARGETS = [
+  target("sun", "rgb", [255, 255, 0]),
+  target("coral", "cmy", [0, 50, 50]),
+  target("sky", "rgb", [0, 128, 255]),
+];
 
 /** The tip follows the sliders, so that no order of moves leaves the player stranded. */
 function tip(passed: number, sliders: Triple, hasMissed: boolean): string {
   const [first, second, third] = sliders;
   if (passes(TARGETS[passed], sliders)) return t("tip-check");
   if (passed === 0) return t(first < 252 ? "tip-red" : second < 252 ? "tip-green" : "tip-no-blue");
+  if (passed === 2) return t(hasMissed ? "tip-answer" : "tip-hex");
   if (first > 0) return t("tip-no-cyan");
   if (Math.abs(second - 50) > 5) return t("tip-magenta");
   if (Math.abs(third - 50) > 5) return t(hasMissed ? "tip-yellow" : "tip-miss");

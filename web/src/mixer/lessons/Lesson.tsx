@@ -63,9 +63,12 @@ function Play({ lesson }: { lesson: Lesson }) {
       t("matched-of", { count: countMatched(rounds, tries), rounds: rounds.length }),
       terms,
       ...rounds.map((round, index) =>
-        `${number(index + 1)}. ${names[index]} (${round.mode.toUpperCase()}): ${
-          roundInWords(round, tries[index])
-        }`
+        t("result-round", {
+          number: index + 1,
+          name: names[index],
+          mode: round.mode.toUpperCase(),
+          outcome: roundInWords(round, tries[index]),
+        })
       ),
     ].join("\n"));
 

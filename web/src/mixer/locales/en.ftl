@@ -74,10 +74,15 @@ way-green = green
 way-yellow = yellow
 way-blue = blue
 error-none = About right
-error = { $size ->
+error-excess = { $size ->
     [little] A little too { $way }
     [much] Much too { $way }
     *[some] Too { $way }
+}
+error-lack = { $size ->
+    [little] Not quite { $way } enough
+    [much] Not nearly { $way } enough
+    *[some] Not { $way } enough
 }
 plot = Your mix and the target on the a*b* plane
 plot-legend = The square is the target and the dot is your mix. Inside the dashed line, a mix of the right lightness passes.

@@ -71,10 +71,15 @@ way-green = سبز
 way-yellow = زرد
 way-blue = آبی
 error-none = تقریباً درست
-error = { $size ->
+error-excess = { $size ->
     [little] کمی { $way }‌تر از هدف
     [much] خیلی { $way }‌تر از هدف
     *[some] { $way }‌تر از هدف
+}
+error-lack = { $size ->
+    [little] اندکی { $way } کم دارد
+    [much] خیلی { $way } کم دارد
+    *[some] { $way } کم دارد
 }
 plot = ترکیب شما و هدف روی صفحهٔ رنگ
 plot-legend = مربع هدف است و نقطه ترکیب شما. اگر روشنایی درست باشد، هر ترکیبِ درون خط‌چین پذیرفته می‌شود.

@@ -71,10 +71,15 @@ way-green = 绿
 way-yellow = 黄
 way-blue = 蓝
 error-none = 差不多
-error = { $size ->
+error-excess = { $size ->
     [little] 略微偏{ $way }
     [much] 严重偏{ $way }
     *[some] 偏{ $way }
+}
+error-lack = { $size ->
+    [little] 还差一点{ $way }
+    [much] 远远不够{ $way }
+    *[some] 不够{ $way }
 }
 plot = a*b* 平面上的调色与目标
 plot-legend = 方块是目标，圆点是你调的颜色。明度正确时，落在虚线内即可通过。

@@ -71,10 +71,15 @@ way-green = 綠
 way-yellow = 黃
 way-blue = 藍
 error-none = 差不多
-error = { $size ->
+error-excess = { $size ->
     [little] 略微偏{ $way }
     [much] 嚴重偏{ $way }
     *[some] 偏{ $way }
+}
+error-lack = { $size ->
+    [little] 還差一點{ $way }
+    [much] 遠遠不夠{ $way }
+    *[some] 不夠{ $way }
 }
 plot = a*b* 平面上的調色與目標
 plot-legend = 方塊是目標，圓點是你調的顏色。明度正確時，落在虛線內即可通過。

@@ -24,6 +24,7 @@ const TYPES: Record<string, string> = {
   html: "text/html",
   js: "text/javascript",
   css: "text/css",
+  txt: "text/plain",
   webmanifest: "application/manifest+json",
 };
 

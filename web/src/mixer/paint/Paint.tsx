@@ -49,7 +49,7 @@ export function Page() {
               name={t(`pigment-${id}`)}
               unit={t("parts")}
               max={MOST_PARTS}
-              ends={["var(--line)", hex(srgb)]}
+              ends={["var(--neutral)", hex(srgb)]}
               setting={sliders.settings[index]}
               onChange={(setting) => sliders.set(index, setting)}
             />

@@ -1,7 +1,7 @@
 import { t } from "../../shared/i18n.ts";
 import { Chip } from "../bench/Swatch.tsx";
 import { Errors, mainError } from "../bench/Why.tsx";
-import { mix } from "../color.ts";
+import { cielab, mix } from "../color.ts";
 import { fixed } from "../format.ts";
 import type { Guess } from "../progress/progress.ts";
 import { errorsOfGuess, FEWEST_GUESSES, RECENT_GUESSES, tendency } from "./tendency.ts";
@@ -41,7 +41,7 @@ export function History({ history }: { history: Guess[] }) {
                   <Chip srgb={mix(guess.mode, guess.sliders)} />
                 </span>
                 <span>
-                  {mainError(errorsOfGuess(guess))}
+                  {mainError(errorsOfGuess(guess), cielab(guess.target))}
                   <small>
                     <bdi>Delta E 1976: {fixed(Math.hypot(...errorsOfGuess(guess)))}</bdi>
                   </small>

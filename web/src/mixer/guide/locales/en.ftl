@@ -1,5 +1,6 @@
 guide-sun = Sun Yellow
 guide-coral = Coral
+guide-sky = Sky Blue
 guide-skip = Skip
 guide-play = Play
 tip-red = Make your mix look like the target. A screen adds light to black: drag Red all the way up.
@@ -11,4 +12,6 @@ tip-no-cyan = Cyan takes away red, and coral needs all of it. Put Cyan back to 0
 tip-miss = Not there yet, but press Check mix anyway, to see what a miss tells you.
 tip-yellow = A miss says which way you are off. Yellow ink takes away blue: drag it to about 50.
 tip-fine = Nearly. Use − and +, or type a number, to set Magenta and Yellow to 50.
+tip-hex = Your turn. The code above the target is a clue: two characters a slider, from 00 (none) to FF (full).
+tip-answer = 00, 80 and FF mean none, half and full: Red 0, Green 128, Blue 255.
 tip-done = That’s it! The real game has five targets, and two misses in a round lock it.

@@ -7,7 +7,7 @@ paste-example = Pumpkin, #FF7518
     Lagoon, teal
     Plum jam, rgb(142, 69, 133)
 use-example = Start from an example
-both-modes = RGB, then CMY
+both-modes = Both in turn
 choose-attempts = Attempts
 hide-numbers = Hide the targets’ numbers
 
@@ -47,5 +47,6 @@ your-name = Your name
 hand-in = To hand in
 result-title = Color Mixer: { $title }
 result-name = Name: { $name }
+result-round = { $number }. { $name } ({ $mode }): { $outcome }
 start-over = Start over
 start-over-confirm = Erase this result and start over

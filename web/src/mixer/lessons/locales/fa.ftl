@@ -44,5 +44,6 @@ your-name = نام شما
 hand-in = برای تحویل
 result-title = ترکیب رنگ: { $title }
 result-name = نام: { $name }
+result-round = دور { $number }، { $name } ({ $mode }): { $outcome }
 start-over = از نو
 start-over-confirm = این نتیجه را پاک کن و از نو شروع کن

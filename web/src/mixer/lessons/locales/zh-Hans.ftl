@@ -7,7 +7,7 @@ paste-example = 南瓜, #FF7518
     湖水, teal
     梅子酱, rgb(142, 69, 133)
 use-example = 从示例开始
-both-modes = RGB 与 CMY 交替
+both-modes = 两种交替
 choose-attempts = 每题机会
 hide-numbers = 隐藏目标的数值
 
@@ -44,5 +44,6 @@ your-name = 你的姓名
 hand-in = 要提交的成绩
 result-title = 调色游戏：{ $title }
 result-name = 姓名：{ $name }
+result-round = { $number }. { $name }（{ $mode }）：{ $outcome }
 start-over = 重做
 start-over-confirm = 清除这份成绩并重做

@@ -7,7 +7,7 @@ paste-example = 南瓜, #FF7518
     湖水, teal
     梅子醬, rgb(142, 69, 133)
 use-example = 從範例開始
-both-modes = RGB 與 CMY 交替
+both-modes = 兩種交替
 choose-attempts = 每題機會
 hide-numbers = 隱藏目標的數值
 
@@ -44,5 +44,6 @@ your-name = 你的姓名
 hand-in = 要繳交的成績
 result-title = 調色遊戲：{ $title }
 result-name = 姓名：{ $name }
+result-round = { $number }. { $name }（{ $mode }）：{ $outcome }
 start-over = 重做
 start-over-confirm = 清除這份成績並重做

@@ -29,7 +29,7 @@ history-few = { $count ->
     *[other] Check { $count } more targets to find out.
 }
 history-leans = Your habit: { $error }.
-history-even = Your errors lean no way more than chance would.
+history-even = No clear habit yet: the errors below could be chance.
 history-method = The median error of your first check on the last { $count } targets.
 history-recent = Recent first checks
 

@@ -26,7 +26,7 @@ metrics-about = معیار Delta E 1976 فاصلهٔ مستقیم در CIELAB ا
 history = خطای شما به کدام سوست
 history-few = { $count } هدف دیگر را بررسی کنید تا معلوم شود.
 history-leans = عادت شما: { $error }.
-history-even = خطاهای شما گرایش روشنی به هیچ سو ندارند.
+history-even = هنوز عادت روشنی دیده نمی‌شود: خطاهای زیر شاید اتفاقی باشند.
 history-method = میانهٔ خطای نخستین بررسی شما در { $count } هدف اخیر.
 history-recent = نخستین بررسی‌های اخیر
 

@@ -26,7 +26,7 @@ metrics-about = Delta E 1976 是 CIELAB 中的直线距离。CIEDE2000 按人眼
 history = 你常往哪边偏
 history-few = 再检查 { $count } 个目标就能知道。
 history-leans = 你的习惯：{ $error }。
-history-even = 你的误差没有明显的偏向。
+history-even = 还看不出习惯：下面的误差可能只是偶然。
 history-method = 最近 { $count } 个目标中，第一次检查的误差中位数。
 history-recent = 最近的首次检查
 

@@ -26,7 +26,7 @@ metrics-about = Delta E 1976 是 CIELAB 中的直線距離。CIEDE2000 依人眼
 history = 你常往哪邊偏
 history-few = 再檢查 { $count } 個目標就能知道。
 history-leans = 你的習慣：{ $error }。
-history-even = 你的誤差沒有明顯的偏向。
+history-even = 還看不出習慣：下面的誤差可能只是偶然。
 history-method = 最近 { $count } 個目標中，第一次檢查的誤差中位數。
 history-recent = 最近的首次檢查
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import "./guide.css";
 
 interface Props {
@@ -5,10 +6,12 @@ interface Props {
   tip: string | null;
   /** Where the thing that it speaks of is. */
   points?: "up" | "down";
+  /** A button, for a tip that waits to be read. */
+  children?: ComponentChildren;
 }
 
 /** A guided game's tip. It takes its own place in the layout, so it never covers a control. */
-export function Guide({ tip, points = "down" }: Props) {
+export function Guide({ tip, points = "down", children }: Props) {
   return (
     <div class="guide" aria-live="polite">
       {tip && (
@@ -17,6 +20,7 @@ export function Guide({ tip, points = "down" }: Props) {
             <path d="M9 17.5c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4" />
           </svg>
           <span>{tip}</span>
+          {children}
         </p>
       )}
     </div>

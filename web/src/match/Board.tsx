@@ -2,7 +2,6 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "../board/Announcer.tsx";
 import type { BoardProps } from "../board/board.ts";
-import { Guide } from "../board/Guide.tsx";
 import { prefersStillness } from "../board/motion.ts";
 import { t, useLanguage } from "../shared/i18n.ts";
 import type { Move } from "../shared/protocol.ts";
@@ -11,13 +10,14 @@ import { useDeck } from "./deck.ts";
 import { Finale } from "./Finale.tsx";
 import { Hand } from "./Hand.tsx";
 import { LastRow, Ledger, Removed } from "./Ledger.tsx";
-import { describe, latest, outcome, result, status, tip } from "./narration.ts";
+import { describe, latest, outcome, result, status } from "./narration.ts";
 import { useSounds } from "./sounds.ts";
 import { Stage } from "./Stage.tsx";
 import { useStaging } from "./staging.ts";
 import { Scoreboard, Standings } from "./Standings.tsx";
 import { SwapForm } from "./SwapForm.tsx";
 import { faceUp, inMyLanguage, isLong, offers, type Table, type WordView } from "./table.ts";
+import { Tips } from "./Tips.tsx";
 import "./board.css";
 import "./stage.css";
 import "./controls.css";
@@ -65,7 +65,7 @@ function Middle({ table, skip }: { table: Table; skip(): void }) {
     <>
       {swapping ? <LastRow table={table} /> : master && <Scoreboard table={master} />}
       {!swapping && <Stage table={table} />}
-      {table.guided && table.mode === "play" && <Guide tip={tip(table)} points={mine ? "down" : "up"} />}
+      {table.guided && table.mode === "play" && <Tips table={table} />}
       {turning && table.mode === "play" && (
         <button type="button" class="button quiet match-skip" onClick={skip}>{t("match-skip")}</button>
       )}

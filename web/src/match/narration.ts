@@ -47,15 +47,13 @@ export function describe(table: Table, event: PublicEvent): string | null {
   return null;
 }
 
-/** The latest move. */
+/** What has just happened. The prompt card speaks for itself. */
 export function latest(table: Table): string | null {
-  const event = table.recent.findLast((event) => "seat" in event);
-  if (!event || table.turning) return null;
-  const rowIsDone = event.type === "face_down" && table.view.phase !== "play";
-  if (!rowIsDone) return describe(table, event);
-  return table.view.game === "match"
-    ? t("match-did-finish", { row: table.view.rows.findLastIndex(isFull) + 1 })
-    : null;
+  const { view, recent, turning } = table;
+  const event = recent.findLast(({ type }) => type !== "prompt");
+  if (!event || turning) return null;
+  if (event.type !== "face_down" || view.phase === "play") return describe(table, event);
+  return t("match-did-finish", { row: view.rows.findLastIndex(isFull) + 1 });
 }
 
 export function wasGuessed(table: Table, row: RowView): boolean {
@@ -120,29 +118,4 @@ export function status(table: Table): string {
     }
   }
   return mine ? t(`match-your-${view.phase}`, args) : t(`match-awaits-${view.phase}`, args);
-}
-
-/** What a newcomer needs to know at this moment. Tips stop once each step has been met twice. */
-export function tip(table: Table): string | null {
-  const { view, mine } = table;
-  if (table.turning) return null;
-  const [first, master] = [view.rows.length <= 1, view.game === "master"];
-  const asked = view.rows.filter((row) => row.asker === table.seat).length;
-  const answered = view.rows.filter((row) => row.played.includes(table.seat ?? -1)).length;
-  switch (view.phase) {
-    case "clue":
-      if (mine) return asked <= 2 ? t("match-tip-clue") : null;
-      return first ? t(master ? "master-tip-goal" : "match-tip-goal") : null;
-    case "play":
-      if (answered > 1) return null;
-      if (mine) return t(answered ? "match-tip-spent" : master ? "master-tip-play" : "match-tip-play");
-      if (!view.rows.at(-1)!.players.includes(table.seat ?? -1)) return t("master-tip-watch");
-      return master ? null : t("match-tip-secret");
-    case "reveal":
-      return faceUp(view).length < 2 ? t("match-tip-reveal") : null;
-    case "swap":
-      if (mine) return asked <= 1 ? t("master-tip-swap") : null;
-      return view.rows.length <= 2 ? t("master-tip-score") : null;
-  }
-  return null;
 }

@@ -131,15 +131,16 @@ master-won =
         [one] { $names } wins!
        *[other] { $names } win!
     }
-master-by-points = Decided on points: { $points }.
-master-by-gold = Tied on { $points }. The gold card, still in hand, decided it.
-master-by-silver = Tied on { $points }. The silver card, still in hand, decided it.
-master-by-tokens = Tied on { $points }. The lowest token total decided it.
-master-by-shared = Tied on { $points }, and on gold, silver and tokens too: the win is shared.
+master-by-points = Decided on points, with a score of { $points }.
+master-by-gold = Level on points ({ $points }). The gold card, still in hand, decided it.
+master-by-silver = Level on points ({ $points }). The silver card, still in hand, decided it.
+master-by-tokens = Level on points ({ $points }). The lowest token total decided it.
+master-by-shared = Level on points ({ $points }), and on gold, silver and tokens too: the win is shared.
 
 ## The guided game
 
 match-tip-goal = You all win or lose together. One player says a word, and everyone secretly plays the color that it brings to mind.
+match-tip-read = Got it
 match-tip-clue = Name something on the highlighted topic whose color everyone knows, such as “banana”. Check that the color is still in your hand below.
 match-tip-play = Which color does the clue bring to mind? You win only if everyone picks the same. Choose a card, then confirm.
 match-tip-secret = Your card stays face down until the end. Not even you may look at it.
@@ -150,6 +151,7 @@ master-tip-play = You are on the asker’s team. Choose the color that your team
 master-tip-watch = Only the asker’s team plays. Markers of the same shape are one team, and you are on the other.
 master-tip-score = A match earns each teammate a point. The game ends when someone has ten cards in front of them.
 master-tip-swap = Before you ask, you may swap two markers. Team up with players who still hold your colors, and not with the leader.
+master-tip-done = That is the whole game. Playing the fewest cards earns a point at the end, and gold and silver break ties. Good luck!
 
 ## Rules
 

@@ -118,6 +118,7 @@ master-by-shared = 同为 { $points } 分，比过金色卡、银色卡和得分
 ## The guided game
 
 match-tip-goal = 大家同赢同输。一人说一个词，每个人悄悄打出这个词让自己想到的颜色。
+match-tip-read = 知道了
 match-tip-clue = 按标出的主题，说一样大家都知道颜色的东西，比如“香蕉”。先看看下面的手牌里还有没有这个颜色。
 match-tip-play = 这个线索让你想到什么颜色？所有人选得一样才能赢。先选一张牌，再确认。
 match-tip-secret = 你的牌会一直扣到最后，连你自己也不能看。
@@ -128,6 +129,7 @@ master-tip-play = 你和出题者同队。选出队友会打的颜色，再确�
 master-tip-watch = 只有出题者的队伍出牌。标记形状相同的是一队，你在另一队。
 master-tip-score = 颜色一致，队里每人得一分。有人面前摆满十张牌时，游戏结束。
 master-tip-swap = 出题前可以交换两个标记。找手牌和你相近的人组队，别帮领先的人得分。
+master-tip-done = 玩法就这些。结束时出牌最少的人加一分，同分时看谁还留着金色卡和银色卡。祝你好运！
 
 ## Rules
 

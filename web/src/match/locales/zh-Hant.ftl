@@ -118,6 +118,7 @@ master-by-shared = 同為 { $points } 分，比過金色卡、銀色卡和得分
 ## The guided game
 
 match-tip-goal = 大家同贏同輸。一人說一個詞，每個人悄悄打出這個詞讓自己想到的顏色。
+match-tip-read = 知道了
 match-tip-clue = 照標出的主題，說一樣大家都知道顏色的東西，例如「香蕉」。先看看下面的手牌裡還有沒有這個顏色。
 match-tip-play = 這個線索讓你想到什麼顏色？所有人選得一樣才能贏。先選一張牌，再確認。
 match-tip-secret = 你的牌會一直蓋到最後，連你自己也不能看。
@@ -128,6 +129,7 @@ master-tip-play = 你和出題者同隊。選出隊友會打的顏色，再確�
 master-tip-watch = 只有出題者的隊伍出牌。標記形狀相同的是一隊，你在另一隊。
 master-tip-score = 顏色一致，隊裡每人得一分。有人面前擺滿十張牌時，遊戲結束。
 master-tip-swap = 出題前可以交換兩個標記。找手牌和你相近的人組隊，別幫領先的人得分。
+master-tip-done = 玩法就這些。結束時出牌最少的人加一分，同分時看誰還留著金色卡和銀色卡。祝你好運！
 
 ## Rules
 

@@ -113,7 +113,14 @@ function ForHost(props: Props) {
         ))}
       </details>
       {game !== "coloretto" && (
-        <OwnCards count={cardCount} load={props.loadCards} changed={cards} onChange={chooseCards} />
+        <OwnCards
+          count={cardCount}
+          load={props.loadCards}
+          changed={cards}
+          onChange={chooseCards}
+          alone={chosen.deck === "none"}
+          setAlone={(alone) => choose("deck", { ...chosen, deck: alone ? "none" : "standard" })}
+        />
       )}
       {failure && <p class="options-refusal options-failure" role="alert">{failure}</p>}
     </div>

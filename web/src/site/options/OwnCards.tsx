@@ -8,6 +8,9 @@ interface Props {
   /** The cards as the host last set them here, if they have. */
   changed: string[][] | undefined;
   onChange(cards: string[][]): void;
+  /** Whether the table plays with only these. */
+  alone: boolean;
+  setAlone(alone: boolean): void;
 }
 
 function Editor({ load, changed, onChange }: Props) {
@@ -28,6 +31,21 @@ export function OwnCards(props: Props) {
         {t("options-own")}{" "}
         {props.count > 0 && <span class="options-tag">{t("options-own-used", { count: props.count })}</span>}
       </summary>
+      {props.count > 0 && (
+        <div class="option">
+          <label>
+            <span>{t("options-own-alone")}</span>
+            <input
+              type="checkbox"
+              role="switch"
+              name="alone"
+              checked={props.alone}
+              onChange={() => props.setAlone(!props.alone)}
+            />
+          </label>
+          <p class="muted">{t(props.alone ? "help-deck-none" : "options-own-shuffled")}</p>
+        </div>
+      )}
       {opened && <Editor {...props} />}
     </details>
   );

@@ -5,6 +5,8 @@ options-no = No
 options-rule-sets = Two rule sets: in Columns you collect pairs, and a third card of a color costs you; in Classic, the boxed game, you collect all you can of three colors.
 options-own = Write your own cards
 options-own-used = { $count } in use
+options-own-alone = Play with only these
+options-own-shuffled = They are shuffled in with the printed cards.
 options-own-count = { $count ->
     [one] One card of the table’s own
    *[other] { $count } cards of the table’s own

@@ -5,6 +5,8 @@ options-no = خیر
 options-rule-sets = دو دسته قانون هست: در «ستون‌ها» جفت جمع می‌کنید و کارت سوم هر رنگ امتیاز کم می‌کند؛ در «کلاسیک»، همان بازی جعبه‌ای، از سه رنگ هرچه بیشتر جمع می‌کنید.
 options-own = کارت‌های خودتان را بنویسید
 options-own-used = { $count } کارت در بازی
+options-own-alone = فقط با همین‌ها بازی کنیم
+options-own-shuffled = این‌ها با کارت‌های آماده بُر می‌خورند.
 options-own-count = { $count } کارت نوشتهٔ خود میز
 
 ## Combinations that cannot be played

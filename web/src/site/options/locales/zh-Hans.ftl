@@ -5,6 +5,8 @@ options-no = 否
 options-rule-sets = 两套规则：“牌列”要凑对子，同色第三张就扣分；“经典”即盒装版，三种颜色越多越好。
 options-own = 自己写卡
 options-own-used = 已用 { $count } 张
+options-own-alone = 只用这些卡
+options-own-shuffled = 它们会和现成的问题卡洗在一起。
 options-own-count = 本桌自写卡 { $count } 张
 
 ## Combinations that cannot be played

@@ -5,6 +5,8 @@ options-no = 否
 options-rule-sets = 兩套規則：「牌列」要湊對子，同色第三張就扣分；「經典」即盒裝版，三種顏色越多越好。
 options-own = 自己寫卡
 options-own-used = 已用 { $count } 張
+options-own-alone = 只用這些卡
+options-own-shuffled = 它們會和現成的問題卡洗在一起。
 options-own-count = 本桌自寫卡 { $count } 張
 
 ## Combinations that cannot be played

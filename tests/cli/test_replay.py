@@ -1,0 +1,94 @@
+"""`huetable replay`, and record files as people save them."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from huetable.cli import app
+
+OPENING = [{"type": "card", "card": card} for card in ("blue", "plus2", "green")]
+TAKES = [{"type": "take", "seat": 0, "column": 1}, {"type": "take", "seat": 1, "column": 0}]
+GAME = {"format": 1, "game": "coloretto", "seats": 2, "options": {"rounds": 1}, "names": ["小紅", "سارا"]}
+WHOLE = {**GAME, "events": OPENING + TAKES}
+RESULT = {"over": True, "legal": [], "scores": [2, 1], "winners": [0]}
+LINE = json.dumps(WHOLE, ensure_ascii=False)
+
+
+def replay(data, *flags):
+    data = json.dumps(data) if isinstance(data, dict) else data
+    done = CliRunner().invoke(app, ["replay", "-", "--json", *flags], input=data, catch_exceptions=False)
+    return done.exit_code, [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_finished_game_has_scores_and_winners():
+    assert replay(WHOLE) == (0, [RESULT])
+
+
+def test_a_record_may_stop_anywhere_and_has_no_moves_while_chance_is_due():
+    assert replay({**GAME, "events": OPENING[:2]})[1] == [
+        {**RESULT, "over": False, "scores": [0, 0], "winners": []}
+    ]
+    assert TAKES[0] in replay({**GAME, "events": OPENING})[1][0]["legal"]
+
+
+def test_a_seat_adds_its_view_and_must_exist():
+    assert replay(WHOLE, "--seat", "1")[1][0]["view"]["players"][1]["cards"] == {"blue": 1}
+    assert "seats 0 to 1" in replay(WHOLE, "--seat", "2")[1][0]["error"]
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "event"),
+    [
+        ({"events": [*OPENING, TAKES[1]]}, "not_your_turn", 3),
+        ({"events": [*OPENING, *TAKES, TAKES[0]]}, "game_over", 5),
+        ({"events": [*OPENING, {"type": "draw", "seat": False}]}, "malformed", 3),
+        ({"events": [*OPENING, {"type": "draw", "seat": 0, "column": 1}]}, "malformed", 3),
+        ({"events": [{"type": "card", "card": "brown"}, "nonsense"]}, "illegal_move", 0),
+        ({"format": 2}, "newer_format", None),
+        ({"game": "chess"}, "unknown_game", None),
+        ({"options": {"side": "gray"}}, "bad_option", None),
+        ({"names": ["Ann"]}, "malformed", None),
+    ],
+)
+def test_a_bad_record_names_its_first_fault_and_the_rest_go_on(change, code, event):
+    status, (bad, good) = replay(json.dumps(WHOLE | change) + "\n" + LINE)
+    assert (status, bad["code"], bad.get("event"), good) == (1, code, event, RESULT)
+
+
+@pytest.mark.parametrize(
+    "line", [LINE[:40].encode(), LINE[:-2].encode() + b",", b"[" * 100_000, b"\xff\xd8", b"7"]
+)
+def test_a_line_that_is_no_record_spoils_no_other(line):
+    status, answers = replay(b"\n".join([LINE.encode(), line, LINE.encode()]))
+    assert (status, answers[0], answers[1]["code"], answers[2:]) == (1, RESULT, "malformed", [RESULT])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_it_was_saved(encoding, ending):
+    text = f"\n{LINE}\n\n{json.dumps(WHOLE, indent=2)}\n {LINE} "
+    assert replay(text.replace("\n", ending).encode(encoding)) == (0, [RESULT] * 3)
+
+
+def test_standard_input_is_answered_before_it_ends():
+    command = [sys.executable, "-m", "huetable", "replay", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        for _ in range(2):
+            process.stdin.write(LINE.encode() + b"\n")
+            assert json.loads(process.stdout.readline()) == RESULT
+
+
+def test_for_a_person_names_are_shown_and_cannot_drive_the_terminal(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps({**WHOLE, "names": ["小紅", "B\x1b[2J"]}))
+    printed = CliRunner().invoke(app, ["replay", str(tmp_path / "game.json")]).stdout
+    assert printed.splitlines() == ["coloretto, 5 events: over", "  小紅: 2 (wins)", r"  B\x1b[2J: 1"]
+
+
+def test_a_missing_or_empty_file_is_named(tmp_path):
+    (tmp_path / "empty.json").touch()
+    for name in ("empty.json", "missing.json"):
+        done = CliRunner().invoke(app, ["replay", str(tmp_path / name)])
+        assert (done.exit_code, name in done.stderr) == (1, True)

@@ -120,7 +120,7 @@ export default function CardEditor({ cards, onChange }: Props) {
         {notice?.deleted && <button type="button" class="button" onClick={undo}>{t("cards-undo")}</button>}
       </div>
       {unsaved && <p class="cards-problem" role="alert">{t("cards-unsaved")}</p>}
-      {all.length === 0 ? <p class="muted">{t("cards-none")}</p> : (
+      {all.length === 0 ? !task && <p class="muted">{t("cards-none")}</p> : (
         <>
           <div class="cards-count">
             <strong>{t("cards-in-use", { used: used.size, count: all.length })}</strong>

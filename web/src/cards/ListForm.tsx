@@ -45,6 +45,11 @@ export function ListForm({ onAdd, onClose }: Props) {
     };
   }, [question]);
 
+  // The answer to a file is the next thing to read, and may lie below the fold.
+  useLayoutEffect(() => {
+    if (file) outcome.current?.firstElementChild?.scrollIntoView({ block: "center" });
+  }, [heard?.question.file]);
+
   function open(chosen: File | undefined): void {
     if (chosen) ask({ text, file: chosen, layout: {} });
     // Else the same file, mended and chosen again, would not count as a change.
@@ -96,6 +101,19 @@ export function ListForm({ onAdd, onClose }: Props) {
       <div class="cards-outcome" ref={outcome} tabIndex={-1} aria-busy={waiting}>
         {waiting && !answer && <p class="muted">{t("cards-reading")}</p>}
         {answer && "code" in answer && <Problem refusal={answer} choose={answerWith} />}
+        {list && (
+          <div class="cards-count">
+            <strong>{t("cards-preview", { count: cards.length })}</strong>
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={waiting}
+              onClick={() => waiting || onAdd(cards)}
+            >
+              {t("cards-add-list", { count: cards.length })}
+            </button>
+          </div>
+        )}
         {list && <Preview list={list} cards={cards} choose={answerWith} />}
       </div>
       <p class="visually-hidden" role="status">{list && t("cards-preview", { count: cards.length })}</p>
@@ -106,19 +124,7 @@ export function ListForm({ onAdd, onClose }: Props) {
           change={(layout) => ask({ ...question, layout })}
         />
       )}
-      <div class="cards-actions">
-        {list && (
-          <button
-            type="button"
-            class="button primary"
-            aria-disabled={waiting}
-            onClick={() => waiting || onAdd(cards)}
-          >
-            {t("cards-add-list", { count: cards.length })}
-          </button>
-        )}
-        <button type="button" class="button" onClick={onClose}>{t("cards-close")}</button>
-      </div>
+      <button type="button" class="button" onClick={onClose}>{t("cards-close")}</button>
     </fieldset>
   );
 }

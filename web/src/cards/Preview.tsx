@@ -94,7 +94,6 @@ export function Preview({ list, cards, choose }: { list: CardList; cards: Card[]
   const repeats = list.cards.length - cards.length;
   return (
     <>
-      <strong>{t("cards-preview", { count: cards.length })}</strong>
       {list.skipped.length > 0 && (
         <div class="cards-note">
           <p>{t("cards-skipped", { text: list.skipped.flat().join(" · ") })}</p>

@@ -94,7 +94,9 @@ def _bare_lines(text: str) -> dict[int, str]:
 
 
 def _mask(part: str) -> str:
-    return "\0" + "\r" * part.count("\n") if part.endswith('"') else "_"
+    """A quoted cell becomes NULs, unless a typist's space precedes it, around a CR for each line break."""
+    end = "\0" if part.startswith('"') else "_"
+    return end + "\r" * part.count("\n") + end
 
 
 def _as_a_program_writes(name: Separator, lines: dict[int, str], _counts: Counts) -> bool:

@@ -42,11 +42,11 @@ cards-save = Save
 
 ## A list
 
-cards-import-help = A card a line, with commas between its one to five topics. Cells copied from a spreadsheet work too, as do text, CSV and TSV files.
+cards-import-help = One card on each line: up to five topics, with commas between them. You can also paste a spreadsheet’s cells, or choose a text, CSV or TSV file.
 cards-list = Your list
 cards-list-example =
     A snack, Our school, Summer
-    A pet, Grandma's kitchen
+    A pet, Grandma’s kitchen
 cards-choose-file = Choose a file
 cards-other-file = Choose another file
 cards-reading = Reading…
@@ -56,7 +56,7 @@ cards-preview = { $count ->
 }
 cards-add-list = { $count ->
     [one] Add this card
-   *[other] Add these { $count } cards
+   *[other] Add { $count } cards
 }
 cards-skipped = Left out as a title or header: { $text }
 cards-skipped-columns = Columns left out: { $text }
@@ -91,11 +91,11 @@ cards-separator-none = Nothing: a topic a line
 cards-refused-too_large = The list is larger than 256 KB.
 cards-refused-too_many_cards = The list has more than 500 cards. Split it into shorter ones.
 cards-refused-no_cards = The list has no cards: it is empty, or holds only a title or header.
-cards-refused-spreadsheet = This file is in a spreadsheet's own format (Excel, OpenDocument or Numbers). Save it as CSV, or copy its cells and paste them.
+cards-refused-spreadsheet = This file is in a spreadsheet’s own format (Excel, OpenDocument or Numbers). Save it as CSV, or copy its cells and paste them.
 cards-refused-document = This file is a document (Word, PDF or rich text). Copy its text and paste it.
 cards-refused-not_text = This is not a list in plain text. Choose a text, CSV or TSV file.
-cards-refused-ambiguous_encoding = The file's encoding is unclear. Which of these is line { $line }?
-cards-refused-unknown_encoding = The file's encoding cannot be recognized. Save it as UTF-8 (in Excel, “CSV UTF-8”), or paste its text.
+cards-refused-ambiguous_encoding = The file’s encoding is unclear. Which of these is line { $line }?
+cards-refused-unknown_encoding = The file’s encoding cannot be recognized. Save it as UTF-8 (in Excel, “CSV UTF-8”), or paste its text.
 cards-refused-wrong_encoding = Line { $line } is damaged, or is in another encoding. Mend it, and save the file as UTF-8.
 cards-refused-lost_characters = The letters on line { $line } became question marks when the file was saved. Save it again as “CSV UTF-8”.
 cards-refused-ambiguous_separator = The list uses more than one kind of separator. How should line { $line } be split?

@@ -69,7 +69,7 @@ cards-separator-persian-semicolon = نقطه‌ویرگول فارسی ( ؛ )
 cards-separator-any-semicolon = هر نوع نقطه‌ویرگول
 cards-separator-list-comma = ویرگول شمارشی (、)
 cards-separator-bar = خط عمودی ( | )
-cards-separator-tab = تب
+cards-separator-tab = نویسهٔ Tab
 cards-separator-any = هر جداکننده‌ای
 cards-separator-none = هیچ: هر خط یک موضوع
 

@@ -247,6 +247,10 @@ def test_lines_typed_on_different_keyboards_may_have_different_commas():
     ]
 
 
+def test_quotes_that_were_typed_do_not_rule_out_other_commas():
+    assert read('Pets, "Salt, pepper"\n水果，海边').cards == [["Pets", "Salt, pepper"], ["水果", "海边"]]
+
+
 def test_a_separator_in_doubt_is_named_with_what_each_would_give():
     text = "Fruit\n\nSalt, pepper; Sun"
     error = refusal(text)

@@ -1,6 +1,8 @@
 """`POST /api/cards` and `huetable cards`."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -68,3 +70,11 @@ def test_the_command_says_when_there_is_no_such_file(tmp_path):
     result = command(str(tmp_path / "missing.csv"))
     assert result.exit_code == 1
     assert "Cannot read" in result.stderr
+
+
+def test_the_list_in_the_docs_gives_the_answer_in_the_docs():
+    page = (Path(__file__).parents[2] / "docs/cards.md").read_text(encoding="utf-8")
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    assert json.loads(command("-", "--json", data=blocks["csv"].encode()).stdout) == json.loads(
+        blocks["json"]
+    )

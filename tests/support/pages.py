@@ -86,3 +86,22 @@ def has_turn(page):
 
 def is_over(page):
     return page.locator(".afterwards").count() > 0
+
+
+def open_menu(page, fold=None):
+    """`fold` is a selector for something inside the part of the menu to unfold."""
+    press(page, "menu")
+    if fold:
+        page.locator(f"dialog details:has({fold}) > summary").click()
+    return page.locator("dialog").first
+
+
+def close_dialog(page):
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def catch_up(page, seat):
+    """Wait until the page shows the table as a socket player has it."""
+    version = seat.synced()["version"]
+    page.wait_for_function("v => document.querySelector('[data-version]').dataset.version >= v", arg=version)

@@ -1,5 +1,5 @@
 import { t } from "../../shared/i18n.ts";
-import type { House } from "../../shared/protocol.ts";
+
 import type { Session } from "./session.ts";
 
 const TIMERS = [15, 30, 60, 120, 300];
@@ -12,7 +12,7 @@ function duration(seconds: number): string {
 export function HouseRules({ session }: { session: Session }) {
   const { house } = session;
   const timers = [...new Set([...TIMERS, house.timer ?? TIMERS[0]])].sort((one, other) => one - other);
-  const set = (changes: House) => session.setHouse({ ...house, ...changes });
+
   return (
     <fieldset class="house" disabled={!session.host}>
       {(["chat", "hints"] as const).map((name) => (
@@ -22,7 +22,7 @@ export function HouseRules({ session }: { session: Session }) {
             type="checkbox"
             name={name}
             checked={house[name]}
-            onChange={(event) => set({ [name]: event.currentTarget.checked })}
+            onChange={(event) => session.setHouse({ [name]: event.currentTarget.checked })}
           />
         </label>
       ))}
@@ -33,7 +33,7 @@ export function HouseRules({ session }: { session: Session }) {
         <select
           name="timer"
           value={house.timer ?? 0}
-          onChange={(event) => set({ timer: +event.currentTarget.value || null })}
+          onChange={(event) => session.setHouse({ timer: +event.currentTarget.value || null })}
         >
           <option value={0}>{t("no-timer")}</option>
           {timers.map((seconds) => <option key={seconds} value={seconds}>{duration(seconds)}</option>)}

@@ -136,7 +136,8 @@ export class Session {
     return this.saying = this.send({ type: "say", text }, this.locals[0]);
   }
 
-  setHouse(house: House): void {
+  setHouse(changes: House): void {
+    const house = { ...this.house, ...changes };
     if (this.send({ type: "house", house })) this.wantedHouse = house;
     this.changed();
   }

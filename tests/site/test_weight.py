@@ -1,0 +1,36 @@
+"""What a phone downloads to sit down at a table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.tables import seated
+from tests.support import pages, seats
+
+LIMIT = 100_000
+#: Each language's word for "close", in the site's own messages.
+CLOSE = {"en": "close = Close", "fa": "close = بستن", "zh-Hans": "close = 关闭", "zh-Hant": "close = 關閉"}
+
+
+@pytest.mark.parametrize(("game", "language"), [("coloretto", "fa"), ("match", "fa"), ("match", "en")])
+def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site, device, game, language):
+    host, _ = seats.sit(site, game)
+    page = device(language)
+    urls = set()
+    page.on("request", lambda request: urls.add(request.url))
+    seated(page, site, host)
+    expect(page.locator(".presets")).to_be_visible()
+    pages.start(page)
+
+    assert [url for url in urls if not url.startswith(f"{site.url}/")] == []
+    files = [
+        site.http.get(url, headers={"Accept-Encoding": "gzip"})
+        for url in urls
+        if re.search(r"\.(js|css)$", url)
+    ]
+    weight = sum(file.num_bytes_downloaded for file in files)
+    print(f"{game}, {language}: {weight} bytes in {len(files)} files")
+    assert LIMIT / 4 < weight <= LIMIT
+    assert all("immutable" in file.headers["cache-control"] for file in files)
+    assert [code for code, line in CLOSE.items() if any(line in file.text for file in files)] == [language]

@@ -21,6 +21,7 @@ import { useTip } from "./tips.ts";
 import "./wide.css";
 import { cardName, moveInWords, promptInWords, turnInWords } from "./words.ts";
 
+const LOG_LINES = 10;
 const BULB =
   "M12 1.5a7.5 7.5 0 0 1 4.6 13.4c-.7.6-1.1 1.3-1.1 2.1v.5h-7V17c0-.8-.4-1.5-1.1-2.1A7.5 7.5 0 0 1 12 1.5z" +
   "M8.5 19h7v1.5l-2 2h-3l-2-2z";
@@ -128,9 +129,9 @@ export function Board(props: BoardProps<ColorettoView>) {
           {!over && !panel && <ScoringCard options={view.options} />}
           {!over && !panel && (
             <ol class="co-log" aria-hidden>
-              {told.slice(-5, -1).reverse().map((deed) => (
-                <li key={deed.index}>{deedInWords(deed, table.names)}</li>
-              ))}
+              {told.slice(0, -1).filter(({ kind }) => kind !== "drawn").slice(-LOG_LINES).reverse().map((
+                deed,
+              ) => <li key={deed.index}>{deedInWords(deed, table.names)}</li>)}
             </ol>
           )}
         </div>

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { downloadJson } from "../../shared/download.ts";
 import { addMessages, language, t } from "../../shared/i18n.ts";
+import { tablePath } from "../routes.ts";
 import { type Game, openGame } from "./game.ts";
 import { recordsAtTable, recordsInFile, Unopened } from "./records.ts";
 import "./replay.css";
@@ -119,7 +120,7 @@ export default function Replay() {
   return (
     <div class="replay" data-open={game !== null}>
       <div class="replay-head">
-        <h1>{game ? t(`replay-of-${game.replay.game}`) : t("replay-title")}</h1>
+        <h1>{game ? t("replay-of", { game: t(`game-${game.replay.game}`) }) : t("replay-title")}</h1>
         {!game && <p class="muted">{t("replay-intro")}</p>}
         <div class="replay-tools">
           {game?.Review && game.replay.frames.length > 1 && (
@@ -131,7 +132,7 @@ export default function Replay() {
               {t("replay-review")}
             </button>
           )}
-          {table && <a class="button" href={`t/${encodeURIComponent(table)}`}>{t("replay-to-table")}</a>}
+          {table && <a class="button" href={tablePath(table)}>{t("replay-to-table")}</a>}
           {game && (
             <button type="button" class="button" onClick={() => download(game)}>
               {t("replay-download")}

@@ -2,7 +2,8 @@
 
 import type { GameModule } from "../../board/board.ts";
 import type ReviewPanel from "../../coloretto/Review.tsx";
-import type { Replay } from "../../shared/protocol.ts";
+import type { Replay, TableGame } from "../../shared/protocol.ts";
+import { GAMES } from "../games.ts";
 import { replayOf, Unopened } from "./records.ts";
 
 export interface Game {
@@ -14,17 +15,16 @@ export interface Game {
   Review?: typeof ReviewPanel;
 }
 
-async function partsOf(game: string): Promise<Pick<Game, "Board" | "Review">> {
-  if (game !== "coloretto") return (await import("../../match/index.ts")).default;
+async function partsOf(game: TableGame): Promise<Pick<Game, "Board" | "Review">> {
   const [board, review] = await Promise.all([
-    import("../../coloretto/index.ts"),
-    import("../../coloretto/Review.tsx"),
+    GAMES[game].load(),
+    game === "coloretto" ? import("../../coloretto/Review.tsx") : null,
   ]);
-  return { Board: board.default.Board, Review: review.default };
+  return { Board: board.default.Board, Review: review?.default };
 }
 
 export async function openGame(record: Blob, seat: number | null = null): Promise<Game> {
   const replay = await replayOf(record, seat);
   if (replay.game === "mixer") throw new Unopened("no_board");
-  return { record, replay, seat, ...await partsOf(replay.game) };
+  return { record, replay, seat, ...await partsOf(replay.game as TableGame) };
 }

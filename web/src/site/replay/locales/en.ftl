@@ -1,7 +1,5 @@
 replay-title = Replay a game
-replay-of-coloretto = Coloretto replay
-replay-of-match = Color Match replay
-replay-of-master = Color Master replay
+replay-of = { $game } replay
 replay-intro = Choose a game’s record, or drop it here, and step through it move by move. A record can be downloaded after any game.
 replay-open = Open a file
 replay-opening = Opening the game…

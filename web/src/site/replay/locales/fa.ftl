@@ -1,7 +1,5 @@
 replay-title = بازبینی بازی
-replay-of-coloretto = بازبینی کولورتو
-replay-of-match = بازبینی «هم‌رنگ»
-replay-of-master = بازبینی «استاد رنگ»
+replay-of = بازبینی { $game }
 replay-intro = فایل یک بازی را انتخاب کنید یا اینجا رها کنید و آن را حرکت‌به‌حرکت ببینید. فایل هر بازی را می‌توان پس از پایانش دانلود کرد.
 replay-open = باز کردن فایل
 replay-opening = در حال باز کردن بازی…

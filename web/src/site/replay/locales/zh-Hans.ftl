@@ -1,7 +1,5 @@
 replay-title = 对局回放
-replay-of-coloretto = Coloretto 回放
-replay-of-match = 色彩麻吉回放
-replay-of-master = 颜色大师回放
+replay-of = { $game }回放
 replay-intro = 选择或拖入一份对局记录，一步一步回看。每局结束后都可以下载记录。
 replay-open = 打开文件
 replay-opening = 正在打开对局…

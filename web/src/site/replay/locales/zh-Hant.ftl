@@ -1,7 +1,5 @@
 replay-title = 對局重播
-replay-of-coloretto = Coloretto 重播
-replay-of-match = 色彩麻吉重播
-replay-of-master = 顏色大師重播
+replay-of = { $game }重播
 replay-intro = 選擇或拖入一份對局紀錄，一步一步回顧。每局結束後都可以下載紀錄。
 replay-open = 開啟檔案
 replay-opening = 正在開啟對局…

@@ -1,0 +1,190 @@
+"""Coloretto at a live table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from huetable.games.record import read_record
+from tests.boards.coloretto import action, count_of, deal, full_columns, moved, mover, numbers, take, tap
+from tests.boards.recorded import plain, reads
+from tests.support import pages
+from tests.support.browser import DESKTOP, assert_accessible
+
+
+def take_for_what_it_shows(page, by):
+    column, score = full_columns(page).last, page.locator('[data-me="true"] .co-score')
+    (gain,), (before,) = numbers(column.locator(".co-gain")), numbers(score)
+    take(page, column, by)
+    assert numbers(score) == [before + gain + (2 if by == "joker" else 0)]
+
+
+def test_three_people_play_a_whole_game_each_in_their_own_language(site, device):
+    screens = [device(), device("fa", color_scheme="dark"), device("zh-Hans", DESKTOP)]
+    television = device("zh-Hant", {"width": 1280, "height": 720})
+    code = deal(site, screens, rounds=2, column_limit=3)
+    pages.watch(television, site, code, tv=True)
+    expect(television.locator(".co-column")).to_have_count(4)
+    expect(television.locator("[data-action]")).to_have_count(0)
+
+    takes_joker, draws = {screens[0]}, 3
+    while page := mover(screens):
+        if page.locator('[data-state="target"]').count():
+            if draws == 0:
+                assert_accessible(page)
+            tap(page, page.locator('[data-state="target"]').last)
+        elif action(page, "pass").count():
+            tap(page, action(page, "pass"))
+        elif draws or not full_columns(page).count():
+            draws = max(draws - 1, 0)
+            tap(page, action(page, "draw"))
+        else:
+            take_for_what_it_shows(page, "joker" if page in takes_joker else "take")
+            takes_joker.discard(page)
+
+    final = read_record(site.http.get(f"/api/tables/{code}/record").text).replay()
+    for page in (*screens, television):
+        expect(page.locator(".co-result")).to_be_visible()
+        assert numbers(page.locator(".co-sheet [data-total] td")) == final.scores()
+        won = page.locator('.co-player[data-won="true"]').evaluate_all(
+            "(all) => all.map((p) => +p.dataset.seat)"
+        )
+        assert won == final.winners()
+    assert_accessible(screens[1])
+    assert_accessible(television)
+    assert television.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+#: Keeps every line that the live region is given, of which the page itself keeps only the last few.
+LISTEN = """() => {
+    window.heard = [];
+    const keep = (changes) => changes.forEach((c) => c.addedNodes.forEach((n) => heard.push(n.textContent)));
+    new MutationObserver(keep).observe(document.querySelector(".co [role=log]"), { childList: true });
+}"""
+
+
+def test_a_classic_game_is_finished_by_keys_and_names_alone_and_every_move_is_announced(site, device):
+    page = device(viewport=DESKTOP)
+    code = deal(site, [page], bots=4, rules="classic", side="gray", golden_joker=True)
+    mover([page])
+    first = count_of(page)
+    page.evaluate(LISTEN)
+    draw = page.get_by_role("button", name="Draw", exact=True)
+    draw.focus()
+    while mover([page]):
+        expect(draw).to_be_focused()
+        if (target := page.get_by_role("button", name="Place here.")).count():
+            moved(page, lambda: page.keyboard.press(target.first.get_attribute("aria-keyshortcuts")))
+        elif (worth := page.get_by_role("button", name=re.compile("Worth .* to"))).count():
+            page.keyboard.press(worth.first.get_attribute("aria-keyshortcuts"))
+            expect(worth.first).to_have_attribute("aria-pressed", "true")
+            moved(page, lambda: page.keyboard.press("t"))
+        else:
+            moved(page, lambda: page.keyboard.press("Enter"))
+
+    expect(page.get_by_role("heading", name=re.compile("wins? with a score"))).to_be_focused()
+    record = site.http.get(f"/api/tables/{code}/record").json()
+    moves = [event for event in record["events"][first:] if "seat" in event]
+    verbs = {"draw": "drew", "place": "put", "take": "took"}
+    heard = re.findall(r"^(\w+) (drew|put|took) ", plain("\n".join(page.evaluate("heard"))), re.MULTILINE)
+    assert heard == [(record["names"][move["seat"]], verbs[move["type"]]) for move in moves]
+
+
+def test_shortcuts_go_by_the_physical_key_and_leave_typing_alone(site, device):
+    screens = [device("fa"), device("fa")]
+    deal(site, screens)
+    page = mover(screens)
+    page.locator("[data-do=chat]").click()
+    page.locator("input:visible").last.press("d")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert count_of(page) == 3
+    moved(page, lambda: page.locator("body").dispatch_event("keydown", {"key": "ی", "code": "KeyD"}))
+    moved(page, lambda: page.locator("body").dispatch_event("keydown", {"key": "۲", "code": "Digit2"}))
+    expect(page.locator('[data-column="1"] .card')).to_have_count(2)
+
+
+def test_one_device_keeps_passing_for_one_player_and_a_double_tap_moves_once(site, device):
+    page = device()
+    pages.open_table(page, site)
+    pages.share_device(page, "Bob")
+    pages.start(page)
+    # A second tap this soon would otherwise be the next player's.
+    tap(page, action(page, "draw"))
+    column = page.locator('[data-column="0"]')
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
+    moved(page, column.click)
+    column.click()
+    expect(column).to_have_attribute("aria-pressed", "false")
+
+    take(page)
+    still_in = plain(page.locator(".co-turn").text_content())
+    for passes in (False, True):
+        tap(page, action(page, "draw"))
+        tap(page, page.locator('[data-state="target"]').first)
+        if not passes:
+            expect(action(page, "pass")).to_be_visible()
+            action(page, "keep-passing").click()
+        reads(page.locator(".co-latest"), ["passed."], part=True)
+        reads(page.locator(".co-turn"), [still_in])
+
+
+def test_a_hint_marks_a_move_that_can_be_made_and_cards_travel_unless_motion_is_reduced(site, device):
+    screens = [device(reduced_motion="no-preference"), device()]
+    deal(site, screens)
+    for screen in screens:
+        screen.evaluate("""() => {
+            const animate = Element.prototype.animate;
+            window.travelled = [];
+            Element.prototype.animate = function (...details) {
+                travelled.push(this.dataset.card ?? this.dataset.kind);
+                return animate.apply(this, details);
+            };
+        }""")
+    page = mover(screens)
+    tap(page, action(page, "draw"))
+    drawn = page.locator(".co-drawn .card").get_attribute("data-card")
+    mover(screens)
+    page.get_by_role("button", name="Hint").click()
+    hinted = page.locator('.co-column[data-hinted="true"]')
+    expect(hinted).to_have_attribute("data-state", "target")
+    number = int(hinted.get_attribute("data-column")) + 1
+    reads(page.locator(".co-prompt"), [f"Coach: place on column {number}."])
+    tap(page, hinted)
+    mover(screens)
+    expect(page.locator('[data-hinted="true"]')).to_have_count(0)
+    assert [screen.evaluate("travelled") for screen in screens] == [[drawn, drawn], []]
+
+
+def test_the_guided_game_explains_each_step_as_it_comes(site, device):
+    page = device()
+    pages.open_table(page, site, way="guide")
+    tip = page.locator(".guide-tip")
+    mover([page])
+    expect(tip).to_contain_text("Collect pairs")
+    assert_accessible(page)
+    tap(page, action(page, "draw"))
+    expect(tip).to_contain_text("Tap a column to put your card there")
+    tap(page, page.locator('[data-state="target"]').first)
+    mover([page])
+    if full_columns(page).count():
+        page.locator(".co-round").click()
+        full_columns(page).first.click()
+        expect(tip).to_contain_text("Take makes these cards yours")
+
+
+def test_the_rules_are_this_tables_own(site, device):
+    page = device()
+    for options, said, points in [
+        (
+            {"column_limit": 4, "scoring": "fresh"},
+            ["holds 4 cards", "jokers go back"],
+            [1, 3, -1, -3, -6, -10],
+        ),
+        ({"rules": "classic", "side": "gray", "golden_joker": True}, ["golden joker"], [1, 4, 8, 7, 6, 5]),
+    ]:
+        deal(site, [page], bots=1, **options)
+        pages.press(page, "rules")
+        for words in said:
+            reads(page.locator(".co-rules"), [words], part=True)
+        assert numbers(page.locator(".co-rules .co-scoring tr").last.locator("td")) == points
+    assert_accessible(page)

@@ -12,6 +12,8 @@ const SEPARATORS = ["\t", ";；؛", "|", ",，،、"];
 const QUOTED = `"(?:[^"]|"")*"`;
 const BRACKETED = "[(（][^()（）\\t]*[)）]";
 const OPEN_QUOTE = new RegExp(`(?:^|[${SEPARATORS.join("")}]) *"(?:[^"]|"")*$`);
+/** Nothing, or what Markdown puts under a table's headings or around a list. */
+const RULE = /^$|^:?[-=]{2,}:?$|^```\w*$/;
 const MOST_LINES_IN_A_CELL = 5;
 
 /** One line of plain text, with no control or direction characters. The Persian half-space stays. */
@@ -22,9 +24,13 @@ export function tidy(text: string): string {
   ).trim();
 }
 
-function split(text: string): string[] {
+function isSeparatedBy(marks: string, text: string): boolean {
   const outside = text.replace(new RegExp(`${QUOTED}|${BRACKETED}`, "g"), "");
-  const marks = SEPARATORS.find((group) => [...group].some((mark) => outside.includes(mark))) ?? "\t";
+  return [...marks].some((mark) => outside.includes(mark));
+}
+
+function split(text: string, separators: string[]): string[] {
+  const marks = separators.find((group) => isSeparatedBy(group, text)) ?? "\t";
   const cell = new RegExp(
     `(?:^|[${marks}])(?: *(${QUOTED}) *(?=[${marks}]|$)|((?:${BRACKETED}|[^${marks}])*))`,
     "g",
@@ -38,6 +44,11 @@ function split(text: string): string[] {
 /** The rows that are not blank. */
 export function rowsOf(pasted: string): Row[] {
   const lines = pasted.replace(/^\ufeff/, "").split(/\r\n|[\n\r\u2028]/);
+  // What separates most lines comes first, so that one label with a semicolon in it stays whole.
+  const uses = new Map(
+    SEPARATORS.map((marks) => [marks, lines.filter((text) => isSeparatedBy(marks, text)).length]),
+  );
+  const separators = SEPARATORS.toSorted((one, other) => uses.get(other)! - uses.get(one)!);
   const rows: Row[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = index + 1;
@@ -50,8 +61,8 @@ export function rowsOf(pasted: string): Row[] {
       text = [text, ...rest.slice(0, closing + 1)].join(" ");
       index += closing + 1;
     }
-    const cells = split(text);
-    if (cells.some(Boolean)) rows.push({ line, text: tidy(text), cells });
+    const cells = split(text, separators);
+    if (cells.some((cell) => !RULE.test(cell))) rows.push({ line, text: tidy(text), cells });
   }
   return rows;
 }

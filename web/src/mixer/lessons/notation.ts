@@ -11,7 +11,7 @@ const toRgb = converter("rgb");
 /** How sure it is that some text is meant as a color. In `Red, #C00` the name is only the label. */
 export const SURE = { word: 1, name: 2, bareHex: 3, channels: 4, code: 5 };
 
-export type Fault = "unreadable" | "outside" | "transparent";
+export type Fault = "unreadable" | "outside" | "transparent" | "ambiguous";
 export type Reading = { sure: number; srgb: Triple; fault?: undefined } | { sure: number; fault: Fault };
 
 function css(text: string, sure: number): Reading {

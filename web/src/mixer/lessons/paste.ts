@@ -16,7 +16,7 @@ export interface Entry {
 export interface Problem {
   line: number;
   text: string;
-  fault: Fault | "ambiguous" | "long";
+  fault: Fault | "long" | "mode";
 }
 
 export interface Pasted {
@@ -34,6 +34,7 @@ const HEADINGS = {
     /^((colou?r |css )?(hex|code|value)( code| value| colou?r)?|色值|色号|色號|色码|色碼|十六进制|十六進位|کد|کد رنگ)$/,
   color: /^(colou?rs?|targets?|rgb|css|颜色|顏色|色彩|رنگ)$/,
   label: /^((colou?r )?(labels?|names?)|title|description|名称|名稱|名字|标签|標籤|نام|برچسب|عنوان)$/,
+  mode: /^(mode|sliders|模式|حالت)$/,
   channels: [/^(r|red|红|紅|قرمز)$/, /^(g|green|绿|綠|سبز)$/, /^(b|blue|蓝|藍|آبی)$/],
 };
 
@@ -41,6 +42,7 @@ const HEADINGS = {
 interface Columns {
   color: number[];
   label: number;
+  mode: number;
   count: number;
 }
 
@@ -51,16 +53,16 @@ function columnsOf({ cells }: Row): Columns | undefined {
   const three = HEADINGS.channels.map(find);
   const others = cells.filter((_, index) => !three.includes(index));
   if (others.some(readColor)) return undefined;
-  const count = cells.length;
+  const rest = { mode: find(HEADINGS.mode), count: cells.length };
   // Beside a column of codes, one headed "Color" holds their names.
   const labels = label < 0 && names[color] !== "rgb" ? color : label;
-  if (code >= 0) return { color: [code], label: labels, count };
+  if (code >= 0) return { color: [code], label: labels, ...rest };
   // "red, green, blue" alone is three colors.
   if (!three.includes(-1) && (label >= 0 || color >= 0 || !cells.some(readColor))) {
-    return { color: three, label: labels, count };
+    return { color: three, label: labels, ...rest };
   }
   if (cells.some(readColor)) return undefined;
-  return color >= 0 ? { color: [color], label, count } : undefined;
+  return color >= 0 ? { color: [color], label, ...rest } : undefined;
 }
 
 const isMode = (cell: string) => /^(rgb|cmy)$/.test(normal(cell));
@@ -75,6 +77,8 @@ interface Found {
   rest?: string;
 }
 
+const DOUBTFUL_NAME: Reading = { sure: SURE.name, fault: "ambiguous" };
+
 /** A color with its label in the same cell: "Sunset #F80", "teal: Lagoon". */
 function withinCell(cell: string, index: number): Found[] {
   const words = cell.match(/(?:rgb|hsl)a? ?\([^()]*\)?|[#＃]?[^\s:：=#＃()（）]+|./gi) ?? [];
@@ -82,6 +86,10 @@ function withinCell(cell: string, index: number): Found[] {
     const reading = readColor(word);
     if (!reading || reading.sure === SURE.word) return [];
     if (reading.sure === SURE.name && at > 0 && at < words.length - 1) return [];
+    // "Light red" is not red with the label "Light".
+    if (reading.sure === SURE.name && /\p{L} $/u.test(words.slice(0, at).join(""))) {
+      return [{ reading: DOUBTFUL_NAME, cells: [index] }];
+    }
     // "Pantone 1505" and "Sample #1" are labels.
     if (reading.fault && /^#?\d{1,2}$|^\d+$/.test(word)) return [];
     const rest = tidy(words.toSpliced(at, 1).join("").replace(/[(（] *[)）]/, "")).replace(
@@ -104,6 +112,13 @@ function candidates(cells: string[]): Found[] {
   const numeric = cells.flatMap((cell, index) =>
     isNumber(cell) && Number(normal(cell)) < 1000 ? [index] : []
   );
+  // In "Blue, 99" the number may be what a spreadsheet has left of 000099.
+  if (
+    numeric.length === 1 &&
+    found.some(({ reading, cells }) => reading.sure === SURE.name && cells[0] < numeric[0])
+  ) {
+    return [...found, { reading: DOUBTFUL_NAME, cells: [] }];
+  }
   if (numeric.length < 2) return found;
   const reading: Reading = numeric.length === 3
     ? numbers(numeric.map((index) => cells[index]))
@@ -125,13 +140,20 @@ function readRow({ line, text, cells }: Row, headings?: Columns): Entry[] | Prob
   const columns = headings && !cells.slice(headings.count).some(Boolean) ? headings : undefined;
   const all = columns ? [byHeadings(cells, columns)] : candidates(cells);
   const surest = Math.max(...all.map(({ reading }) => reading.sure));
-  const found = all.filter(({ reading }) => reading.sure === surest);
+  const isList = all.length === cells.filter(Boolean).length &&
+    new Set(
+        all.map(({ reading }) => !reading.fault && reading.sure > SURE.word && hex(reading.srgb)).filter(
+          Boolean,
+        ),
+      ).size > 2;
+  const found = all.filter(({ reading }) => isList || reading.sure === surest);
   const colors = new Map<string, Triple>();
   for (const { reading } of found) {
     if (reading.fault) return problem(reading.fault);
     colors.set(hex(reading.srgb), reading.srgb);
   }
   if (!colors.size) return problem("unreadable");
+  if (columns && cells[columns.mode] && !isMode(cells[columns.mode])) return problem("mode");
 
   const rest = cells.map((cell, index) => {
     const holder = found.find((one) => one.cells.includes(index));

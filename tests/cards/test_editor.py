@@ -62,7 +62,7 @@ def test_cards_that_were_written_and_uploaded_are_played_alone_and_kept_for_the_
     editor.expect_on_table(cards)
 
     page.locator(".options-all > summary").click()
-    page.locator("[name=deck]").first.select_option("none")
+    page.locator("[name=alone]").check()
     page.locator("[name=level]").select_option("1")
     page.locator("[name=questions]").select_option("2")
     pages.add_bots(page)
@@ -79,6 +79,8 @@ def test_cards_that_were_written_and_uploaded_are_played_alone_and_kept_for_the_
         hand.locator("[name=card]").first.press("Space")
         hand.locator("[type=submit]").click()
     assert topics == {"水果", "<b>Fruit</b>"}
+    page.get_by_role("button", name="Reveal").click()
+    expect(page.locator(".afterwards")).to_be_attached()
 
     later = Editor(page, site)
     later.press("Use all")
@@ -119,6 +121,8 @@ def test_a_doubt_is_settled_in_the_preview_and_a_bad_file_is_explained(site, dev
     expect(editor.problem).to_contain_text("more than 500 cards")
     editor.upload(b"PK\x03\x04xl/workbook.xml", "cards.xlsx")
     expect(editor.problem).to_contain_text("spreadsheet’s own format")
+    editor.press("Paste instead")
+    expect(editor.box.get_by_label("Your list")).to_have_value("Summer\nSalt, pepper; Sun")
     page.route("**/api/cards*", lambda route: route.abort())
     editor.upload(b"Fruit".ljust(256 * 1024 + 1))
     expect(editor.problem).to_contain_text("larger than 256 KB")

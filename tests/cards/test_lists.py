@@ -204,7 +204,14 @@ def test_cards_that_only_resemble_a_heading_or_numbering_are_kept(cards):
     assert read(saved(cards)).cards == cards
 
 
-@pytest.mark.parametrize("text", ["Summer\nFruit,Beach\nPets,School,Winter", "Summer\n\nFruit\nPets"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Summer\nFruit,Beach\nPets,School,Winter",
+        "Summer\n\nFruit\nPets",
+        "Summer\nFruit,Beach\nPets\nToys,Luck",
+    ],
+)
 def test_a_first_line_that_may_be_a_title_is_kept_with_a_question(text):
     found = read(text)
     assert (found.cards[0], found.maybe_title) == (["Summer"], True)

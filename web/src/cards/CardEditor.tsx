@@ -1,7 +1,7 @@
 // The players' own prompt cards. Every card that is written or added stays on the device until it is deleted,
 // and a tick says whether this table uses it.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { downloadJson } from "../shared/download.ts";
 import { addMessages, t } from "../shared/i18n.ts";
 import "./cards.css";
@@ -34,6 +34,11 @@ export default function CardEditor({ cards, onChange }: Props) {
   const status = useRef<HTMLDivElement>(null);
   const all = distinct([...kept, ...cards]);
   const used = new Set(cards.map(keyOf));
+  useLayoutEffect(() => {
+    // A closed form leaves the line elsewhere, and a full table must not go unnoticed.
+    const wanted = document.activeElement === status.current || notice === FULL;
+    if (wanted) status.current?.scrollIntoView({ block: "center" });
+  }, [notice, task]);
 
   function use(wanted: Card[], done: Notice | null = null): void {
     const fits = fitsTable(wanted);

@@ -28,7 +28,7 @@ export function ListForm({ onAdd, onClose }: Props) {
   const outcome = useRef<HTMLDivElement>(null);
   const given = file !== null || text.trim() !== "";
 
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => field.current?.focus(), [file]);
   useEffect(() => {
     if (!given) return setHeard(null);
     let current = true;
@@ -47,7 +47,9 @@ export function ListForm({ onAdd, onClose }: Props) {
 
   // The answer to a file is the next thing to read, and may lie below the fold.
   useLayoutEffect(() => {
-    if (file) outcome.current?.firstElementChild?.scrollIntoView({ block: "center" });
+    if (!file) return;
+    outcome.current?.focus({ preventScroll: true });
+    outcome.current?.firstElementChild?.scrollIntoView({ block: "center" });
   }, [heard?.question.file]);
 
   function open(chosen: File | undefined): void {
@@ -96,6 +98,11 @@ export function ListForm({ onAdd, onClose }: Props) {
           accept={FILE_TYPES}
           onChange={(event) => open(event.currentTarget.files?.[0])}
         />
+        {file && (
+          <button type="button" class="button" onClick={() => ask({ text, file: null, layout: {} })}>
+            {t("cards-paste-instead")}
+          </button>
+        )}
         {file && <bdi class="cards-file">{file.name}</bdi>}
       </div>
       <div class="cards-outcome" ref={outcome} tabIndex={-1} aria-busy={waiting}>

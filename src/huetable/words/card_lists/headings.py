@@ -39,7 +39,8 @@ def may_be_title(rows: list[Row]) -> bool:
     """Whether the first row, which has been taken for a card, is unlike the others."""
     if len(rows) < 2 or len(rows[0].topics) > 1:
         return False
-    return all(len(row.topics) > 1 for row in rows[1:]) or _only_gap_is_above(rows[0], rows[1:])
+    wider = sum(len(row.topics) > 1 for row in rows)
+    return wider * 2 >= len(rows) or _only_gap_is_above(rows[0], rows[1:])
 
 
 def card_rows(heading: list[Row], rows: list[Row]) -> tuple[list[Row], list[str]]:

@@ -49,6 +49,7 @@ cards-list-example =
     A pet, Grandma’s kitchen
 cards-choose-file = Choose a file
 cards-other-file = Choose another file
+cards-paste-instead = Paste instead
 cards-reading = Reading…
 cards-preview = { $count ->
     [one] Preview: one card

@@ -45,6 +45,7 @@ cards-list-example =
     حیوان خانگی، آشپزخانهٔ مادربزرگ
 cards-choose-file = انتخاب فایل
 cards-other-file = انتخاب فایل دیگر
+cards-paste-instead = چسباندن متن
 cards-reading = در حال خواندن…
 cards-preview = پیش‌نمایش: { $count } کارت
 cards-add-list = افزودن این { $count } کارت

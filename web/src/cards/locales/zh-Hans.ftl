@@ -45,6 +45,7 @@ cards-list-example =
     宠物，奶奶的厨房
 cards-choose-file = 选择文件
 cards-other-file = 换一个文件
+cards-paste-instead = 改为粘贴
 cards-reading = 正在读取…
 cards-preview = 预览：{ $count } 张卡
 cards-add-list = 添加这 { $count } 张卡

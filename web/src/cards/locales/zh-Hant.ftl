@@ -45,6 +45,7 @@ cards-list-example =
     寵物，奶奶的廚房
 cards-choose-file = 選擇檔案
 cards-other-file = 換一個檔案
+cards-paste-instead = 改為貼上
 cards-reading = 正在讀取…
 cards-preview = 預覽：{ $count } 張卡
 cards-add-list = 新增這 { $count } 張卡

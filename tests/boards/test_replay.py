@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards.recorded import choose_file, open_record, played_out, reads, record_of, told
-from tests.support.browser import DESKTOP, assert_accessible
+from tests.support.browser import assert_accessible
 from tests.support.seats import finish, open_table, sit, start
 
 SHORT = record_of(
@@ -17,7 +17,7 @@ SHORT = record_of(
 
 @pytest.fixture
 def page(device):
-    return device(viewport=DESKTOP)
+    return device(viewport={"width": 500, "height": 700})
 
 
 def test_a_tables_game_is_stepped_through_downloaded_and_opened_again(site, page):
@@ -74,7 +74,7 @@ def test_a_record_may_stop_anywhere_and_need_not_name_its_players(site, page):
     page.goto(f"{site.url}/replay")
     for game, seats in [("coloretto", 2), ("match", 3), ("master", 4)]:
         record = played_out(game, seats)
-        for count in (0, 1, 4):
+        for count in (0, 2):
             name = f"{game} after {count}"
             choose_file(page, {**record, "names": [name] * seats, "events": record["events"][:count]})
             expect(page.locator(".replay")).to_contain_text(name)

@@ -17,6 +17,17 @@ MAX_BACKLOG = 256 * 1024
 _EXTENSION = "huetable.wire"
 
 
+def _text_header(length: int) -> bytes:
+    """What precedes a whole, uncompressed text message from a server.
+
+    >>> [_text_header(length).hex() for length in (125, 126, 65535, 65536)]
+    ['817d', '817e007e', '817effff', '817f0000000000010000']
+    """
+    if length < 126:
+        return bytes((0x81, length))
+    return b"\x81\x7e" + length.to_bytes(2) if length < 65536 else b"\x81\x7f" + length.to_bytes(8)
+
+
 class Wire(WebSocketsSansIOProtocol):
     @staticmethod
     def of(socket: WebSocket) -> "Wire":
@@ -29,8 +40,16 @@ class Wire(WebSocketsSansIOProtocol):
 
     def send_text(self, data: bytes) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():
-            self.conn.send_text(data)
-            self.transport.writelines(self.conn.data_to_send())
+            self.transport.write(_text_header(len(data)) + data)
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after every message, at a system call each time. We stop only when one waits.
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        self.read_paused = True
+        super().send_receive_event_to_app()
+        self.read_paused = False
 
     def hang_up(self) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():

@@ -32,6 +32,7 @@ class Room:
         self.loaded_at = self.used_at = time.time()
         self._store = store
         self._lock = asyncio.Lock()
+        self._showing: Showing | None = None
 
     @property
     def deadline(self) -> float | None:
@@ -94,7 +95,7 @@ class Room:
     def _show(self, table: Table) -> None:
         before, self.table = self.table, table
         if self.audience.clients:
-            showing = Showing(table, self.deadline)
+            self._showing = showing = Showing(table, self.deadline, self._showing)
             for client in self.audience.clients:
                 client.send(showing.to(client.player))
         if table.chat is not before.chat:

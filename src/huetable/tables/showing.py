@@ -24,10 +24,11 @@ def without_cards(options: dict[str, Any]) -> dict[str, Any]:
 class Showing:
     """The state messages of one version. What all clients share is encoded once."""
 
-    def __init__(self, table: Table, deadline: float | None) -> None:
+    def __init__(self, table: Table, deadline: float | None, before: "Showing | None" = None) -> None:
         deal = table.deal
         self._table = table
-        self._info = _encoded(_info(table))
+        unchanged = before and _lobby(before._table) == _lobby(table)
+        self._info: Any = before._info if before and unchanged else _encoded(_info(table))
         self._progress = _encoded(deal and _progress(deal, deadline))
         self._has_secrets = GAMES[table.game].has_secrets
         self._open_view = None if self._has_secrets else _encoded(deal and deal.state.view(None))
@@ -53,6 +54,11 @@ class Showing:
 
 def _encoded(value: object) -> Any:  # noqa: ANN401 - it stands in for the value, whatever its type
     return msgspec.Raw(encode(value))
+
+
+def _lobby(table: Table) -> tuple[object, ...]:
+    """All that `_info` depends on. Few changes touch it."""
+    return table.game, table.options, table.house, table.host, table.players, table.games, table.in_progress
 
 
 def _info(table: Table) -> TableInfo:

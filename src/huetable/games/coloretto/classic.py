@@ -4,10 +4,10 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.coloretto.cards import Counts, added, by_name, counted, without
+from huetable.games.coloretto.cards import added, by_name, counted, without
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ClassicOptions
-from huetable.games.coloretto.scoring import Tally, classic_tally
+from huetable.games.coloretto.scoring import Scoring, classic_scoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.events import CARDS, Card, Draw, Event, NextCard, Place, Take
 from huetable.games.protocol import best
@@ -64,18 +64,20 @@ class Classic(Layout, frozen=True, kw_only=True):
             self, turn=next(s for s in self._seats_after_turn() if not self.taken[s]), phase="turn"
         )
 
-    def tally(self, collection: Counts) -> Tally:
-        return classic_tally(collection, self.options.side, COLORS_IN_PLAY[self.seats])
+    @property
+    def tally(self) -> Scoring:
+        return classic_scoring(self.options.side, COLORS_IN_PLAY[self.seats])
 
     def scores(self) -> list[int]:
-        return [self.tally(collection).points for collection in self.collections]
+        return [tally.points for tally in map(self.tally, self.collections)]
 
     def winners(self) -> list[int]:
         return best(range(self.seats), self.scores().__getitem__) if self.over else []
 
     def view(self, seat: int | None) -> ColorettoView:
+        tallies = map(self.tally, self.collections)
         players = [
-            CollectorView(by_name(held), self.tally(held).lines, self.tally(held).points, taken)
-            for held, taken in zip(self.collections, self.taken, strict=True)
+            CollectorView(by_name(held), tally.lines, tally.points, taken)
+            for held, tally, taken in zip(self.collections, tallies, self.taken, strict=True)
         ]
         return self._view(players, rounds=None, last_round=self.last_round)

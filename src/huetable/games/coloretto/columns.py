@@ -4,10 +4,10 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.coloretto.cards import NO_CARDS, Counts, added, by_name, counted, without
+from huetable.games.coloretto.cards import NO_CARDS, added, by_name, counted, without
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ColumnsOptions
-from huetable.games.coloretto.scoring import Tally, columns_tally
+from huetable.games.coloretto.scoring import Scoring, columns_tally
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.events import CARDS, Card, Draw, Event, Joker, Move, NextCard, Pass, Place, Take
 from huetable.games.protocol import best, put
@@ -112,8 +112,9 @@ class Columns(Layout, frozen=True, kw_only=True):
             return replace(state, deck=DECK, collections=(NO_CARDS,) * self.seats, jokers=jokers)
         return replace(state, phase="over") if sum(state.deck) <= OPENING_CARDS else state
 
-    def tally(self, collection: Counts) -> Tally:
-        return columns_tally(collection)
+    @property
+    def tally(self) -> Scoring:
+        return columns_tally
 
     def scores(self) -> list[int]:
         between_rounds = self.phase == "opening" and not any(self.columns)

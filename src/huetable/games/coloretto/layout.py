@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import Counts, added, by_name, without
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
-from huetable.games.coloretto.scoring import Tally
+from huetable.games.coloretto.scoring import Scoring, gains
 from huetable.games.coloretto.view import CollectorView, ColorettoView, ColumnView, Phase
 from huetable.games.events import CARDS, Card, Draw, Move, NextCard, Place, Take
 from huetable.games.protocol import Odds, State, put
@@ -53,7 +53,8 @@ class Layout(State, frozen=True, kw_only=True):
     def view(self, seat: int | None) -> ColorettoView:
         raise NotImplementedError
 
-    def tally(self, collection: Counts) -> Tally:
+    @property
+    def tally(self) -> Scoring:
         raise NotImplementedError
 
     def _choices(self) -> list[Move]:
@@ -106,6 +107,7 @@ class Layout(State, frozen=True, kw_only=True):
         )
 
     def _view(self, players: list[CollectorView], rounds: int | None, last_round: bool) -> ColorettoView:
+        tally = self.tally
         return ColorettoView(
             options=self.options,
             phase=self.phase,
@@ -117,14 +119,10 @@ class Layout(State, frozen=True, kw_only=True):
             drawn=self.drawn,
             deck=by_name(self.deck),
             columns=[
-                ColumnView(cards or (), cards is not None, limit, self._gains(cards or ()))
+                ColumnView(cards or (), cards is not None, limit, gains(tally, self.collections, cards or ()))
                 for cards, limit in zip(self.columns, self.limits, strict=True)
             ],
             players=players,
             sheet=self.sheet,
             winners=self.winners(),
         )
-
-    def _gains(self, cards: tuple[Card, ...]) -> tuple[int, ...]:
-        tally = self.tally
-        return tuple(tally(added(held, cards)).points - tally(held).points for held in self.collections)

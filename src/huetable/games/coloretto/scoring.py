@@ -1,6 +1,7 @@
 """What a collection is worth under each rule set."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from itertools import combinations_with_replacement
 
 from msgspec import Struct
@@ -26,6 +27,9 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
 class Tally(Struct, frozen=True, gc=False):
     points: int
     lines: tuple[Line, ...]
+
+
+Scoring = Callable[[Counts], Tally]
 
 
 def color_points(count: int) -> int:
@@ -68,6 +72,19 @@ def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
     if collection[PLUS2]:
         lines.append(Line("plus2", collection[PLUS2], BONUS * collection[PLUS2]))
     return _tally(lines)
+
+
+@cache
+def classic_scoring(side: Side, colors: int) -> Scoring:
+    return partial(classic_tally, side=side, colors=colors)
+
+
+@lru_cache(maxsize=16384)
+def gains(tally: Scoring, collections: tuple[Counts, ...], cards: tuple[Card, ...]) -> tuple[int, ...]:
+    """What these cards would do to each collection's score."""
+    if not cards:
+        return (0,) * len(collections)
+    return tuple([tally(added(held, cards)).points - tally(held).points for held in collections])
 
 
 def _values(collection: Counts, side: Side) -> list[int]:

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from bench.rig.node import wait_until
 from tests.site.tables import YOUR_TURN, person, scan, seated
 from tests.support import pages, seats
 from tests.support.pages import press
@@ -65,6 +66,19 @@ def test_start_adds_the_bots_that_are_missing_once_even_on_a_double_click(site, 
     expect(page.locator(".match")).to_be_visible()
     assert len(seats.Seat(site, code, None).state["table"]["players"]) == 4
     expect(page.locator(".notices p")).to_have_count(0)
+
+
+def test_start_waits_for_options_that_are_still_on_their_way(site, device):
+    host, guest = seats.sit(site)
+    page = seated(device(), site, host)
+    held = []
+    page.route("**/game", lambda route: held.append(route) if not held else route.continue_())
+    page.locator("[name=preset]").nth(1).click()
+    page.locator("[name=preset][value=classic]").click()
+    press(page, "start")
+    wait_until(lambda: page.title() and held)[0].continue_()
+    expect(page.locator(".co")).to_be_visible()
+    assert guest.synced()["view"]["options"]["rules"] == "classic"
 
 
 def test_a_game_that_the_table_is_too_large_for_is_refused_in_the_hosts_language(site, device):

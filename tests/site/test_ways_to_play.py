@@ -9,9 +9,13 @@ from tests.support import pages, seats
 from tests.support.browser import DESKTOP
 from tests.support.pages import press
 
-#: Notes whether a hand is ever in the page while the device is being passed on, however briefly.
+#: Notes whether, however briefly, a hand is in the page while the device is passed on,
+#: or the button that shows it appears ready for the second half of a double tap.
 WATCH_FOR_PEEKS = """() => new MutationObserver(() => {
-    window.peeked ||= Boolean(document.querySelector(".hand-over") && document.querySelector(".match-hand"));
+    const button = document.querySelector("[data-do=take-over]");
+    const hasty = button !== window.lastButton && button?.ariaDisabled === "false";
+    window.peeked ||= hasty || Boolean(button && document.querySelector(".match-hand"));
+    window.lastButton = button;
 }).observe(document.body, {subtree: true, childList: true})"""
 
 

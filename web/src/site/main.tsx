@@ -3,6 +3,7 @@ import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
 import { Home } from "./home/Home.tsx";
 import { Bar, Comfort } from "./parts/Bar.tsx";
+import { Button } from "./parts/Button.tsx";
 import { useModule } from "./parts/loading.tsx";
 import { useTitle } from "./parts/title.ts";
 import { Notices } from "./parts/Notices.tsx";
@@ -48,4 +49,8 @@ addMessages(
 ).then(() => {
   document.body.replaceChildren();
   render(<App />, document.body);
+}, () => {
+  // With no messages, there is no language to say it in but this one.
+  const retry = <Button does="reload" onClick={() => location.reload()}>Reload</Button>;
+  render(<main class="waiting">Huetable could not be loaded. {retry}</main>, document.body);
 });

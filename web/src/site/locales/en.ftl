@@ -165,6 +165,7 @@ wins =
        *[other] { $count } wins
     }
 watch-replay = Step through the game
+watch-review = Replay and review
 download-record = Download
 
 ## Chat

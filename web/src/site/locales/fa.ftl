@@ -147,8 +147,13 @@ full-game = یک بازی کامل
 another-game = بازی دیگر
 host-decides = { $name } می‌تواند بازی بعدی را شروع کند.
 tally = پس از { $games } بازی در این میز
-wins = { $count } برد
+wins =
+    { $count ->
+        [0] بدون برد
+       *[other] { $count } برد
+    }
 watch-replay = بازبینی گام‌به‌گام
+watch-review = بازبینی و تحلیل
 download-record = دانلود
 
 ## Chat

@@ -149,6 +149,7 @@ host-decides = { $name } 可以开始下一局。
 tally = 本桌 { $games } 局战绩
 wins = { $count } 胜
 watch-replay = 逐步回放
+watch-review = 回放与复盘
 download-record = 下载
 
 ## Chat

@@ -149,6 +149,7 @@ host-decides = { $name } 可以開始下一局。
 tally = 本桌 { $games } 局戰績
 wins = { $count } 勝
 watch-replay = 逐步重播
+watch-review = 重播與覆盤
 download-record = 下載
 
 ## Chat

@@ -11,10 +11,11 @@ import type { Session } from "./session.ts";
 
 /** The last finished game: to step through, and to keep. */
 export function LastGame({ session: { code, locals } }: { session: Session }) {
-  async function download(): Promise<void> {
+  const { view, table } = locals[0].state;
+async function download(): Promise<void> {
     const record = await api<GameRecord>(`tables/${code}/record`, { token: locals[0].link.token });
     downloadJson(
-      `huetable-${record.game}-${code}-${locals[0].state.table.games}.json`,
+      `huetable-${record.game}-${code}-${table.games}.json`,
       JSON.stringify(record),
     );
   }
@@ -22,7 +23,7 @@ export function LastGame({ session: { code, locals } }: { session: Session }) {
     <div class="row fill">
       <a class="button" data-do="replay" href={`replay?table=${code}`}>
         <Icon name="replay" />
-        {t("watch-replay")}
+        {t(view?.game === "coloretto" ? "watch-review" : "watch-replay")}
       </a>
       <Button
         does="download"

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SeatInfo } from "../../board/board.ts";
 import { t } from "../../shared/i18n.ts";
 import { GAMES } from "../games.ts";
@@ -9,15 +9,22 @@ import { isGuided } from "./guided.tsx";
 import type { Session } from "./session.ts";
 import { useTurn } from "./turns.ts";
 
+const DOUBLE_TAP_MS = 600;
+
 function HandOver({ name, takeOver }: { name: string; takeOver(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  // Not the button: the key that played the last card must not also show the next hand.
-  useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), [name]);
+  const [ready, setReady] = useState(false);
+  // The key or the double tap that played the last card must not also show the next hand.
+  useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <section class="hand-over after-suspense">
       <h2 ref={heading} tabIndex={-1}>{t("hand-over", { name })}</h2>
       <p class="muted">{t("hand-over-help")}</p>
-      <Button does="take-over" look="primary" onClick={takeOver}>{t("take-over", { name })}</Button>
+      <Button does="take-over" look="primary" disabled={!ready} onClick={takeOver}>{t("take-over", { name })}</Button>
     </section>
   );
 }
@@ -46,7 +53,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
   return (
     <>
       <div aria-live="polite">
-        {takeOver && <HandOver name={seats[state.seat!].name} takeOver={takeOver} />}
+        {takeOver && <HandOver key={state.you} name={seats[state.seat!].name} takeOver={takeOver} />}
       </div>
       <module.Board
         view={view}

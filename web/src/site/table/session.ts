@@ -126,7 +126,10 @@ export class Session {
   async start(seats: number, level: BotLevel = "normal"): Promise<void> {
     if (this.starting) return;
     this.starting = true;
-    await this.choosing;
+    // The options form may answer one change by sending the next.
+    for (let awaited; awaited !== this.choosing; await new Promise((next) => setTimeout(next))) {
+      await (awaited = this.choosing);
+    }
     for (let taken = this.members.length; taken < seats; taken++) this.send({ type: "add_bot", level });
     this.starting = this.send({ type: "start" });
     this.changed();

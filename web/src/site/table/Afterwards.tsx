@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 /** The last finished game: to step through, and to keep. */
 export function LastGame({ session: { code, locals } }: { session: Session }) {
   const { view, table } = locals[0].state;
-async function download(): Promise<void> {
+  async function download(): Promise<void> {
     const record = await api<GameRecord>(`tables/${code}/record`, { token: locals[0].link.token });
     downloadJson(
       `huetable-${record.game}-${code}-${table.games}.json`,

@@ -1,10 +1,11 @@
 // What a player must know before anything else on the page makes sense.
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { explain, Refusal } from "../api.ts";
 import { Button } from "../parts/Button.tsx";
-import { hasJustLearned } from "./guided.tsx";
+import { hasLearned } from "./guided.tsx";
 import type { Session } from "./session.ts";
 
 function Banner({ kind, text, children }: { kind: string; text: string; children?: ComponentChildren }) {
@@ -27,6 +28,7 @@ export function Connection({ session: { failing, refusal } }: { session: Session
 export function Banners({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const { host, mine, members } = session;
+  const [playingOn, playOn] = useState(false);
   const awaited = progress?.waiting.map((seat) => progress.seating[seat]) ?? [];
   const missed = members.filter((player) =>
     awaited.includes(player.id) && !player.covered && !session.isOnline(player)
@@ -36,9 +38,16 @@ export function Banners({ session }: { session: Session }) {
       <Connection session={session} />
       <div class="banners" aria-live="polite">
         {!mine.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
-        {hasJustLearned(session) && (
+        {hasLearned(session) && !playingOn && (
           <Banner kind="learned" text={t("learned")}>
             <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("way-friends")}</Button>
+            <Button
+              does="play-on"
+              icon="close"
+              look="quiet"
+              label={t("close")}
+              onClick={() => playOn(true)}
+            />
           </Banner>
         )}
         {mine.filter(({ covered }) => covered).map(({ id, name }) => (

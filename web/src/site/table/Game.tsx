@@ -24,7 +24,9 @@ function HandOver({ name, takeOver }: { name: string; takeOver(): void }) {
     <section class="hand-over after-suspense">
       <h2 ref={heading} tabIndex={-1}>{t("hand-over", { name })}</h2>
       <p class="muted">{t("hand-over-help")}</p>
-      <Button does="take-over" look="primary" disabled={!ready} onClick={takeOver}>{t("take-over", { name })}</Button>
+      <Button does="take-over" look="primary" disabled={!ready} onClick={takeOver}>
+        {t("take-over", { name })}
+      </Button>
     </section>
   );
 }

@@ -13,11 +13,10 @@ export function isGuided(session: Session): boolean {
   return new URLSearchParams(location.search).has("guide") && session.state.progress?.deal === 1;
 }
 
-/** Between the last question of the lesson and the one after the next. */
-export function hasJustLearned(session: Session): boolean {
+export function hasLearned(session: Session): boolean {
   const { view, over } = session.state;
   if (!isGuided(session) || over || view?.game !== "master") return false;
-  return view.rows.filter(({ cards }) => cards).length === MASTER_QUESTIONS;
+  return view.rows.filter(({ cards }) => cards).length >= MASTER_QUESTIONS;
 }
 
 export function FullGame({ session }: { session: Session }) {

@@ -45,7 +45,7 @@ function RevealButton({ table }: { table: Table }) {
   const clue = inMyLanguage(table, table.view.rows[faceUp(table.view).length].clue ?? "");
   const [reveal] = offers(table, "reveal");
   return (
-    <div class="match-actions" data-sticky>
+    <div class="match-actions" data-sticky="true">
       <button type="button" name="reveal" class="button primary" onClick={() => table.move(reveal)}>
         {t("match-reveal", { clue })}
       </button>
@@ -100,8 +100,13 @@ export function Board(props: BoardProps<WordView>) {
   );
   const moves = useSteadyMoves(props);
   const mine = props.mode === "play" && moves.legal.length > 0 && !behind;
-  const table: Table = { ...props, ...moves, view, turning, deck, mine };
   const [root, heading] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
+  /** A phone may have scrolled down to the hand, and what follows the move happens at the top. */
+  function move(chosen: Move): void {
+    moves.move(chosen);
+    heading.current?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+  const table: Table = { ...props, legal: moves.legal, move, view, turning, deck, mine };
   useFocusRescue(root, heading);
   useSounds(table);
 

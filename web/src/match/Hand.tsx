@@ -80,7 +80,7 @@ function Choice({ table }: { table: Table }) {
         ))}
       </div>
       <SpentKey table={table} />
-      <div class="match-actions" data-sticky>
+      <div class="match-actions" data-sticky={lifted !== null}>
         <button type="submit" class="button primary" aria-disabled={!lifted}>
           {lifted ? t("match-play", { color: colorName(lifted) }) : t("match-pick")}
         </button>

@@ -40,12 +40,13 @@ function PromptCard({ table, row }: RowProps) {
       </ol>
     );
   }
+  const [topic, clue] = [topicOf(table, row), inMyLanguage(table, row.clue ?? "")];
   return (
-    <div class="match-prompt" data-single>
-      <bdi id="match-topic" class="match-topic">{topicOf(table, row)}</bdi>
+    <div class="match-prompt" data-single data-wordy={topic.length > 100 || clue.length > 18}>
+      <bdi id="match-topic" class="match-topic">{topic}</bdi>
       {row.clue !== null && (
         <strong id="match-clue" class="match-clue">
-          <bdi>{inMyLanguage(table, row.clue)}</bdi>
+          <bdi>{clue}</bdi>
         </strong>
       )}
     </div>

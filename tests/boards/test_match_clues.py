@@ -1,0 +1,93 @@
+"""Typing a clue: the referee, input methods, and what the bots make of it."""
+
+from playwright.sync_api import expect
+
+from huetable.bots.word_player import clue_words
+from tests.boards.recorded import reads
+from tests.boards.word_table import give_clue, play, says
+
+
+def listen(page):
+    """The text of each message that the page sends from its next load on."""
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    return sent
+
+
+def test_the_referee_names_the_offending_part_while_typing_and_a_refusal_costs_nothing(word_table, device):
+    table = word_table("match", 2)
+    page = table.open(device())
+    field = page.get_by_role("textbox", name="Your clue")
+    for clue, ruling in {
+        "hundred": "That clue is allowed.",
+        "a big old truck": "A clue is one word",
+        "#ff0000": "“#ff0000” is a color code.",
+        "鸿门宴": "“鸿” sounds like a color: Red. To allow sound-alikes, the table can set the referee to",
+        "Blueberry": "“Blue” names a color: Blue.",
+    }.items():
+        field.fill(clue)
+        says(page, ".match-ruling", ruling)
+    field.press("Enter")
+    expect(field).to_have_attribute("aria-invalid", "true")
+    expect(field).to_have_value("Blueberry")
+
+    table.heard(0, lambda: give_clue(page, " fire truck "))
+    assert table.view["rows"][0]["clue"] == "fire truck"
+
+
+def test_an_input_methods_letters_are_not_judged_and_its_enter_sends_nothing(word_table, device):
+    table, page = word_table("match", 2), device("zh-Hans")
+    sent = listen(page)
+    page.clock.install()
+    table.open(page).locator("[name=clue]").focus()
+    keyboard = page.context.new_cdp_session(page)
+
+    def enter(code):
+        keyboard.send(
+            "Input.dispatchKeyEvent",
+            {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": code},
+        )
+
+    keyboard.send("Input.imeSetComposition", {"text": "hong qi", "selectionStart": 7, "selectionEnd": 7})
+    page.clock.run_for(1000)
+    keyboard.send("Input.insertText", {"text": "红旗"})
+    says(page, ".match-ruling", "“红”是颜色名")
+    assert [text for text in sent if "hong" in text] == []
+
+    page.locator("[name=clue]").fill("")
+    keyboard.send("Input.imeSetComposition", {"text": "xiang", "selectionStart": 5, "selectionEnd": 5})
+    enter(13)
+    keyboard.send("Input.insertText", {"text": "香"})
+    enter(229)  # Safari ends the composition first.
+    keyboard.send("Input.insertText", {"text": "蕉"})
+    says(page, ".match-ruling", "这个线索可以用")
+    table.heard(0, lambda: enter(13))
+    assert table.view["rows"][0]["clue"] == "香蕉"
+
+
+def test_a_word_that_android_is_still_composing_is_judged(word_table, device):
+    page = word_table("match", 2).open(device())
+    page.locator("[name=clue]").focus()
+    composition = {"text": "goldfish", "selectionStart": 8, "selectionEnd": 8}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", composition)
+    says(page, ".match-ruling", "“gold” names a color")
+
+
+def test_bots_own_up_to_a_guess_and_each_player_reads_their_clue_in_their_own_language(word_table, device):
+    table = word_table("match", 1, bots=1, hand=15, questions=2)
+    english, persian = table.open(device()), table.open(device("fa"))
+    english.locator("[name=clue]").fill("zxqvk")
+    says(english, ".match-ruling", "the bots don’t know this word")
+    give_clue(english, "zxqvk")
+    play(english, "teal")
+
+    state = table.seats[0].until(lambda state: state["view"]["rows"][-1]["clue"] not in (None, "zxqvk"))
+    words = clue_words(state["view"]["rows"][1]["clue"])
+    reads(english.locator(".match-clue"), [words["en"]])
+    reads(persian.locator(".match-clue"), [words["fa"]])
+
+    play(english, "pink")
+    english.locator("[name=reveal]").click()
+    lines = english.locator(".match-line")
+    expect(lines.first).to_contain_text("so they guessed")
+    expect(lines.last).not_to_contain_text("guessed")

@@ -1,0 +1,140 @@
+"""The lobby's presets and options."""
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
+from huetable.games.match.options import MasterOptions, MatchOptions
+from tests.boards.recorded import reads
+from tests.support import pages, seats
+from tests.support.browser import assert_accessible
+
+
+@pytest.fixture
+def lobby(site, device):
+    """Call it for the host's page, with every option showing, and a guest's socket."""
+    sockets = []
+
+    def open_lobby(game, language="en", **options):
+        code, (host, guest) = seats.open_table(site, game, **options)
+        sockets.append(seats.Seat(site, code, guest))
+        page = device(language)
+        pages.take_seat(page, site, code, host)
+        page.locator(".options-all > summary").click()
+        return page, sockets[-1]
+
+    yield open_lobby
+    for socket in sockets:
+        socket.close()
+
+
+def choose(page, **options):
+    for key, value in options.items():
+        control = page.locator(f".options [name={key}]")
+        if isinstance(value, bool):
+            control.set_checked(value)
+        else:
+            control.select_option(str(value))
+
+
+def becomes(guest, options):
+    return guest.until(lambda state: state["table"]["options"] == options)["table"]
+
+
+WORDS = {"referee": "off", "blanks": 2, "deck": "none"}
+MATCH = {"edition": "international", "level": 5, "hand": 15, "questions": 15, "redraw": True}
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "options"),
+    [
+        ("coloretto", ColumnsOptions, {"rounds": 5, "scoring": "fresh", "column_limit": 6}),
+        ("coloretto", ClassicOptions, {"rules": "classic", "side": "gray", "golden_joker": True}),
+        ("match", MatchOptions, {**MATCH, **WORDS}),
+        ("master", MasterOptions, WORDS),
+    ],
+)
+def test_every_option_of_the_rules_can_be_chosen(lobby, game, rules, options):
+    assert set(options) - {"rules"} == {field.name for field in msgspec.structs.fields(rules)} - {"custom"}
+    page, guest = lobby(game)
+    choose(page, **options)
+    assert becomes(guest, options)["game"] == game
+    expect(page.locator(".options-all > summary")).to_contain_text(
+        "All options" if rules is ClassicOptions else "House rules"
+    )
+
+
+@pytest.mark.parametrize("game", ["coloretto", "match", "master"])
+def test_the_server_takes_every_preset_and_no_two_are_alike(lobby, game):
+    page, guest = lobby(game)
+    first, *others = page.locator("[name=preset]").all()
+    expect(first).to_be_checked()
+    seen = [{}]
+    for preset in others:
+        preset.check()
+        seen.append(guest.until(lambda state: state["table"]["options"] not in seen)["table"]["options"])
+        expect(preset).to_be_checked()
+    assert len(seen) >= 3
+
+
+def test_the_quick_game_limits_columns_to_three_and_another_rule_set_drops_that(lobby):
+    page, guest = lobby("coloretto")
+    expect(page.locator(".options-note")).to_contain_text("in Columns you collect pairs")
+    page.get_by_role("radio", name="Quick game").check()
+    becomes(guest, {"column_limit": 3})
+    choose(page, rules="classic")
+    becomes(guest, {"rules": "classic"})
+    expect(page.locator("[name=preset][value=classic]")).to_be_checked()
+
+
+def test_an_impossible_combination_is_refused_with_the_reason(lobby):
+    page, guest = lobby("match", questions=8)
+    for key, value, kept, reason in [
+        ("level", 5, "null", "only the International edition has a topic 5"),
+        ("questions", 11, "8", "a hand of 10 cannot answer 11"),
+        ("hand", 7, "10", "a hand of 7 cannot answer 8"),
+        ("deck", "none", "standard", "the deck would be empty"),
+    ]:
+        choose(page, **{key: value})
+        reads(page.locator(".options [role=alert]"), [reason], part=True)
+        expect(page.locator(f"[name={key}]")).to_have_value(kept)
+    assert guest.synced()["table"]["options"] == {"questions": 8}
+    assert_accessible(page)
+
+
+def test_a_change_that_does_not_reach_the_table_is_undone_and_says_so(lobby):
+    page, guest = lobby("match")
+    page.route("**/game", lambda route: route.abort(), times=1)
+    choose(page, hand=12)
+    expect(page.locator(".options [role=alert]")).to_be_visible()
+    expect(page.locator("[name=hand]")).to_have_value("10")
+    choose(page, hand=13)
+    becomes(guest, {"hand": 13})
+    expect(page.locator(".options [role=alert]")).to_have_count(0)
+
+
+def test_the_tables_own_cards_outlast_a_preset_and_the_other_word_game(lobby):
+    page, guest = lobby("match", custom=[["Our street"]])
+    page.get_by_role("radio", name="International").check()
+    assert becomes(guest, {"edition": "international"})["custom_cards"] == 1
+    page.locator(".game-picker [value=master]").click()
+    expect(page.get_by_role("radio", name="Relaxed")).to_be_visible()
+    page.locator(".options-cards > summary").click()
+    page.get_by_role("switch", name="Play with only these").check()
+    assert becomes(guest, {"deck": "none"})["custom_cards"] == 1
+
+    page.get_by_role("checkbox", name="Our street").uncheck()
+    assert becomes(guest, {})["custom_cards"] == 0
+
+
+def test_a_guest_reads_the_hosts_choices_in_their_own_language_and_cannot_change_them(site, lobby, device):
+    host, socket = lobby("match")
+    guest = device("fa", color_scheme="dark")
+    pages.take_seat(guest, site, socket.code, socket.token)
+    reads(guest.locator(".preset strong"), ["استاندارد"])
+    choose(host, hand=12)
+    reads(guest.locator(".preset strong"), ["قوانین خانگی"])
+    reads(guest.locator(".option", has_text="کارت‌های دست").locator("dt + dd"), ["۱۲"])
+    expect(guest.locator(".options :is(input, select, button)")).to_have_count(0)
+    assert_accessible(guest)

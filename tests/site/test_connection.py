@@ -43,11 +43,11 @@ def give_up_waiting(page):
 def test_a_phone_that_wakes_with_a_dead_socket_catches_up_and_stays_online(site, device):
     page = fragile(device)
     mover, other = coloretto_turn(page, site)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.evaluate("sockets[0].dead = true")
     seats.step([mover, other])
     mover.close()
     watcher = seats.Seat(site, other.code, None, social=True)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
     page.clock.fast_forward(4000)  # Far less than the time between pings.
     expect(page.locator(".connection")).to_contain_text("Reconnecting")

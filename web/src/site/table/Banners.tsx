@@ -1,7 +1,7 @@
 // What a player must know before anything else on the page makes sense.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { explain, Refusal } from "../api.ts";
 import { Button } from "../parts/Button.tsx";
@@ -25,6 +25,19 @@ export function Connection({ session: { failing, refusal } }: { session: Session
   );
 }
 
+/** Tells the board, which fills the screen, how much of it the banners take. */
+function useMeasured() {
+  const banners = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const box = banners.current!;
+    const tell = () => box.parentElement?.style.setProperty("--banners", `${box.offsetHeight}px`);
+    const observer = new ResizeObserver(() => requestAnimationFrame(tell));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+  return banners;
+}
+
 export function Banners({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const { host, mine, members } = session;
@@ -36,7 +49,7 @@ export function Banners({ session }: { session: Session }) {
   return (
     <>
       <Connection session={session} />
-      <div class="banners" aria-live="polite">
+      <div ref={useMeasured()} class="banners" aria-live="polite">
         {!mine.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
         {hasLearned(session) && !playingOn && (
           <Banner kind="learned" text={t("learned")}>

@@ -2,7 +2,6 @@
 
 import gzip
 import shutil
-import statistics
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,28 +11,28 @@ from playwright.sync_api import Browser, Response, sync_playwright
 from bench.rig.node import Node
 
 STEPS = 300
-SCREENS = {"Classic": "", "Classic, with the math open": "#classic", "By eye": "#eye", "Paint": "#paint"}
+SCREENS = {
+    "Classic": "",
+    "Classic, after a check and with the math open": "#classic",
+    "By eye": "#eye",
+    "Paint": "#paint",
+}
 
-# Each step starts a frame with an input event. A message posted then arrives once that frame is painted.
-_STEP_TIMES = """async (steps) => {
+# A step a frame. The swatch must have its new color before the frame in which the slider moved is painted.
+_DRAG = """async (steps) => {
     const range = document.querySelector("[type=range]");
     const swatch = document.querySelectorAll(".swatch-color")[1];
-    const times = [];
+    let late = 0;
     for (let step = 0; step < steps; step++) {
         await new Promise(requestAnimationFrame);
-        const [start, before] = [performance.now(), swatch.style.background];
+        const before = swatch.style.background;
         range.value = 1 + (range.valueAsNumber + 3) % range.max;
         range.dispatchEvent(new Event("input", {bubbles: true}));
         await Promise.resolve();
-        if (swatch.style.background === before) throw new Error("The swatch missed its frame.");
-        await new Promise((painted) => {
-            const {port1, port2} = new MessageChannel();
-            port1.onmessage = painted;
-            port2.postMessage(0);
-        });
-        times.push(performance.now() - start);
+        late += swatch.style.background === before;
     }
-    return times;
+    await new Promise(requestAnimationFrame);
+    return late;
 }"""
 
 
@@ -53,7 +52,8 @@ def weigh(browser: Browser, url: str, locale: str) -> int:
         return gzipped_weight(responses)
 
 
-def step_times(browser: Browser, url: str, slowdown: int) -> list[float]:
+def drag(browser: Browser, url: str) -> tuple[float, int]:
+    """Main-thread processor time a step, in milliseconds, and the steps that missed their frame."""
     with browser.new_context(viewport={"width": 360, "height": 740}, service_workers="block") as context:
         page = context.new_page()
         page.goto(url)
@@ -61,9 +61,16 @@ def step_times(browser: Browser, url: str, slowdown: int) -> list[float]:
         if url.endswith("#classic"):
             page.click("#check")
             page.get_by_text("Show the math").click()
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        times: list[float] = page.evaluate(_STEP_TIMES, STEPS)
-        return times
+        session = context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def seconds() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(float(metric["value"]) for metric in metrics if metric["name"] == "ThreadTime")
+
+        start = seconds()
+        late = page.evaluate(_DRAG, STEPS)
+        return 1000 * (seconds() - start) / STEPS, late
 
 
 def main() -> None:
@@ -76,13 +83,9 @@ def main() -> None:
         url = f"{node.url}/mixer/"
         for locale in ("en", "zh-CN", "zh-TW", "fa"):
             print(f"Classic page, {locale}: {weigh(browser, url, locale) / 1000:.1f} KB")
-        for slowdown in (1, 4):
-            for name, fragment in SCREENS.items():
-                times = step_times(browser, url + fragment, slowdown)
-                median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-                print(
-                    f"{name}, processor slowed {slowdown}x: median {median:.1f} ms, p95 {p95:.1f} ms a step"
-                )
+        for name, fragment in SCREENS.items():
+            milliseconds, late = drag(browser, url + fragment)
+            print(f"{name}: {milliseconds:.1f} ms a step, {late} of {STEPS} steps late")
         browser.close()
 
 

@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 from bench.mixer import gzipped_weight
 from huetable.cli.export_mixer import BUILT
 from tests.mixer.playing import LESSON, SOLUTIONS, check, counts, says
-from tests.support.browser import LOCALES
 from tests.support.command import huetable, refusal
 
 FOLDER = "school/art%20class/"
@@ -49,7 +48,7 @@ def visit(device, url):
     return page
 
 
-@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("language", ["en", "fa"])  # Persian is the heaviest.
 def test_the_classic_page_is_light_and_playing_it_makes_no_request(mixer, language):
     responses, requests = [], []
     page = mixer("", language, before=lambda page: page.on("response", lambda one: responses.append(one)))

@@ -94,6 +94,10 @@ def test_a_row_of_nothing_but_colors_is_a_list(colors):
         assert colors(row) == expected, row
 
 
+def test_red_green_blue_above_numbers_are_headings(colors):
+    assert colors("Red,Green,Blue\n255,128,0") == [("FF8000", "")]
+
+
 def test_a_line_can_name_its_own_mode(script):
     entries = script("readPaste", "Sun, gold, CMY\nteal\nrgb\t#123")["entries"]
     assert [(entry["label"], entry.get("mode")) for entry in entries] == [
@@ -123,6 +127,7 @@ def test_a_line_can_name_its_own_mode(script):
         ("#ff000080", "transparent"),
         ("transparent", "transparent"),
         ("Tomato, red", "ambiguous"),
+        ("80, 20, 60, CMY", "ambiguous"),
         ("olive green", "ambiguous"),
         ("Sun, #ff0, Sea, #00f", "ambiguous"),
         ("x" * 81 + ", red", "long"),

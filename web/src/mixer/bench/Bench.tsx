@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
-import { t } from "../../shared/i18n.ts";
+import { useMemo, useRef } from "preact/hooks";
+import { language, t } from "../../shared/i18n.ts";
 import { CHANNELS, type Goal, hex, mix, passes, SLIDER_MAX, type Triple, triple, ZERO } from "../color.ts";
 import { ShowMath } from "./ShowMath.tsx";
 import { Slider } from "./Slider.tsx";
@@ -37,6 +37,8 @@ export function Bench(props: Props) {
   const values = triple((index) => sliders.values[index]);
   const mixed = mix(goal.mode, values);
   const max = SLIDER_MAX[goal.mode];
+  // Not drawn again at each step of a slider.
+  const why = useMemo(() => checked && <Why {...checked} />, [checked?.goal, checked?.sliders, language()]);
   // When the last check passed, unless the player has done something else since.
   const passedAt = useRef<number>(undefined);
   const forgetPass = () => passedAt.current = undefined;
@@ -108,7 +110,7 @@ export function Bench(props: Props) {
         {goal.mode === "cmy" && <p class="note">{t("cmy-note")}</p>}
       </section>
       <div class="stack">
-        {checked && <Why {...checked} />}
+        {why}
         {props.children}
         <ShowMath goal={goal} sliders={values} secret={props.secret} />
       </div>

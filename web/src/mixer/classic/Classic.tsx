@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { number, t } from "../../shared/i18n.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { language, number, t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
 import { settingsInWords } from "../bench/settings.ts";
 import { useSliders } from "../bench/sliders.ts";
@@ -44,6 +44,7 @@ export function Classic() {
   const target = rules.TARGETS[rules.round(game) - 1];
   const over = rules.over(game);
   const wasOver = useRef(over);
+  const walkthrough = useMemo(() => <Walkthrough />, [language()]);
   kept = { play, values: sliders.values };
 
   // The button that had the focus is disabled now. Restart must not get it: a second Enter would press it.
@@ -103,7 +104,7 @@ export function Classic() {
           <a class="button" href="#guide">{t("page-guide")}</a>
         </div>
       </section>
-      <Walkthrough />
+      {walkthrough}
     </Bench>
   );
 }

@@ -46,7 +46,7 @@ interface Columns {
   count: number;
 }
 
-function columnsOf({ cells }: Row): Columns | undefined {
+function columnsOf({ cells }: Row, below?: Row): Columns | undefined {
   const names = cells.map((cell) => normal(cell).replace(/[_-]/g, " ").replace(/^# ?|:$/g, ""));
   const find = (heading: RegExp) => names.findIndex((name) => heading.test(name));
   const [code, color, label] = [HEADINGS.code, HEADINGS.color, HEADINGS.label].map(find);
@@ -57,8 +57,10 @@ function columnsOf({ cells }: Row): Columns | undefined {
   // Beside a column of codes, one headed "Color" holds their names.
   const labels = label < 0 && names[color] !== "rgb" ? color : label;
   if (code >= 0) return { color: [code], label: labels, ...rest };
-  // "red, green, blue" alone is three colors.
-  if (!three.includes(-1) && (label >= 0 || color >= 0 || !cells.some(readColor))) {
+  // "red, green, blue" is three colors, unless there are numbers below.
+  if (
+    !three.includes(-1) && (label >= 0 || color >= 0 || !cells.some(readColor) || below?.cells.some(isNumber))
+  ) {
     return { color: three, label: labels, ...rest };
   }
   if (cells.some(readColor)) return undefined;
@@ -169,6 +171,8 @@ function readRow({ line, text, cells }: Row, headings?: Columns): Entry[] | Prob
     if (!onlyColors || (surest <= SURE.name && colors.size === 2)) return problem("ambiguous");
   } else if (label.length > LONGEST_LABEL) return problem("long");
   const mode = cells.filter(isMode).map(normal)[0] as Mode | undefined;
+  // In "80, 20, 60, CMY" the numbers may be percentages of ink.
+  if (mode === "cmy" && surest === SURE.channels && !columns) return problem("ambiguous");
   return [...colors.values()].map((srgb) => ({ line, srgb, label: colors.size > 1 ? "" : label, mode }));
 }
 
@@ -176,10 +180,10 @@ export function readPaste(text: string): Pasted {
   const pasted: Pasted = { entries: [], problems: [], skipped: [], tooMany: text.length > LONGEST_PASTE };
   if (pasted.tooMany) return pasted;
   const rows = rowsOf(text);
-  const start = rows.findIndex((row) =>
-    row.text.length > LONGEST_LINE || columnsOf(row) || Array.isArray(readRow(row))
+  const start = rows.findIndex((row, index) =>
+    row.text.length > LONGEST_LINE || columnsOf(row, rows[index + 1]) || Array.isArray(readRow(row))
   );
-  const columns = start >= 0 ? columnsOf(rows[start]) : undefined;
+  const columns = start >= 0 ? columnsOf(rows[start], rows[start + 1]) : undefined;
   for (const [index, row] of rows.entries()) {
     // Above the headings is a title. The headings may come again, as when two sheets are pasted.
     if (columns && (index <= start || row.text === rows[start].text)) pasted.skipped.push(row.line);

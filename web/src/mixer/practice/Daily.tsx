@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { language, number, t } from "../../shared/i18n.ts";
+import { language, number, separator, t } from "../../shared/i18n.ts";
 import { passes } from "../color.ts";
 import { bare, fixed } from "../format.ts";
 import { useProgress } from "../progress/store.ts";
@@ -29,7 +29,7 @@ export function Page() {
   // Only hits and misses: no color and no distance, which would help whoever plays next.
   const spoilerFree = () =>
     bare([
-      `${t("mixer")} · ${day}`,
+      `${t("mixer")}${separator()}${day}`,
       t("matched-of", { count: countMatched(rounds, tries), rounds: rounds.length }),
       ...rounds.map((round, index) =>
         tries[index].map((sliders) => passes(round, sliders) ? "✅" : "❌").join("")
@@ -55,7 +55,7 @@ export function Page() {
       onTries={(tries) => update((saved) => ({ ...saved, daily: { ...saved.daily, [date]: tries } }))}
       result={() => (
         <>
-          <p id="streak">{t("streak", { days })} · {t("daily-tomorrow")}</p>
+          <p id="streak">{t("streak", { days })}{separator()}{t("daily-tomorrow")}</p>
           <Copyable id="result" label={t("daily-result")} action={t("copy-result")} text={spoilerFree()} />
         </>
       )}

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from huetable.bots.thinkers import Thinkers
 from huetable.bots.word_player import clue_words
-from huetable.games.events import Clue, Move, NextCard, Play, Prompt, Reveal
+from huetable.games.events import BySeat, Clue, Move, NextCard, Place, Play, Prompt, Reveal
 from huetable.games.match.view import QuestionsView
 from huetable.games.protocol import View
 from huetable.store.errors import UnavailableError
@@ -23,6 +23,9 @@ from huetable.words.lexicon import knows
 PAUSES_AFTER: dict[type, float] = {Reveal: 5, Prompt: 2.5, Clue: 1.5, NextCard: 1.2, Play: 0.6}
 #: The same after a row or a round has been scored.
 PAUSES_AFTER_SCORING = 3.5
+#: The last player in a round may draw dozens of cards. After this many events of their own, a bot hurries.
+LONG_TURN = 7
+PAUSES_IN_A_LONG_TURN = 0.3
 RETRY_SECONDS = 1
 
 logger = logging.getLogger(__name__)
@@ -65,7 +68,7 @@ class Autoplay:
         waiting = table.deal.state.waiting()
         for seat in waiting:
             if table.players[table.deal.seating[seat]].automatic:
-                return table.deal.moved_at + self._pause * _pauses(table.deal), seat
+                return table.deal.moved_at + self._pause * pauses_after(table.deal), seat
         return (deadline, waiting[0]) if deadline else None
 
     async def _run(self) -> None:
@@ -102,10 +105,15 @@ class Autoplay:
         await self._room.change(decide)
 
 
-def _pauses(deal: Deal) -> float:
+def pauses_after(deal: Deal) -> float:
     if not deal.events:
         return PAUSES_AFTER_SCORING
     last = [type(event) for event in deal.events[-2:]]
     new_round = last == [NextCard, NextCard]
     row_complete = last[-1] is Play and not deal.silent
-    return PAUSES_AFTER_SCORING if new_round or row_complete else PAUSES_AFTER.get(last[-1], 1)
+    if new_round or row_complete:
+        return PAUSES_AFTER_SCORING
+    movers = [event.seat for event in deal.events[-LONG_TURN:] if isinstance(event, BySeat)]
+    if last[-1] in (NextCard, Place) and len(movers) > LONG_TURN // 2 and len(set(movers)) == 1:
+        return PAUSES_IN_A_LONG_TURN
+    return PAUSES_AFTER.get(last[-1], 1)

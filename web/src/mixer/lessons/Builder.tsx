@@ -4,7 +4,7 @@ import { QrCode } from "../../shared/QrCode.tsx";
 import { Chip } from "../bench/Swatch.tsx";
 import { deltaE, hex, mix, type Mode, passes } from "../color.ts";
 import { fixed, shownDelta } from "../format.ts";
-import { Choice, Copyable, useForm } from "../practice/forms.tsx";
+import { Choice, Copyable, Line, useForm } from "../practice/forms.tsx";
 import { METRIC_IDS, type MetricId, METRICS } from "../practice/metrics.ts";
 import type { Round } from "../practice/rounds.ts";
 import { tidy } from "./cells.ts";
@@ -59,16 +59,13 @@ export function Page() {
       <section class="panel stack">
         <h2>{t("builder")}</h2>
         <p>{t("builder-about")}</p>
-        <div class="field">
-          <label for="title">{t("lesson-title")}</label>
-          <input
-            id="title"
-            dir="auto"
-            maxLength={LONGEST_LABEL}
-            value={form.title}
-            onInput={(event) => change({ title: event.currentTarget.value })}
-          />
-        </div>
+        <Line
+          id="title"
+          label={t("lesson-title")}
+          longest={LONGEST_LABEL}
+          value={form.title}
+          onChange={(title) => change({ title })}
+        />
         <div class="field">
           <label for="colors">{t("paste")}</label>
           <textarea

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
 import { bare, fixed } from "../format.ts";
-import { Copyable } from "../practice/forms.tsx";
+import { Copyable, Line } from "../practice/forms.tsx";
 import { METRICS } from "../practice/metrics.ts";
 import { countMatched, possible } from "../practice/rounds.ts";
 import { roundInWords, Series } from "../practice/Series.tsx";
@@ -88,17 +88,7 @@ function Play({ lesson }: { lesson: Lesson }) {
       onTries={keep}
       result={() => (
         <>
-          <div class="field">
-            <label for="learner">{t("your-name")}</label>
-            <input
-              id="learner"
-              dir="auto"
-              maxLength={60}
-              autocomplete="name"
-              value={learner}
-              onInput={(event) => setLearner(event.currentTarget.value)}
-            />
-          </div>
+          <Line id="learner" label={t("your-name")} longest={60} value={learner} onChange={setLearner} />
           <Copyable id="result" label={t("hand-in")} action={t("copy-result")} text={handIn()} />
           <details>
             <summary>{t("start-over")}</summary>

@@ -51,6 +51,29 @@ export function Choice<Value>({ label, value, values, name, onChange }: ChoicePr
   );
 }
 
+interface LineProps {
+  id: string;
+  label: string;
+  longest: number;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function Line({ id, label, longest, value, onChange }: LineProps) {
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        dir="auto"
+        maxLength={longest}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
 /** Text to copy. It is on show too, for when the browser will not copy it. */
 export function Copyable({ id, label, action, text }: Record<"id" | "label" | "action" | "text", string>) {
   const [last, setLast] = useState({ text: "", copied: false });

@@ -54,6 +54,10 @@ class Worker:
         except (OSError, ValueError, msgspec.DecodeError) as error:
             raise WorkerError(str(error)) from error
 
+    async def watch(self) -> None:
+        """Raises when the process ends."""
+        raise WorkerError(f"it exited with status {await self.process.wait()}")
+
 
 @asynccontextmanager
 async def running_worker() -> AsyncIterator[Worker]:
@@ -73,7 +77,12 @@ async def running_worker() -> AsyncIterator[Worker]:
             process.kill()
         assert process.stdin is not None
         process.stdin.close()
-        await process.wait()
+        # A second cancellation must not leave the process unreaped and its pipes open.
+        ending = asyncio.create_task(process.communicate())
+        try:
+            await asyncio.shield(ending)
+        finally:
+            await ending
 
 
 class _Request(msgspec.Struct):
@@ -81,6 +90,10 @@ class _Request(msgspec.Struct):
     #: When the thinking must be over.
     deadline: float
     answer: asyncio.Future[Move | None]
+
+    def settle(self, move: Move | None) -> None:
+        if not self.answer.done():
+            self.answer.set_result(move)
 
 
 class Pool:
@@ -126,9 +139,12 @@ class Pool:
                     async with asyncio.timeout(COMPILE_SECONDS):
                         await worker.receive()
                     pause = FIRST_RETRY_SECONDS
-                    await self._feed(worker)
-            except (WorkerError, TimeoutError) as error:
-                log.warning("A bot worker failed and will be replaced: %s", str(error) or "it hung")
+                    async with asyncio.TaskGroup() as tasks:
+                        tasks.create_task(worker.watch())
+                        tasks.create_task(self._feed(worker))
+            except* (WorkerError, TimeoutError) as errors:
+                cause = str(errors.exceptions[0]) or "it hung"
+                log.warning("A bot worker failed and will be replaced: %s", cause)
             await asyncio.sleep(pause)
             pause = min(2 * pause, LAST_RETRY_SECONDS)
 
@@ -141,10 +157,11 @@ class Pool:
                 try:
                     move = await self._ask(worker, request)
                 finally:
-                    if not request.answer.done():
-                        request.answer.set_result(move)
+                    request.settle(move)
         finally:
             self.ready -= 1
+            while not self.ready and not self._requests.empty():
+                self._requests.get_nowait().settle(None)
 
     async def _ask(self, worker: Worker, request: _Request) -> Move | None:
         # The more requests wait, the less each one thinks.

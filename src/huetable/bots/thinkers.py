@@ -37,6 +37,11 @@ class Thinkers:
         self._reviews: set[asyncio.Task[None]] = set()
         self._coach = asyncio.Lock()
 
+    @property
+    def ready(self) -> bool:
+        """Whether any worker can search now."""
+        return self._pool.ready > 0
+
     def warm(self) -> None:
         """Start the workers ahead of the first move that needs them."""
         self._pool.start()

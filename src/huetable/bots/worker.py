@@ -17,6 +17,11 @@ def _send(answer: Answer) -> None:
     sys.stdout.buffer.flush()
 
 
+def _give_way() -> None:
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+
+
 def serve() -> None:
     from huetable.bots.coloretto.coach import review
     from huetable.bots.coloretto.search import Searcher
@@ -28,12 +33,12 @@ def serve() -> None:
         if isinstance(job, MoveJob):
             _send(Chosen(searcher.move(job.view, job.think_ms)))
         else:
+            _give_way()  # Further, so that a review does not weaken the bots that are playing.
             _send(review(job.record, _send))
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(NICENESS)
+    _give_way()
     try:
         serve()
     except BrokenPipeError:  # The server is gone, and a normal exit would try to flush again.

@@ -1,9 +1,11 @@
-"""The review of a game. A position is worth the share of games that a seat wins from it when all play like
-`normal`. Two positions are compared on the same decks, so that most of the luck cancels out. Loads Numba.
+"""The review of a game. Loads Numba.
+
+A position is worth the share of games that a seat wins from it, when everyone plays about like `normal`.
+Positions are compared on the same series of decks, so that most of the luck cancels out.
 """
 
 from collections.abc import Callable
-from itertools import count
+from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -12,21 +14,23 @@ from numpy.typing import NDArray
 
 from huetable.bots.coloretto.heuristic import NOTES
 from huetable.bots.coloretto.kernel.playout import play_games
-from huetable.bots.coloretto.position import row_of
+from huetable.bots.coloretto.position import move_of, row_of
+from huetable.bots.coloretto.search import Searcher
 from huetable.bots.coloretto.weights import weights_for
 from huetable.bots.reviews import Chances, Mistake, Review, ReviewProgress
 from huetable.games.coloretto.layout import Layout
 from huetable.games.events import Move
 from huetable.games.record import Record
 
-#: Games played out from each position of the chart. A long game gets fewer, so that it takes no longer.
-PLAYOUTS, LONG_GAME = 1000, 80
-#: Each alternative gets a part of that, and the few suspects among them a multiple.
-_SCREENING, _CONFIRMING = 0.15, 2
-SUSPECTS = 10
+#: Games played out from each position. A game of more decisions gets fewer, so that it takes no longer.
+PLAYOUTS, LONG_GAME = 800, 60
+#: Flawless copies of one player always find the same line, and make an open game look decided.
+SLACK = 1.0
+#: How many of the decisions that look worst are measured again, and with what multiple of `PLAYOUTS`.
+SUSPECTS, CONFIRMING = 8, 2
 #: A smaller loss is not worth a player's attention, however sure it is.
 SMALLEST_COST = 0.02
-#: How likely a review is to call any sound decision a mistake, at most.
+#: How likely noise is to put any decision on a review's list, at most.
 FALSE_ALARM = 0.001
 _Z95 = NormalDist().inv_cdf(0.975)
 _Z_SURE = NormalDist().inv_cdf(1 - FALSE_ALARM / SUSPECTS)
@@ -35,93 +39,77 @@ _Z_SURE = NormalDist().inv_cdf(1 - FALSE_ALARM / SUSPECTS)
 _Shares = NDArray[np.float64]
 
 
-class _Decision(NamedTuple):
+class Suspect(NamedTuple):
+    """A decision, made after `at` events, at which the search preferred another move."""
+
     at: int
     state: Layout
     played: Move
-
-
-class _Suspect(NamedTuple):
-    cost: float
-    decision: _Decision
     better: Move
 
 
-def review(
-    record: Record, report: Callable[[ReviewProgress], None], playouts: int = PLAYOUTS, seed: int = 0
-) -> Review:
+def review(record: Record, report: Callable[[ReviewProgress], None], effort: int = PLAYOUTS) -> Review:
     """The same record always gets the same review."""
     states = [state for state in record.positions() if isinstance(state, Layout)]
-    decisions = [
-        _Decision(at, states[at], event) for at, event in enumerate(record.events) if isinstance(event, Move)
-    ]
-    playouts = playouts * LONG_GAME // max(len(decisions), LONG_GAME)
-    decks = count(seed << 48, 1 << 24)
-    total = len(decisions) + SUSPECTS
+    decisions = [(at, event) for at, event in enumerate(record.events) if isinstance(event, Move)]
+    playouts = max(effort * LONG_GAME // max(len(decisions), LONG_GAME), 2)
+    rng, total = Random(0), len(decisions) + SUSPECTS
+    searcher, decks = Searcher(rng), rng.getrandbits(48)
+    shares: dict[int, _Shares] = {}
 
-    first = _play_out(states[0], next(decks), playouts)
-    chances = {0: first.mean(axis=0)}
-    play, variance = np.zeros(record.seats), first.var(axis=0) / playouts
-    suspects = []
-    for done, decision in enumerate(decisions, 1):
-        deck = next(decks)
-        before = _play_out(decision.state, deck, playouts)
-        change = _play_out(states[decision.at + 1], deck, playouts) - before
-        chances.setdefault(decision.at, before.mean(axis=0))
-        play += change.mean(axis=0)
-        variance += change.var(axis=0) / playouts
-        suspects += _screen(decision, next(decks), max(int(_SCREENING * playouts), 2))
+    def shares_at(count: int) -> _Shares:
+        if count not in shares:
+            shares[count] = play_out(states[count], decks, playouts)
+        return shares[count]
+
+    play, suspects = np.zeros((playouts, record.seats)), []
+    for done, (at, played) in enumerate(decisions, 1):
+        play += shares_at(at + 1) - shares_at(at)
+        better = move_of(searcher.simulate(row_of(states[at].view(None)), playouts), played.seat)
+        if better != played:
+            gains = play_out(states[at].apply(better), decks, playouts) - shares_at(at + 1)
+            suspects.append((gains[:, played.seat].mean(), Suspect(at, states[at], played, better)))
         report(ReviewProgress(done, total))
-    last = _play_out(states[-1], next(decks), playouts) if record.events else first
-    chances[len(record.events)] = last.mean(axis=0)
-    variance += last.var(axis=0) / playouts
 
     mistakes = []
-    suspects.sort(key=lambda suspect: -suspect.cost)
-    for done, suspect in enumerate(suspects[:SUSPECTS], len(decisions) + 1):
-        mistakes += _confirm(suspect, next(decks), _CONFIRMING * max(playouts, PLAYOUTS))
+    suspects.sort(key=lambda pair: -pair[0])
+    for done, (_, suspect) in enumerate(suspects[:SUSPECTS], len(decisions) + 1):
+        mistakes.append(confirm(suspect, rng.getrandbits(48), CONFIRMING * effort))
         report(ReviewProgress(done, total))
+
+    luck = shares_at(len(record.events)) - shares_at(0) - play
+    charted = sorted({0, *(at for at, _ in decisions), len(record.events)})
     return Review(
-        chances=[Chances(at, _rounded(seats)) for at, seats in chances.items()],
-        mistakes=sorted(mistakes, key=lambda mistake: -mistake.cost),
-        luck=_rounded(last.mean(axis=0) - chances[0] - play),
-        play=_rounded(play),
-        luck_margin=round(_Z95 * float(np.sqrt(variance.max())), 4),
+        chances=[Chances(count, _means(shares_at(count))) for count in charted],
+        mistakes=sorted(filter(None, mistakes), key=lambda mistake: -mistake.cost),
+        luck=_means(luck),
+        play=_means(play),
+        luck_margin=round(_Z95 * max(_error(luck), _error(play)), 4),
         playouts=playouts,
     )
 
 
-def _play_out(state: Layout, deck: int, games: int) -> _Shares:
+def confirm(suspect: Suspect, decks: int, games: int) -> Mistake | None:
+    """The worst of many noisy estimates looks worse than it is. So the loss is measured again on fresh
+    decks, and counts only if it stands well clear of the noise."""
+    at, state, played, better = suspect
+    losses = play_out(state.apply(better), decks, games) - play_out(state.apply(played), decks, games)
+    cost, error = _means(losses)[played.seat], _error(losses[:, played.seat])
+    if cost < max(SMALLEST_COST, _Z_SURE * error):
+        return None
+    return Mistake(at, played.seat, played, better, cost, round(_Z95 * error, 4))
+
+
+def play_out(state: Layout, decks: int, games: int) -> _Shares:
     start, shares = np.array(row_of(state.view(None)), np.int64), np.zeros((games, state.seats))
-    play_games(start, start.copy(), weights_for(start), np.zeros(NOTES), deck, shares)
+    play_games(start, start.copy(), weights_for(start), np.zeros(NOTES), SLACK, decks, shares)
     return shares
 
 
-def _wins_after(decision: _Decision, move: Move, deck: int, games: int) -> NDArray[np.float64]:
-    return _play_out(decision.state.apply(move), deck, games)[:, move.seat]
+def _means(shares: _Shares) -> list[float]:
+    return [round(float(mean), 4) for mean in shares.mean(axis=0)]
 
 
-def _screen(decision: _Decision, deck: int, games: int) -> list[_Suspect]:
-    """A quick look for a better move. The best of several noisy estimates flatters, so it proves nothing."""
-    legal = decision.state.legal(decision.played.seat)
-    if len(legal) == 1:
-        return []
-    wins = {move: float(_wins_after(decision, move, deck, games).mean()) for move in legal}
-    better = max(legal, key=wins.__getitem__)
-    cost = wins[better] - wins[decision.played]
-    return [_Suspect(cost, decision, better)] if cost > 0 else []
-
-
-def _confirm(suspect: _Suspect, deck: int, games: int) -> list[Mistake]:
-    """Measure the loss again on fresh decks, and keep it only if it stands well clear of the noise."""
-    _, decision, better = suspect
-    played = decision.played
-    losses = _wins_after(decision, better, deck, games) - _wins_after(decision, played, deck, games)
-    cost, error = float(losses.mean()), float(losses.std(ddof=1) / np.sqrt(games))
-    if cost < max(SMALLEST_COST, _Z_SURE * error):
-        return []
-    return [Mistake(decision.at, played.seat, played, better, round(cost, 4), round(_Z95 * error, 4))]
-
-
-def _rounded(values: NDArray[np.float64]) -> list[float]:
-    return [round(float(value), 4) for value in values]
+def _error(samples: _Shares) -> float:
+    """The standard error of the mean: the largest, if there is one for each seat."""
+    return float(np.max(samples.std(axis=0, ddof=1)) / np.sqrt(len(samples)))

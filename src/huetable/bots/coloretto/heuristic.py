@@ -6,6 +6,7 @@ ahead would the mover come out? Sets of seats and of columns are bit masks.
 
 from huetable.bots.coloretto.position import (
     ACTIONS,
+    BANKED,
     CLASSIC,
     COLUMNS,
     DECK,
@@ -49,6 +50,8 @@ _WORTH = ACTIONS
 _TRIAL = MAX_COLUMNS
 NOTES = _WORTH + MAX_SEATS + 2 * MAX_SEATS * (_TRIAL + 1)
 ILLEGAL = -1e9
+_FULL_DECK = 65
+_FAR = 8.0
 
 
 def best_action(row: Row, weights: Weights, notes: Row) -> int:
@@ -59,7 +62,7 @@ def best_action(row: Row, weights: Weights, notes: Row) -> int:
     for seat in range(row[SEATS]):
         waiting |= (not row[seat_at(seat) + TAKEN]) << seat
         thieves |= holds_a_joker(row, seat) << seat
-        if (waiting | thieves) >> seat & 1:
+        if (waiting | thieves) >> seat & 1 or row[PHASE] != PLACING:
             notes[_WORTH + seat] = worth(row, weights, seat_at(seat), 0)
     for column in range(row[COLUMNS]):
         if row[column_at(column) + OPEN]:
@@ -144,12 +147,32 @@ def _rate_staying(row: Row, weights: Weights, notes: Row, waiting: int, thieves:
     if row[DECK + SIZE] == 1 and not row[CLASSIC]:
         notes[DRAW] = 0.0  # The last card ends the round, and nobody gets anything more.
     elif waiting != me:
-        notes[DRAW] = weights.draw + _outlook(row, weights, notes, waiting, thieves, columns)
+        eagerness = _eagerness(row, weights, notes, waiting ^ me, thieves & ~me)
+        notes[DRAW] = eagerness + _outlook(row, weights, notes, waiting, thieves, columns)
     elif _unlimited(row) and with_room > 1:
         # Sorting the deck is free, but not worth anyone's time once there is nothing left to find.
         notes[DRAW] = _outlook(row, weights, notes, waiting, thieves, columns) - 0.01
     else:
-        notes[DRAW] = max(weights.draw_alone + _one_more_card(row, weights, notes, columns), _floor(row))
+        eagerness = weights.draw_alone + weights.behind_alone * _deficit(row, notes)
+        notes[DRAW] = max(eagerness + _one_more_card(row, weights, notes, columns), _floor(row))
+
+
+def _eagerness(row: Row, weights: Weights, notes: Row, rivals: int, thieves: int) -> float:
+    """What it is worth to stay in a round with `rivals`, beyond what the columns hold now."""
+    eagerness = weights.draw + weights.behind * _deficit(row, notes) - weights.crowd
+    for seat in range(row[SEATS]):
+        eagerness += weights.crowd * (rivals >> seat & 1) + weights.guard * (thieves >> seat & 1)
+    cards: int = row[DECK + SIZE]
+    return eagerness + weights.patience * cards / _FULL_DECK
+
+
+def _deficit(row: Row, notes: Row) -> float:
+    """By how much the mover trails the best rival, up to `_FAR` either way."""
+    mine, deficit = notes[_WORTH + row[TURN]] + row[seat_at(row[TURN]) + BANKED], -_FAR
+    for seat in range(row[SEATS]):
+        if seat != row[TURN]:
+            deficit = max(deficit, notes[_WORTH + seat] + row[seat_at(seat) + BANKED] - mine)
+    return min(deficit, _FAR)
 
 
 def _one_more_card(row: Row, weights: Weights, notes: Row, columns: int) -> float:
@@ -166,7 +189,7 @@ def _one_more_card(row: Row, weights: Weights, notes: Row, columns: int) -> floa
                 _note_column(row, weights, notes, 1 << mover, column, _TRIAL)
                 _add(row, column, card, -1)
                 tried = columns ^ 1 << column | 1 << _TRIAL
-                best = max(best, _pick(notes, mover, tried, weights.hope_cornered)[1])
+                best = max(best, _pick(notes, mover, tried, weights.hope_last)[1])
         expected += best * row[DECK + card] / row[DECK + SIZE]
     return expected
 

@@ -6,8 +6,9 @@ from random import Random
 from huetable.bots.coloretto.heuristic import NOTES, best_action
 from huetable.bots.coloretto.position import move_of, row_of
 from huetable.bots.coloretto.weights import weights_for
+from huetable.games.coloretto.scoring import BONUS
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.events import Draw, Joker, Move, Take
+from huetable.games.events import Joker, Move, Take
 
 #: What a column must give before `easy` takes it, and how many cards it lets one grow to.
 _TEMPTING = 3
@@ -28,14 +29,14 @@ def easy(view: ColorettoView, legal: Sequence[Move], rng: Random) -> Move:
         return rng.choice(legal) if rng.random() < _CARELESS else normal(view, legal)
 
     def gain(move: Take | Joker) -> int:
-        return view.columns[move.column].gains[view.turn]
+        return view.columns[move.column].gains[view.turn] + BONUS * isinstance(move, Joker)
 
-    takes = [move for move in legal if isinstance(move, Take)]
-    jokers = [move for move in legal if isinstance(move, Joker)]
-    best = max(takes or jokers, key=gain, default=None)
+    best = max((move for move in legal if isinstance(move, Take | Joker)), key=gain, default=None)
     stay = next((move for move in legal if not isinstance(move, Take | Joker)), None)
     if best is None or stay is None:
         return best or legal[0]
     crowded = all(len(column.cards) >= _FULL for column in view.columns if column.open)
-    impatient = isinstance(stay, Draw) and isinstance(best, Take) and crowded
-    return best if gain(best) >= _TEMPTING or impatient else stay
+    if gain(best) >= _TEMPTING:
+        return best
+    takes = [move for move in legal if isinstance(move, Take)]
+    return max(takes, key=gain) if crowded and takes else stay

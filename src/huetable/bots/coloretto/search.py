@@ -7,7 +7,9 @@ from random import Random
 import numpy as np
 
 from huetable.bots.coloretto.heuristic import NOTES
+from huetable.bots.coloretto.kernel.forecast import FEATURES, forecast_for
 from huetable.bots.coloretto.kernel.outcome import REWARDS_LENGTH
+from huetable.bots.coloretto.kernel.playout import TO_THE_END
 from huetable.bots.coloretto.kernel.tree import (
     CHILDREN,
     EVENT,
@@ -21,20 +23,28 @@ from huetable.bots.coloretto.kernel.tree import (
     Tree,
     grow,
 )
-from huetable.bots.coloretto.position import LENGTH, ROUND, Row, move_of, row_of
+from huetable.bots.coloretto.position import CLASSIC, LENGTH, ROUND, Row, move_of, row_of
 from huetable.bots.coloretto.weights import weights_for
 from huetable.games.coloretto.columns import Columns
 from huetable.games.coloretto.options import ColumnsOptions
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.events import Move
 
-#: A full tree takes 40 MB. It then stops growing, and its estimates go on improving.
-NODES = 1_000_000
+#: A full tree takes 32 MB. It then stops growing, and its estimates go on improving.
+NODES = 500_000
 _FIRST_BATCH = 8
+#: Some clocks stand still for a while.
+_TICK = 1e-5
+
+#: Each first action's visits, prior and number, the most visited first.
+_Ranking = list[tuple[int, float, int]]
 
 
 def style_for(row: Row) -> Style:
-    return Style(exploration=0.3, doubt=2.0, last_round=int(row[ROUND]), guided=True)
+    last_round = int(row[ROUND]) if row[CLASSIC] else TO_THE_END
+    return Style(
+        exploration=0.3, doubt=2.0, slack=0.0, last_round=last_round, forecast=forecast_for(row), guided=True
+    )
 
 
 class Searcher:
@@ -44,43 +54,48 @@ class Searcher:
         self._rng = rng
         self._clock = clock
         self._tree = Tree(
-            links=np.zeros((NODES, LINKS), np.int32),
+            links=np.zeros((NODES, LINKS), np.int64),
             values=np.zeros((NODES, VALUES)),
             row=np.zeros(LENGTH, np.int64),
             notes=np.zeros(NOTES),
+            features=np.zeros(FEATURES),
             rewards=np.zeros(REWARDS_LENGTH),
         )
-        row = row_of(Columns.start(2, ColumnsOptions()).view(None))
-        self.search(row, style_for(row), 0)
+        self.simulate(row_of(Columns.start(2, ColumnsOptions()).view(None)), 1)
 
     def move(self, view: ColorettoView, think_ms: float) -> Move:
         row = row_of(view)
-        return move_of(self.search(row, style_for(row), think_ms / 1000), view.turn)
+        return move_of(self.think(row, think_ms / 1000), view.turn)
 
-    @property
-    def simulations(self) -> int:
-        """How many the last search ran."""
-        return int(self._tree.links[ROOT, VISITS])
-
-    def search(self, row: Row, style: Style, seconds: float) -> int:
+    def think(self, row: Row, seconds: float, style: Style | None = None) -> int:
         """The action that was tried most. Stops early once no other could catch up with it."""
         began = self._clock()
-        start, weights, seed = np.array(row, np.int64), weights_for(row), self._rng.getrandbits(48)
-        self._tree.links[ROOT] = 0
-        size, batch = 1, _FIRST_BATCH
+        grow_by, batch, done = self._plant(row, style), _FIRST_BATCH, 0
         while True:
-            size = grow(start, self._tree, size, weights, style, seed, batch)
-            spent = max(self._clock() - began, 1e-6)
-            to_come = int(self.simulations * (seconds - spent) / spent)
-            (most, _, action), *others = self._ranking()
+            (most, _, action), *others = grow_by(batch)
+            done += batch
+            spent = max(self._clock() - began, _TICK)
+            to_come = int(done * (seconds - spent) / spent)
             if not others or most - others[0][0] >= to_come:
                 return action
-            batch = max(1, min(to_come // 2, self.simulations))
+            batch = max(1, min(to_come // 2, done))
 
-    def _ranking(self) -> list[tuple[int, float, int]]:
-        links, values = self._tree.links, self._tree.values
-        first = links[ROOT, FIRST_CHILD]
-        children = range(first, first + links[ROOT, CHILDREN])
-        return sorted(
-            ((int(links[c, VISITS]), values[c, PRIOR], int(links[c, EVENT])) for c in children), reverse=True
-        )
+    def simulate(self, row: Row, simulations: int, style: Style | None = None) -> int:
+        """The same after a set number of simulations, which makes it repeatable."""
+        return self._plant(row, style)(simulations)[0][2]
+
+    def _plant(self, row: Row, style: Style | None) -> Callable[[int], _Ranking]:
+        """Start a new tree. The function that it returns grows it by a number of simulations."""
+        start, weights, seed = np.array(row, np.int64), weights_for(row), self._rng.getrandbits(48)
+        chosen_style, tree, size = style or style_for(row), self._tree, 1
+        tree.links[ROOT] = 0
+
+        def grow_by(simulations: int) -> _Ranking:
+            nonlocal size
+            size = grow(start, tree, size, weights, chosen_style, seed, simulations)
+            first = tree.links[ROOT, FIRST_CHILD]
+            children = slice(first, first + tree.links[ROOT, CHILDREN])
+            columns = tree.links[children, VISITS], tree.values[children, PRIOR], tree.links[children, EVENT]
+            return sorted(zip(*(column.tolist() for column in columns), strict=True), reverse=True)
+
+        return grow_by

@@ -25,6 +25,8 @@ class Weights(NamedTuple):
     hope_watched: float = 0.4
     hope_cornered: float = 0.1
     hope_alone: float = 0.9
+    #: The same for the last player in, when they weigh one more card.
+    hope_last: float = 0.0
     #: How much the rivals' gains count against one's own, all together.
     spite: float = 1.0
     #: How often one gets first pick of the columns after a draw.
@@ -36,6 +38,14 @@ class Weights(NamedTuple):
     draw_alone: float = 0.0
     wait: float = 0.5
     joker: float = -1.0
+    # Added to a draw's value while rivals are in the round: for a full deck, for each such rival after the
+    # first, for each rival's joker, and for each point by which the mover trails the leader.
+    patience: float = 0.0
+    crowd: float = 0.0
+    guard: float = 0.0
+    behind: float = 0.0
+    #: The same for the last player in.
+    behind_alone: float = 0.0
 
 
 def family_of(row: Row) -> str:

@@ -42,13 +42,12 @@ def future(row: Row) -> float:
 def worth(row: Row, weights: Weights, held: int, extra: int) -> float:
     """The worth of the cards in the block at `held`, with those at `extra` unless that is 0."""
     more = 1 if extra else 0
-    bonuses: float = BONUS * (row[held + PLUS2] + more * row[extra + PLUS2])
+    bonuses = float(BONUS * (row[held + PLUS2] + more * row[extra + PLUS2]))
     jokers: int = row[held + JOKER] + more * row[extra + JOKER]
     if not row[CLASSIC]:
-        bonuses += BONUS * jokers
-        return bonuses + _columns_colors(row, weights, held, extra, more)
-    jokers += row[held + GOLDEN] + more * row[extra + GOLDEN]
-    return bonuses + weights.wild * jokers + _classic_colors(row, weights, held, extra, more)
+        return bonuses + BONUS * jokers + _columns_colors(row, weights, held, extra, more)
+    golden: int = row[held + GOLDEN] + more * row[extra + GOLDEN]
+    return bonuses + weights.wild * (jokers + golden) + _classic_colors(row, weights, held, extra, more)
 
 
 def _columns_colors(row: Row, weights: Weights, held: int, extra: int, more: int) -> float:

@@ -2,10 +2,9 @@
 
 import hashlib
 import os
-import pickle
+import shutil
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache, wraps
+from functools import wraps
 from inspect import isfunction
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -47,12 +46,13 @@ def entry(function: _F) -> _F:
 def _compile(function: Callable[..., Any], signature: tuple[object, ...]) -> object:
     if folder := cache_folder():
         _numba.config.CACHE_DIR = str(folder)
-        with suppress(OSError, EOFError, pickle.UnpicklingError):  # A full disk, or a damaged file.
+        try:
             return _numba.njit(signature, cache=True, **_OPTIONS)(function)
+        except Exception:  # noqa: BLE001  A damaged file can raise anything. A fault of ours comes again below.
+            shutil.rmtree(folder, ignore_errors=True)
     return _numba.njit(signature, **_OPTIONS)(function)
 
 
-@cache
 def cache_folder() -> Path | None:
     """A folder outside the install, which may be read-only. None if there is nowhere to write.
 

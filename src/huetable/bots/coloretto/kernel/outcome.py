@@ -3,47 +3,38 @@
 import math
 
 from huetable.bots.coloretto.kernel.compiler import inner
+from huetable.bots.coloretto.kernel.forecast import expected_score, uncertainty
 from huetable.bots.coloretto.kernel.scoring import score, share_the_win
-from huetable.bots.coloretto.position import (
-    BANKED,
-    JOKERS,
-    MAX_SEATS,
-    OVER,
-    PHASE,
-    SEATS,
-    Row,
-    seat_at,
-)
-from huetable.bots.coloretto.weights import Weights
-from huetable.bots.coloretto.worth import worth
+from huetable.bots.coloretto.position import MAX_SEATS, OVER, PHASE, SEATS, Row
 
-#: The part of a finished game's reward that goes by the margin, to keep a decided game sensible.
+#: The part of the reward that goes by the margin, so that play stays sensible once the game is decided.
 _MARGIN_SHARE = 0.3
 _MARGIN_POINTS = 6.0
+#: Each seat's reward, and then its final score.
 REWARDS_LENGTH = 2 * MAX_SEATS
 
 
 @inner
-def estimate(row: Row, weights: Weights, rewards: Row) -> None:
-    """Write each seat's reward, from 0 to 1. The second half of `rewards` is scratch space."""
-    if row[PHASE] != OVER:
+def estimate(row: Row, forecast: Row, features: Row, rewards: Row) -> None:
+    """Write each seat's reward, from 0 to 1. The game is over, or a `classic` one is between rounds."""
+    doubt = 0.0
+    if row[PHASE] == OVER:
+        share_the_win(row, rewards)
         for seat in range(row[SEATS]):
-            at = seat_at(seat)
-            rewards[MAX_SEATS + seat] = row[at + BANKED] + worth(row, weights, at, 0) + 2.0 * row[at + JOKERS]
-        _blend_in_leads(row, rewards, 1.0, 7.0)
-        return
-    share_the_win(row, rewards)
-    for seat in range(row[SEATS]):
-        rewards[MAX_SEATS + seat] = score(row, seat)
-    _blend_in_leads(row, rewards, _MARGIN_SHARE, _MARGIN_POINTS)
+            rewards[MAX_SEATS + seat] = score(row, seat)
+    else:
+        doubt = uncertainty(row, forecast)
+        for seat in range(row[SEATS]):
+            rewards[MAX_SEATS + seat] = expected_score(row, seat, forecast, features)
+        _blend_in_leads(row, rewards, 1.0, doubt)
+    _blend_in_leads(row, rewards, _MARGIN_SHARE, math.hypot(_MARGIN_POINTS, doubt))
 
 
 @inner
 def _blend_in_leads(row: Row, rewards: Row, share: float, points: float) -> None:
     """A lead of `points` makes a seat e times as likely to win."""
-    total, first = 0.0, rewards[MAX_SEATS]
+    total = 0.0
     for seat in range(row[SEATS]):
-        rewards[MAX_SEATS + seat] = math.exp((rewards[MAX_SEATS + seat] - first) / points)
-        total += rewards[MAX_SEATS + seat]
+        total += math.exp(rewards[MAX_SEATS + seat] / points)
     for seat in range(row[SEATS]):
-        rewards[seat] += share * (rewards[MAX_SEATS + seat] / total - rewards[seat])
+        rewards[seat] += share * (math.exp(rewards[MAX_SEATS + seat] / points) / total - rewards[seat])

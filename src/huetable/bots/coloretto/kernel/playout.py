@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from huetable.bots.coloretto.heuristic import best_action
+from huetable.bots.coloretto.heuristic import ILLEGAL, best_action
 from huetable.bots.coloretto.kernel.compiler import entry, inner
 from huetable.bots.coloretto.kernel.rules import deal, legal_actions, move_is_due, play
 from huetable.bots.coloretto.kernel.scoring import share_the_win
-from huetable.bots.coloretto.position import DECK, LENGTH, OVER, PHASE, ROUND, SIZE, Row
+from huetable.bots.coloretto.position import ACTIONS, DECK, LENGTH, OVER, PHASE, ROUND, SIZE, TURN, Row
 from huetable.bots.coloretto.weights import Weights
 
 #: A round that no game reaches.
@@ -68,19 +68,35 @@ def play_at_random(row: Row, seed: int) -> int:
 
 
 @inner
-def play_well(row: Row, weights: Weights, notes: Row, seed: int, last_round: int) -> None:
-    """Every seat plays like `normal`, to the end of `last_round`."""
+def _near_best(row: Row, notes: Row, slack: float, seed: int) -> int:
+    """The best action in `notes`, once each has been overrated at random by up to `slack` points."""
+    situation = ((row[ROUND] << 8 | row[DECK + SIZE]) << 3 | row[TURN]) * ACTIONS
+    best, most = 0, ILLEGAL
+    for action in range(ACTIONS):
+        if notes[action] > ILLEGAL:
+            value = notes[action] + slack * below(1024, seed, -1 - situation - action) / 1024
+            if value > most:
+                best, most = action, value
+    return best
+
+
+@inner
+def play_well(row: Row, weights: Weights, notes: Row, slack: float, seed: int, last_round: int) -> None:
+    """Every seat plays like `normal`, but for its `slack`, to the end of `last_round`."""
     while row[PHASE] != OVER and row[ROUND] <= last_round:
         if move_is_due(row):
-            play(row, best_action(row, weights, notes))
+            action = best_action(row, weights, notes)
+            play(row, _near_best(row, notes, slack, seed) if slack else action)
         else:
             deal(row, next_card(row, seed))
 
 
 @entry
-def play_games(start: Row, row: Row, weights: Weights, notes: Row, first_seed: int, shares: Row) -> None:
+def play_games(
+    start: Row, row: Row, weights: Weights, notes: Row, slack: float, seed: int, shares: Row
+) -> None:
     """Play out a game from `start` for each line of `shares`, and write there who won it."""
     for game in range(len(shares)):
         copy(start, row)
-        play_well(row, weights, notes, first_seed + game, TO_THE_END)
+        play_well(row, weights, notes, slack, seed + game, TO_THE_END)
         share_the_win(row, shares[game])

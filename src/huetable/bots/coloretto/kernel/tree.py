@@ -28,8 +28,11 @@ class Style(NamedTuple):
     exploration: float
     #: The difference in the heuristic's points that makes an action e times less likely to be tried.
     doubt: float
-    #: Playouts stop when this round ends, and the position is then estimated.
+    #: By how many points the playouts may misjudge a move.
+    slack: float
+    #: Playouts stop when this round ends, and `forecast` then judges the position.
     last_round: int
+    forecast: Row
     #: False plays out at random, with no priors: plain MCTS, to compare with others.
     guided: bool
 
@@ -37,16 +40,17 @@ class Style(NamedTuple):
 class Tree(NamedTuple):
     links: Row
     values: Row
-    #: Scratch space: a position, the heuristic's notes, and a reward for each seat.
+    #: Scratch space: a position, the heuristic's notes, the forecast's features, and a reward for each seat.
     row: Row
     notes: Row
+    features: Row
     rewards: Row
 
 
 @entry
 def grow(start: Row, tree: Tree, size: int, weights: Weights, style: Style, seed: int, count: int) -> int:
     """Run `count` more simulations on a tree of `size` nodes, and return its new size."""
-    links, values, row, notes, rewards = tree
+    links, values, row, notes, features, rewards = tree
     for _ in range(count):
         copy(start, row)
         node, luck = ROOT, seed
@@ -65,17 +69,17 @@ def grow(start: Row, tree: Tree, size: int, weights: Weights, style: Style, seed
                 # Each first move meets the same series of decks, which takes much of the noise out.
                 luck = seed + links[node, VISITS]
         if style.guided:
-            play_well(row, weights, notes, luck, style.last_round)
+            play_well(row, weights, notes, style.slack, luck, style.last_round)
         else:
             play_at_random(row, luck)
-        estimate(row, weights, rewards)
+        estimate(row, style.forecast, features, rewards)
         _back_up(links, values, node, rewards)
     return size
 
 
 @inner
 def _expand(tree: Tree, node: int, size: int, weights: Weights, style: Style) -> int:
-    links, values, row, notes, _ = tree
+    links, values, row, notes, _, _ = tree
     deciding = move_is_due(row)
     events = legal_actions(row) if deciding else _cards_in_deck(row)
     rated = deciding and style.guided and events & events - 1 != 0

@@ -31,6 +31,18 @@ def one_stray(state):
     return state["legal"][-1] if stray else first_move(state)
 
 
+def asks(state):
+    return state["view"]["phase"] == "clue"
+
+
+def frozen(table, device):
+    """A page with motion, whose clock runs only when the test says so."""
+    page = device(reduced_motion="no-preference")
+    page.clock.install()
+    table.open(page).clock.pause_at(page.evaluate("Date.now()") / 1000 + 600)
+    return page
+
+
 def test_three_people_win_a_whole_game_in_three_languages_and_deal_again(word_table, device):
     table = word_table("match", 3)
     phones = [table.open(device(language), seat) for seat, language in enumerate(["en", "zh-Hans", "fa"])]
@@ -76,10 +88,7 @@ def test_no_page_holds_a_face_down_card_not_even_its_owners(word_table, device):
 def test_a_row_turns_card_by_card_and_nothing_tells_the_outcome_before_the_last(word_table, device):
     table = word_table("match", 3, questions=1)
     table.run_to("reveal", one_stray)
-    page = device(reduced_motion="no-preference")
-    page.clock.install()
-    table.open(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page = frozen(table, device)
     table.run_to("over")
     table.show(page)
 
@@ -97,10 +106,7 @@ def test_a_row_turns_card_by_card_and_nothing_tells_the_outcome_before_the_last(
 def test_the_reveal_can_be_skipped(word_table, device):
     table = word_table("match", 2, questions=1)
     table.run_to("reveal")
-    page = device(reduced_motion="no-preference")
-    page.clock.install()
-    table.open(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page = frozen(table, device)
     table.run_to("over")
     page.get_by_role("button", name="Skip ahead").dispatch_event("click")
     says(page, ".match-status h2", "Everyone wins!")
@@ -179,10 +185,6 @@ def test_blank_cards_take_any_word_and_what_players_write_stays_text(word_table,
     reads(page.locator(".match-said strong"), [markup, markup])
     topics = sorted(page.locator(".match-said small").all_inner_texts())
     assert topics == [markup, "Blank card: any word will do"]
-
-
-def asks(state):
-    return state["view"]["phase"] == "clue"
 
 
 @pytest.mark.parametrize(

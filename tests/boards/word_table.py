@@ -86,8 +86,8 @@ def make_move(page, move):
         play(page, move["color"])
     else:
         for seat in move.get("between", []):
-            page.locator(".match-pickers button").nth(seat).click()
-        page.locator(f".match [name={move['type']}]").click()
+            page.locator(".match-pickers button").nth(seat).dispatch_event("click")
+        page.locator(f".match [name={move['type']}]:not([aria-disabled=true])").dispatch_event("click")
 
 
 def play_on_pages(table, devices, choose=first_move):

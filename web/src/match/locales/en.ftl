@@ -192,3 +192,5 @@ match-rule-blanks =
         [one] There is also one blank card, on which
        *[other] There are also { $blanks } blank cards, on which
     } the asker may say any word.
+match-rules-keyboard = Keyboard
+match-rule-keys = Tab reaches your hand, the arrow keys or Space choose a card, and Enter plays it.

@@ -158,3 +158,5 @@ match-rule-deck-standard = 牌堆有 40 张卡，再加上本桌自己写的卡�
 match-rule-deck-anniversary = 牌堆有 57 张卡，再加上本桌自己写的卡。全部抽完之前不会重复。
 match-rule-deck-none = 只用本桌自己写的卡。卡上没有轮到的主题时，就用它的最后一个。
 match-rule-blanks = 另有 { $blanks } 张空白卡，抽到时出题者说什么词都可以。
+match-rules-keyboard = 键盘
+match-rule-keys = 按 Tab 移到手牌，用方向键或空格键选牌，按 Enter 出牌。

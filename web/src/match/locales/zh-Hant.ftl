@@ -158,3 +158,5 @@ match-rule-deck-standard = 牌庫有 40 張卡，再加上本桌自己寫的卡�
 match-rule-deck-anniversary = 牌庫有 57 張卡，再加上本桌自己寫的卡。全部抽完之前不會重複。
 match-rule-deck-none = 只用本桌自己寫的卡。卡上沒有輪到的主題時，就用它的最後一個。
 match-rule-blanks = 另有 { $blanks } 張空白卡，抽到時出題者說什麼詞都可以。
+match-rules-keyboard = 鍵盤
+match-rule-keys = 按 Tab 移到手牌，用方向鍵或空白鍵選牌，按 Enter 出牌。

@@ -177,6 +177,13 @@ def test_the_asker_may_redraw_once_and_the_card_shows_the_editions_topics(site, 
     expect(page.locator("[name=redraw]")).to_have_count(0)
 
 
+def test_the_row_says_who_is_offline_while_it_waits_for_them(word_table, device):
+    table = word_table("match", 3)
+    page = table.open(device())
+    table.seats[1].close()
+    reads(page.locator(".match-slot:has(.match-away) bdi"), ["Bob"])
+
+
 def test_blank_cards_take_any_word_and_what_players_write_stays_text(word_table, device):
     markup = "<img src=x> { $a }"
     table = word_table("match", 2, deck="none", blanks=1, custom=[[markup]], referee="off", questions=2)

@@ -50,11 +50,4 @@ function offline(): Plugin {
   };
 }
 
-const config = page("mixer");
-
-// An exported site is a copy of the libraries in it, so their licenses go with it.
-export default {
-  ...config,
-  build: { ...config.build, license: { fileName: "licenses.txt" } },
-  plugins: [offline()],
-};
+export default { ...page("mixer"), plugins: [offline()] };

@@ -10,6 +10,8 @@ export function page(name: string): UserConfig {
       outDir: `../../../src/huetable/static/${name}`,
       emptyOutDir: true,
       assetsInlineLimit: 0,
+      // A built page is a copy of the libraries in it, so their licenses go with it.
+      license: { fileName: "licenses.txt" },
       modulePreload: { polyfill: false },
     },
   };

@@ -34,3 +34,8 @@ def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site,
     assert LIMIT / 4 < weight <= LIMIT
     assert all("immutable" in file.headers["cache-control"] for file in files)
     assert [code for code, line in CLOSE.items() if any(line in file.text for file in files)] == [language]
+
+
+def test_the_bundled_libraries_come_with_their_licenses(site):
+    licenses = site.http.get("/licenses.txt").text
+    assert [name for name in ("preact", "@fluent/bundle", "uqr") if f"## {name} " not in licenses] == []

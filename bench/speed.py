@@ -27,14 +27,18 @@ Work = Callable[[], int]
 rng = Random(0)
 
 
-def spiel_play() -> Work:
+def spiel_play(weighted: bool) -> Work:
+    """Its chance outcomes happen to be equally likely, so a driver can save time by ignoring their odds."""
     game = pyspiel.load_game("crazy_eights", {"players": SEATS})
 
     def work() -> int:
         state, moves = game.new_initial_state(), 0
         while not state.is_terminal():
-            # Its chance outcomes are equally likely, so this is the fastest fair way to drive it.
-            state.apply_action(rng.choice(state.legal_actions()))
+            if weighted and state.is_chance_node():
+                outcomes, odds = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(rng.choices(outcomes, odds)[0])
+            else:
+                state.apply_action(rng.choice(state.legal_actions()))
             moves += 1
         return moves
 
@@ -118,7 +122,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="for each line")
     seconds, spiel = parser.parse_args().seconds, f"OpenSpiel {version('open_spiel')}"
-    play = {spiel: spiel_play()}
+    play = {spiel: spiel_play(True), f"{spiel}, ignoring the odds": spiel_play(False)}
     play |= {f"readable rules, {rules}": readable_play(rules) for rules in RULES}
     play |= {f"kernel, {rules}": kernel_play(rules) for rules in RULES}
     compare("Random moves, chance events included,", play, seconds)

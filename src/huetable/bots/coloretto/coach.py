@@ -25,7 +25,7 @@ from huetable.games.record import Record
 #: Games played out from each position. A game of more decisions gets fewer, so that it takes no longer.
 PLAYOUTS, LONG_GAME = 800, 60
 #: Flawless copies of one player always find the same line, and make an open game look decided.
-SLACK = 1.0
+SLACK = 2.0
 #: How many of the decisions that look worst are measured again, and with what multiple of `PLAYOUTS`.
 SUSPECTS, CONFIRMING = 8, 2
 #: A smaller loss is not worth a player's attention, however sure it is.

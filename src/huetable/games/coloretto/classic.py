@@ -5,9 +5,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import added, by_name, counted, without
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.layout import Layout, next_in_the_round
 from huetable.games.coloretto.options import ClassicOptions
-from huetable.games.coloretto.scoring import Scoring, classic_scoring
+from huetable.games.coloretto.scoring import Scoring, classic_points, classic_scoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.events import CARDS, Card, Draw, Event, NextCard, Place, Take
 from huetable.games.protocol import best
@@ -60,16 +60,15 @@ class Classic(Layout, frozen=True, kw_only=True):
     def _end_turn(self) -> Self:
         if all(self.taken):
             return replace(self._cleared(), phase="over" if self.last_round else "turn")
-        return replace(
-            self, turn=next(s for s in self._seats_after_turn() if not self.taken[s]), phase="turn"
-        )
+        return replace(self, turn=next_in_the_round(self.turn, self.taken), phase="turn")
 
     @property
     def tally(self) -> Scoring:
         return classic_scoring(self.options.side, COLORS_IN_PLAY[self.seats])
 
     def scores(self) -> list[int]:
-        return [tally.points for tally in map(self.tally, self.collections)]
+        side, colors = self.options.side, COLORS_IN_PLAY[self.seats]
+        return [classic_points(held, side, colors) for held in self.collections]
 
     def winners(self) -> list[int]:
         return best(range(self.seats), self.scores().__getitem__) if self.over else []

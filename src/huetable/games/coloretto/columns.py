@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import NO_CARDS, added, by_name, counted, without
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.layout import Layout, seats_after, takes
 from huetable.games.coloretto.options import ColumnsOptions
 from huetable.games.coloretto.scoring import Scoring, columns_tally
 from huetable.games.coloretto.view import CollectorView, ColorettoView
@@ -42,12 +42,10 @@ class Columns(Layout, frozen=True, kw_only=True):
             collected=(0,) * seats,
         )
 
-    def _choices(self) -> list[Move]:
+    def _choices(self) -> tuple[Move, ...]:
         seat = self.turn
-        moves: list[Move] = [Pass(seat)] if self.taken[seat] else super()._choices()
-        if self._can_play_joker(seat):
-            moves += [Joker(seat, column) for column in self._takeable()]
-        return moves
+        moves = (Pass(seat),) if self.taken[seat] else super()._choices()
+        return moves + takes(Joker, seat, self.columns) if self._can_play_joker(seat) else moves
 
     def _can_play_joker(self, seat: int) -> bool:
         return self.jokers[seat] > 0 and not self.joker_played[seat] and any(self.columns)
@@ -94,7 +92,9 @@ class Columns(Layout, frozen=True, kw_only=True):
         if not any(self.deck) or all(self.taken) or no_column_open:
             return self._end_round()
         # A player who has taken is skipped, unless they could play a joker.
-        turn = next(s for s in self._seats_after_turn() if not self.taken[s] or self._can_play_joker(s))
+        for turn in seats_after(self.turn, self.seats):
+            if not self.taken[turn] or self._can_play_joker(turn):
+                break
         return replace(self, turn=turn, phase="turn")
 
     def _end_round(self) -> Self:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from itertools import combinations_with_replacement
 
 from msgspec import Struct
 
@@ -55,8 +54,9 @@ def columns_tally(collection: Counts) -> Tally:
 @lru_cache(maxsize=8192)
 def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
     """The best use of the jokers, among the first `colors` colors, and the best three to score plus."""
-    uses = combinations_with_replacement(CARDS[:colors], collection[JOKER] + collection[GOLDEN])
-    filled = max((added(collection, use) for use in uses), key=lambda cards: _net(_values(cards, side)))
+    filled = collection[:colors]
+    for left in reversed(range(collection[JOKER] + collection[GOLDEN])):
+        filled = max(_with_a_joker(filled), key=partial(_color_total, jokers=left, side=side))
     values = _values(filled, side)
     plus = sorted(range(colors), key=lambda color: -values[color])[:PLUS_COLORS]
     lines = [
@@ -74,6 +74,12 @@ def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
     return _tally(lines)
 
 
+def classic_points(collection: Counts, side: Side, colors: int) -> int:
+    """The points of `classic_tally`, without the work of writing its lines."""
+    jokers = collection[JOKER] + collection[GOLDEN]
+    return _color_total(collection[:colors], jokers, side) + BONUS * collection[PLUS2]
+
+
 @cache
 def classic_scoring(side: Side, colors: int) -> Scoring:
     return partial(classic_tally, side=side, colors=colors)
@@ -87,13 +93,25 @@ def gains(tally: Scoring, collections: tuple[Counts, ...], cards: tuple[Card, ..
     return tuple([tally(added(held, cards)).points - tally(held).points for held in collections])
 
 
-def _values(collection: Counts, side: Side) -> list[int]:
-    return [SIDES[side][min(count, 6)] for count in collection[:PLUS2]]
+def _color_total(counts: Counts, jokers: int, side: Side) -> int:
+    """What the colors score at best. Which color is which does not matter, so few cases ever come up."""
+    return _sorted_total(tuple(sorted(counts)), jokers, side)
 
 
-def _net(values: list[int]) -> int:
-    ranked = sorted(values, reverse=True)
+@lru_cache(maxsize=16384)
+def _sorted_total(counts: Counts, jokers: int, side: Side) -> int:
+    if jokers:
+        return max(_color_total(use, jokers - 1, side) for use in _with_a_joker(counts))
+    ranked = sorted(_values(counts, side), reverse=True)
     return sum(ranked[:PLUS_COLORS]) - sum(ranked[PLUS_COLORS:])
+
+
+def _with_a_joker(counts: Counts) -> list[Counts]:
+    return [added(counts, (color,)) for color in CARDS[: len(counts)]]
+
+
+def _values(counts: Counts, side: Side) -> list[int]:
+    return [SIDES[side][min(count, 6)] for count in counts]
 
 
 def _tally(lines: list[Line]) -> Tally:

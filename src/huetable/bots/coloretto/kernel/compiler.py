@@ -21,11 +21,18 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 _numba: Any = numba
 # The kernel allocates nothing, so it can do without counting references to its arrays at every call.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
+# A call costs as much as a small function does, as each array and weight is passed by itself. These are the
+# large ones: inlining them too gains little, and takes half as long again to compile.
+_NOT_INLINED = {
+    "best_action", "_note_column", "_rate_places", "_rate_takes", "_rate_staying", "_one_more_card", "_draft",
+    "_end_round", "score", "play_well", "play_at_random", "_expand", "estimate", "expected_score",
+}  # fmt: skip
 
 
 def inner(function: _F) -> _F:
     """Let compiled code call this function. To Python it stays what it was."""
-    _numba.extending.register_jitable(**_OPTIONS)(function)
+    inline = function.__name__ not in _NOT_INLINED
+    _numba.extending.register_jitable(forceinline=inline, **_OPTIONS)(function)
     return function
 
 

@@ -4,7 +4,7 @@ import math
 
 from huetable.bots.coloretto.kernel.compiler import inner
 from huetable.bots.coloretto.kernel.forecast import expected_score, uncertainty
-from huetable.bots.coloretto.kernel.scoring import score, share_the_win
+from huetable.bots.coloretto.kernel.scoring import score, scores_to_shares
 from huetable.bots.coloretto.position import MAX_SEATS, OVER, PHASE, SEATS, Row
 
 #: The part of the reward that goes by the margin, so that play stays sensible once the game is decided.
@@ -19,9 +19,9 @@ def estimate(row: Row, forecast: Row, features: Row, rewards: Row) -> None:
     """Write each seat's reward, from 0 to 1. The game is over, or a `classic` one is between rounds."""
     doubt = 0.0
     if row[PHASE] == OVER:
-        share_the_win(row, rewards)
         for seat in range(row[SEATS]):
-            rewards[MAX_SEATS + seat] = score(row, seat)
+            rewards[seat] = rewards[MAX_SEATS + seat] = score(row, seat)
+        scores_to_shares(row, rewards)
     else:
         doubt = uncertainty(row, forecast)
         for seat in range(row[SEATS]):

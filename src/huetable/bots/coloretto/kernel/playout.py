@@ -6,7 +6,7 @@ from huetable.bots.coloretto.heuristic import ILLEGAL, best_action
 from huetable.bots.coloretto.kernel.compiler import entry, inner
 from huetable.bots.coloretto.kernel.rules import deal, legal_actions, move_is_due, play
 from huetable.bots.coloretto.kernel.scoring import share_the_win
-from huetable.bots.coloretto.position import ACTIONS, DECK, LENGTH, OVER, PHASE, ROUND, SIZE, TURN, Row
+from huetable.bots.coloretto.position import ACTIONS, DECK, KINDS, LENGTH, OVER, PHASE, ROUND, SIZE, TURN, Row
 from huetable.bots.coloretto.weights import Weights
 
 #: A round that no game reaches.
@@ -27,9 +27,9 @@ def next_card(row: Row, seed: int) -> int:
     # Within a round the deck only shrinks, so no step comes twice in a game.
     place = below(row[DECK + SIZE], seed, row[ROUND] << 8 | row[DECK + SIZE])
     card = 0
-    while place >= row[DECK + card]:
-        place -= row[DECK + card]
-        card += 1
+    for kind in range(KINDS):  # Stopping early would be slower: the processor cannot guess where.
+        place -= row[DECK + kind]
+        card += place >= 0
     return card
 
 
@@ -40,11 +40,10 @@ def random_action(row: Row, seed: int, step: int) -> int:
     while rest:
         rest &= rest - 1
         count += 1
-    for _ in range(below(count, seed, -1 - step)):
-        actions &= actions - 1
-    action = 0
-    while not actions >> action & 1:
-        action += 1
+    place, action = below(count, seed, -1 - step), 0
+    for bit in range(ACTIONS):
+        place -= actions >> bit & 1
+        action += place >= 0
     return action
 
 

@@ -132,7 +132,7 @@ def _end_turn(row: Row) -> None:
     waiting = open_columns = on_columns = 0
     for seat in range(row[SEATS]):
         waiting += 1 - row[seat_at(seat) + TAKEN]
-    for column in range(row[COLUMNS]):
+    for column in range(0 if row[CLASSIC] else row[COLUMNS]):  # The `classic` rules need neither count.
         open_columns += row[column_at(column) + OPEN]
         on_columns += row[column_at(column) + SIZE]
     if not waiting or not (row[CLASSIC] or (row[DECK + SIZE] and open_columns)):

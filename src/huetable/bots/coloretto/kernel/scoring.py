@@ -62,10 +62,17 @@ def _with_jokers(row: Row, at: int) -> int:
 
 @inner
 def share_the_win(row: Row, shares: Row) -> None:
-    """Write each seat's share of the win: most points, and then fewest cards collected."""
+    for seat in range(row[SEATS]):
+        shares[seat] = score(row, seat)
+    scores_to_shares(row, shares)
+
+
+@inner
+def scores_to_shares(row: Row, shares: Row) -> None:
+    """Replace each seat's score with its share of the win: most points, and then fewest cards collected."""
     best, winners = -1e9, 0
     for seat in range(row[SEATS]):
-        shares[seat] = score(row, seat) * _ALL_CARDS - row[seat_at(seat) + COLLECTED]
+        shares[seat] = shares[seat] * _ALL_CARDS - row[seat_at(seat) + COLLECTED]
         best = max(best, shares[seat])
     for seat in range(row[SEATS]):
         winners += shares[seat] == best

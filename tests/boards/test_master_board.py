@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from huetable.games.events import COLORS
+from huetable.games.match.master import swapped, team
 from tests.boards.recorded import NAMES as RECORDED
 from tests.boards.recorded import open_record, plain, reads, record_of
 from tests.boards.word_table import (
@@ -26,16 +27,23 @@ PLAIN = COLORS[:10]
 MISSES = [f"{one} {other}" for one, other in pairwise([*PLAIN[:9], PLAIN[0]])]
 
 
-def test_four_people_play_a_whole_game_with_a_swap_and_see_the_same_winners(word_table, device):
+def with_seat_0(state):
+    """Every asker who can takes seat 0 onto their team, which makes for many swaps and a short game."""
+    if state["view"]["phase"] != "swap":
+        return first_move(state)
+    markers = tuple(player["marker"] for player in state["view"]["players"])
+    return max(
+        state["legal"],
+        key=lambda move: 0 in team(swapped(markers, move.get("between", (0, 0))), move["seat"]),
+    )
+
+
+def test_four_people_play_a_whole_game_with_swaps_and_see_the_same_winners(word_table, device):
     table = word_table("master", 4)
     languages = ["en", "zh-Hans", "zh-Hant", "fa"]
     phones = [table.open(device(language), seat) for seat, language in enumerate(languages)]
 
-    def swap_once(state):
-        view = state["view"]
-        return state["legal"][-1] if (view["phase"], len(view["rows"])) == ("swap", 1) else first_move(state)
-
-    play_on_pages(table, phones, swap_once)
+    play_on_pages(table, phones, with_seat_0)
 
     view = table.view
     for phone in phones:

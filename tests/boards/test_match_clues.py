@@ -58,9 +58,10 @@ def test_an_input_methods_letters_are_not_judged_and_its_enter_sends_nothing(wor
     keyboard.send("Input.imeSetComposition", {"text": "xiang", "selectionStart": 5, "selectionEnd": 5})
     enter(13)
     keyboard.send("Input.insertText", {"text": "香"})
+    says(page, ".match-ruling", "这个线索可以用")
+    assert [text for text in sent if "xiang" in text] == []
     enter(229)  # Safari ends the composition first.
     keyboard.send("Input.insertText", {"text": "蕉"})
-    says(page, ".match-ruling", "这个线索可以用")
     table.heard(0, lambda: enter(13))
     assert table.view["rows"][0]["clue"] == "香蕉"
 

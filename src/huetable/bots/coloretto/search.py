@@ -41,9 +41,13 @@ _Ranking = list[tuple[int, float, int]]
 
 
 def style_for(row: Row) -> Style:
-    last_round = int(row[ROUND]) if row[CLASSIC] else TO_THE_END
     return Style(
-        exploration=0.3, doubt=2.0, slack=0.0, last_round=last_round, forecast=forecast_for(row), guided=True
+        exploration=0.3,
+        doubt=2.0,
+        slack=0.0 if row[CLASSIC] else 1.0,
+        last_round=int(row[ROUND]) if row[CLASSIC] else TO_THE_END,
+        forecast=forecast_for(row),
+        guided=True,
     )
 
 

@@ -66,6 +66,29 @@ def test_a_line_that_is_no_record_spoils_no_other(line):
     assert (status, answers[0], answers[1]["code"], answers[2:]) == (1, RESULT, "malformed", [RESULT])
 
 
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (
+            {"options": {"side": "gray"}},
+            "The columns rules have no option 'side'; choose from rounds, scoring, column_limit.",
+        ),
+        ({"game": "mixer", "seats": 1, "names": None}, "This game has no option 'rounds'."),
+        ({"game": "mixer"}, "mixer takes one player, not 2."),
+    ],
+)
+def test_an_impossible_table_is_explained(change, message):
+    assert replay(WHOLE | change)[1][0]["error"] == message
+
+
+def test_a_record_in_an_older_encoding_is_told_how_to_be_saved():
+    assert "save it as UTF-8" in replay(LINE.encode("gb18030"))[1][0]["error"]
+
+
+def test_a_record_may_begin_on_one_line_and_go_on_over_others():
+    assert replay(LINE.replace('"events": [', '"events": [\n')) == (0, [RESULT])
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding, ending):
@@ -79,6 +102,8 @@ def test_standard_input_is_answered_before_it_ends():
         for _ in range(2):
             process.stdin.write(LINE.encode() + b"\n")
             assert json.loads(process.stdout.readline()) == RESULT
+            process.stdin.write(b'{"format": 1, "events": [\n')
+            assert json.loads(process.stdout.readline())["code"] == "malformed"
 
 
 def test_for_a_person_names_are_shown_and_cannot_drive_the_terminal(tmp_path):

@@ -89,9 +89,10 @@ class Game(Struct, frozen=True):
     def start(self, seats: int, options: RawOptions) -> State:
         """The position before the first event. Raises `MalformedError` for an impossible table."""
         if not self.min_seats <= seats <= self.max_seats:
+            players = f"{self.min_seats} to {self.max_seats} players" if self.max_seats > 1 else "one player"
             raise MalformedError(
                 "too_few_players" if seats < self.min_seats else "too_many_players",
-                f"{self.name} takes {self.min_seats} to {self.max_seats} players, not {seats}.",
+                f"{self.name} takes {players}, not {seats}.",
             )
         return self.setup(seats, options)
 
@@ -101,6 +102,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     @classmethod
     def read(cls, raw: RawOptions) -> Self:
+        config, names = cls.__struct_config__, cls.__struct_fields__
+        if unknown := [name for name in raw if name not in names and name != config.tag_field]:
+            where = f"The {config.tag} rules have" if config.tag else "This game has"
+            choices = f"; choose from {', '.join(names)}" if names else ""
+            raise MalformedError("bad_option", f"{where} no option {unknown[0]!r:.40}{choices}.")
         try:
             return msgspec.convert(raw, cls)
         except msgspec.ValidationError as error:

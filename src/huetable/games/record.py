@@ -11,6 +11,7 @@ from huetable.games import game_named
 from huetable.games.errors import IllegalError, MalformedError
 from huetable.games.events import Event
 from huetable.games.protocol import State
+from huetable.games.text import NOT_TEXT
 
 FORMAT = 1
 
@@ -65,6 +66,8 @@ def _read_json(text: str) -> object:
     try:
         raw = json.loads(text)
         json.dumps(raw, ensure_ascii=False).encode()  # It takes half a surrogate pair too, which is no text.
+    except UnicodeEncodeError:
+        raise MalformedError("malformed", NOT_TEXT) from None
     except (ValueError, RecursionError) as error:
         raise MalformedError("malformed", f"Not valid JSON: {error}") from None
     return raw

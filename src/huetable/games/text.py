@@ -7,13 +7,15 @@ from itertools import chain
 
 from huetable.games.errors import MalformedError
 
+NOT_TEXT = "This is not UTF-8 text; save it as UTF-8."
+
 
 def decode_record(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with a byte order mark or without."""
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise MalformedError("malformed", "The record is not UTF-8 text; save it as UTF-8.") from None
+        raise MalformedError("malformed", NOT_TEXT) from None
 
 
 def split_records(chunks: Iterator[bytes]) -> Iterator[str]:
@@ -22,16 +24,19 @@ def split_records(chunks: Iterator[bytes]) -> Iterator[str]:
     A byte that is no text becomes half a surrogate pair, for which `read_record` refuses that record alone.
     """
     spread: list[str] = []
+    one_a_line = False
     for line in _lines(chunks):
         if spread and line.startswith("{") and _is_record(line):
             yield "\n".join(spread)  # It was cut short, and the next one has begun.
             spread = []
-        if spread or _opens_record(line):
+        # Among records that come one a line, a line cut short is answered at once: its sender may be waiting.
+        if spread or (line.strip() == "{" if one_a_line else _opens_record(line)):
             spread.append(line)
             if line.rstrip().endswith("}") and _is_record("\n".join(spread)):
                 yield "\n".join(spread)
                 spread = []
         elif line.strip():
+            one_a_line = one_a_line or _is_record(line)
             yield line
     if spread:
         yield "\n".join(spread)

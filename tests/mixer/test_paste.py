@@ -60,6 +60,7 @@ def test_css_names_are_read_in_any_case_or_spacing(colors):
         "Signal orange, #FF8000\n湖水, teal",
         "#FF8000 Signal orange\nteal 湖水",
         "Signal orange: rgb(255, 128, 0)\n湖水：#008080",
+        "1. Signal orange, #FF8000\n۲) teal 湖水",
         "Signal orange (#FF8000)\n湖水 - 008080",
         "\ufeffSignal orange\tFF8000\r\n\t\r\n湖水\t008080\r\n",
         "1\tSignal orange\t#FF8000\r2\t湖水\t#008080",

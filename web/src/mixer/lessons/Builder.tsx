@@ -208,8 +208,11 @@ function Share({ lesson }: { lesson: Lesson }) {
   return (
     <>
       <Copyable id="link" label={t("link")} action={t("copy-link")} text={link} />
-      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <p class="problem">{t("link-local")}
-      </p>}
+      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && (
+        <p class="problem">
+          {t("link-local")} <code class="command" dir="ltr">huetable serve --lan</code>
+        </p>
+      )}
       {link.length <= QR_BYTES
         ? <QrCode text={link} label={t("link-qr")} />
         : <p class="muted">{t("link-no-qr")}</p>}

@@ -14,6 +14,8 @@ const BRACKETED = "[(（][^()（）\\t]*[)）]";
 const OPEN_QUOTE = new RegExp(`(?:^|[${SEPARATORS.join("")}]) *"(?:[^"]|"")*$`);
 /** Nothing, or what Markdown puts under a table's headings or around a list. */
 const RULE = /^$|^:?[-=]{2,}:?$|^```\w*$/;
+/** A numbered list's "1. " is no part of a label. */
+const LIST_NUMBER = /^ *\p{Nd}{1,3}[.)] +/u;
 const MOST_LINES_IN_A_CELL = 5;
 
 /** One line of plain text, with no control or direction characters. The Persian half-space stays. */
@@ -61,7 +63,7 @@ export function rowsOf(pasted: string): Row[] {
       text = [text, ...rest.slice(0, closing + 1)].join(" ");
       index += closing + 1;
     }
-    const cells = split(text, separators);
+    const cells = split(text.replace(LIST_NUMBER, ""), separators);
     if (cells.some((cell) => !RULE.test(cell))) rows.push({ line, text: tidy(text), cells });
   }
   return rows;

@@ -78,7 +78,7 @@ error-excess = { $size ->
 }
 error-lack = { $size ->
     [little] اندکی { $way } کم دارد
-    [much] خیلی { $way } کم دارد
+    [much] { $way } خیلی کم دارد
     *[some] { $way } کم دارد
 }
 plot = ترکیب شما و هدف روی صفحهٔ رنگ

@@ -12,7 +12,7 @@ choose-attempts = Attempts
 hide-numbers = Hide the targets’ numbers
 
 line-problem = Line { $line }, “{ $text }”: { $problem }
-fault-unreadable = No color can be read here. Hex has three or six digits, and spreadsheets drop leading zeros unless it starts with #.
+fault-unreadable = No color can be read here. A name must be one of CSS’s, in English. Hex has three or six digits, and spreadsheets drop leading zeros unless it starts with #.
 fault-outside = No slider reaches this: red, green and blue are whole numbers from 0 to 255.
 fault-transparent = A see-through color cannot be mixed. Leave out its alpha.
 fault-ambiguous = This could be more than one color. Write one a line, with a comma before its label, or give it as hex with #.
@@ -35,7 +35,7 @@ link = Link to the lesson
 copy-link = Copy link
 link-qr = QR code of the link
 link-no-qr = This link is too long for a QR code. Shorter labels would help.
-link-local = This link opens on this computer only. For a class, run “huetable serve --lan” and open this page at the address that it prints, or use a hosted copy.
+link-local = This link opens on this computer only. For a class, use a hosted copy, or open this page at the address that this command prints:
 try-lesson = Try the lesson
 lesson-code = Lesson code: { $code }
 

@@ -12,7 +12,7 @@ choose-attempts = 每题机会
 hide-numbers = 隐藏目标的数值
 
 line-problem = 第 { $line } 行“{ $text }”：{ $problem }
-fault-unreadable = 读不出颜色。十六进制应为三位或六位；不以 # 开头时，电子表格会去掉开头的 0。
+fault-unreadable = 读不出颜色。颜色名须为 CSS 的英文名称。十六进制应为三位或六位；不以 # 开头时，电子表格会去掉开头的 0。
 fault-outside = 滑块调不出这个颜色：红、绿、蓝须为 0 到 255 的整数。
 fault-transparent = 透明的颜色无法调出。请去掉透明度。
 fault-ambiguous = 这里可能不止一种读法。请每行写一个颜色，用逗号与名称隔开，或写成带 # 的十六进制。
@@ -32,7 +32,7 @@ link = 课程链接
 copy-link = 复制链接
 link-qr = 链接的二维码
 link-no-qr = 链接太长，无法生成二维码。可以缩短名称。
-link-local = 这个链接只能在这台电脑上打开。要给全班用，请运行“huetable serve --lan”并用它显示的地址打开本页，或使用已上线的网站。
+link-local = 这个链接只能在这台电脑上打开。要给全班用，请使用已上线的网站，或用这条命令显示的地址打开本页：
 try-lesson = 试做一遍
 lesson-code = 课程编号：{ $code }
 

@@ -12,7 +12,7 @@ choose-attempts = 每題機會
 hide-numbers = 隱藏目標的數值
 
 line-problem = 第 { $line } 行「{ $text }」：{ $problem }
-fault-unreadable = 讀不出顏色。十六進位應為三位或六位；不以 # 開頭時，試算表會去掉開頭的 0。
+fault-unreadable = 讀不出顏色。顏色名稱須為 CSS 的英文名稱。十六進位應為三位或六位；不以 # 開頭時，試算表會去掉開頭的 0。
 fault-outside = 滑桿調不出這個顏色：紅、綠、藍須為 0 到 255 的整數。
 fault-transparent = 透明的顏色無法調出。請去掉透明度。
 fault-ambiguous = 這裡可能不只一種讀法。請每行寫一個顏色，用逗號與名稱隔開，或寫成帶 # 的十六進位。
@@ -32,7 +32,7 @@ link = 課程連結
 copy-link = 複製連結
 link-qr = 連結的 QR 碼
 link-no-qr = 連結太長，無法產生 QR 碼。可以縮短名稱。
-link-local = 這個連結只能在這部電腦上開啟。要給全班用，請執行「huetable serve --lan」並用它顯示的位址開啟本頁，或使用已上線的網站。
+link-local = 這個連結只能在這部電腦上開啟。要給全班用，請使用已上線的網站，或用這個指令顯示的位址開啟本頁：
 try-lesson = 試做一遍
 lesson-code = 課程編號：{ $code }
 

@@ -16,7 +16,7 @@ const CALLS = {
   ...{ cielab, dailyRounds, decimals, decodeLesson, encodeLesson, lessonCode, merge, mix, readPaste },
   ...{ roundsOf, salvage, streak, tendency },
   targets: () => rules.TARGETS,
-  deltaE: (round: number, sliders: Triple) => deltaE(rules.TARGETS[round], sliders),
+  deltas: (round: number, mixes: Triple[]) => mixes.map((sliders) => deltaE(rules.TARGETS[round], sliders)),
   distance: (metric: MetricId, one: Triple, other: Triple) => METRICS[metric].distance(one, other),
   readExport: (bytes: number[]) => readExport(Uint8Array.from(bytes)),
   randomRound: (mode: "rgb" | "cmy", metric: MetricId, threshold: number) =>

@@ -8,13 +8,20 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
 from bench.mixer import gzipped_weight
+from huetable.cli import app
 from huetable.cli.export_mixer import BUILT
 from tests.mixer.playing import LESSON, SOLUTIONS, check, counts, says
-from tests.support.command import huetable, refusal
 
 FOLDER = "school/art%20class/"
+
+
+def export(folder, *flags, status=0):
+    done = CliRunner().invoke(app, ["export-mixer", str(folder), *flags], catch_exceptions=False)
+    assert done.exit_code == status
+    return done.stderr if status else done.stdout
 
 
 @pytest.fixture
@@ -33,7 +40,7 @@ def host(tmp_path):
         server.requests = []
         server.folder = tmp_path / "school/art class"
         server.url = f"http://127.0.0.1:{server.server_port}/{FOLDER}"
-        assert huetable("export-mixer", server.folder).returncode == 0
+        export(server.folder)
         threading.Thread(target=server.serve_forever, args=(0.05,)).start()
         yield server
         server.shutdown()
@@ -91,10 +98,10 @@ def test_the_served_mixer_can_be_installed_and_keeps_its_policy_when_saved(devic
     expect(page.get_by_role("link", name="Huetable")).to_have_attribute("href", "../")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
-    app = json.loads(manifest["data"])
-    assert (app["start_url"], app["display"]) == ("./", "standalone")
+    declared = json.loads(manifest["data"])
+    assert (declared["start_url"], declared["display"]) == ("./", "standalone")
     width = "async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width"
-    assert [page.evaluate(width, icon["src"]) for icon in app["icons"]] == [192, 512]
+    assert [page.evaluate(width, icon["src"]) for icon in declared["icons"]] == [192, 512]
 
 
 def test_a_new_release_replaces_the_saved_one(device, host):
@@ -130,10 +137,8 @@ def test_a_mode_that_cannot_be_loaded_says_so_and_can_be_tried_again(mixer):
 
 def test_an_export_replaces_an_earlier_one_but_nobody_elses_files(tmp_path):
     (tmp_path / "index.html").write_text("Our school")
-    assert "would be overwritten" in refusal("export-mixer", tmp_path)
-    assert "Cannot write" in refusal("export-mixer", tmp_path / "index.html")
+    assert "would be overwritten" in export(tmp_path, status=1)
+    assert "Cannot write" in export(tmp_path / "index.html", status=1)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["Our school"]
-    first, again = (
-        json.loads(huetable("export-mixer", tmp_path / "mixer", "--json").stdout) for _ in range(2)
-    )
+    first, again = (json.loads(export(tmp_path / "mixer", "--json")) for _ in range(2))
     assert first == again == {"folder": str(tmp_path / "mixer"), "files": len(list(BUILT.rglob("*.*")))}

@@ -30,6 +30,12 @@ def at(day, hour=12):
     return lambda page: page.clock.set_fixed_time(datetime(2026, 3, day, hour, tzinfo=UTC))
 
 
+def paste(page, text):
+    """All at once, as a paste is: `fill` has the page read the list again after every line."""
+    put = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input', {bubbles: true})); }"
+    page.locator("#colors").evaluate(put, text)
+
+
 def test_by_eye_hides_the_numbers_until_the_target_is_matched(mixer):
     page = mixer("#eye")
     page.get_by_label("Sliders").select_option("cmy")
@@ -120,6 +126,7 @@ def test_a_teacher_makes_a_lesson_and_a_learner_hands_in_a_result(mixer):
     teacher.reload()  # The draft is kept.
     expect(teacher.locator(".qr")).to_be_visible()
     says(teacher, "main", "opens on this computer only")
+    expect(teacher.get_by_text("huetable serve --lan", exact=True)).to_have_css("white-space", "nowrap")
     requests = []
 
     def over_plain_http(page):
@@ -162,7 +169,7 @@ def test_a_lesson_with_a_fault_gets_its_reason_instead_of_a_link(mixer):
         ("#33CC66\n#5A7C81", "Line 2, “#5A7C81”: CMY cannot make it exactly."),
         ("red\n" * 101, "a lesson has 100 targets at most"),
     ]:
-        page.fill("#colors", text)
+        paste(page, text)
         says(page, "#faults", reason)
         expect(page.locator("#link")).to_have_count(0)
 
@@ -170,9 +177,9 @@ def test_a_lesson_with_a_fault_gets_its_reason_instead_of_a_link(mixer):
 def test_a_link_gets_a_qr_code_only_when_it_fits_in_one(mixer):
     page = mixer("#lessons")
     chance = random.Random(1)
-    page.fill("#colors", "\n".join(f"#{chance.randbytes(3).hex()}, Color {index}" for index in range(100)))
+    paste(page, "\n".join(f"#{chance.randbytes(3).hex()}, Color {index}" for index in range(100)))
     expect(page.locator(".qr")).to_be_visible()
-    page.fill("#colors", "\n".join(f"red, label {chance.randbytes(30).hex()}" for _ in range(100)))
+    paste(page, "\n".join(f"red, label {chance.randbytes(30).hex()}" for _ in range(100)))
     says(page, "main", "too long for a QR code")
     page.get_by_role("link", name="Try the lesson").click()
     says(page, ".bench h2", "Round 1 of 100")

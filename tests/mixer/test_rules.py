@@ -74,8 +74,8 @@ def test_both_pass_the_same_mixes_on_either_side_of_the_threshold(script, play, 
     target = mixer.TARGETS[index]
     top = mixer.SLIDER_MAX[target.mode]
     reach = 6 if target.mode == "rgb" else 4
-    around = product(*(range(max(0, at - reach), min(top, at + reach) + 1) for at in target.solution))
-    deltas = {sliders: script("deltaE", index, sliders) for sliders in around}
+    around = list(product(*(range(max(0, at - reach), min(top, at + reach) + 1) for at in target.solution)))
+    deltas = dict(zip(around, script("deltas", index, around), strict=True))
     closest = sorted(deltas, key=lambda sliders: abs(deltas[sliders] - 3))[:20]
     assert {deltas[sliders] <= 3 for sliders in closest} == {True, False}
     for sliders in closest:

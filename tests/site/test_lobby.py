@@ -34,6 +34,21 @@ def test_friends_join_by_the_qr_code_each_in_their_own_language_and_a_latecomer_
     expect(pages.open_menu(host)).to_contain_text("\u20681\u2069 watching")
 
 
+def test_a_name_that_looks_like_one_at_the_table_must_be_changed(site, device):
+    code, _ = seats.open_table(site, names=["Sam Lee", "علی\u200cاکبر ۲"])
+    page = device()
+    pages.watch(page, site, code)
+    field = page.locator(".take-a-seat [name=name]")
+    for typed, taken in [(" sam  LEE", "Sam Lee"), ("علي اكبر 2", "علی"), ("\uff33am Lee\u200b", "Sam Lee")]:
+        field.fill(typed)
+        field.press("Enter")
+        expect(page.locator(".problem")).to_contain_text(f"already called \u2068{taken}")
+        expect(field).to_have_value(typed)
+    field.fill("Sam Li")
+    field.press("Enter")
+    expect(pages.players(page).locator("bdi")).to_have_text(["Sam Lee", "علی\u200cاکبر ۲", "Sam Li"])
+
+
 def test_on_loopback_the_lobby_says_how_to_let_others_in(site, device):
     page = device(permissions=["clipboard-read", "clipboard-write"])
     pages.open_table(page, site)

@@ -7,8 +7,12 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal by the page itself, with its reason in the reader's language. */
+export class Objection extends Error {}
+
 /** Why something failed, in the reader's language. */
 export function explain(failure: unknown): string {
+  if (failure instanceof Objection) return failure.message;
   return t(`error-${failure instanceof Refusal ? failure.code : "offline"}`);
 }
 

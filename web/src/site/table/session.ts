@@ -17,11 +17,12 @@ import type {
   StateMessage,
   VerdictMessage,
 } from "../../shared/protocol.ts";
-import { api, explain, Refusal } from "../api.ts";
+import { api, explain, Objection, Refusal } from "../api.ts";
 import { forgetSeat, keepSeat, remember, tokensAt } from "../memory.ts";
 import { notify } from "../parts/Notices.tsx";
 import { go } from "../routes.ts";
 import { Link } from "./link.ts";
+import { lookAlike } from "./names.ts";
 
 /** One of this device's players, or its watcher. */
 export interface Local {
@@ -146,6 +147,8 @@ export class Session {
   }
 
   async join(name: string): Promise<void> {
+    const namesake = this.members.find((player) => lookAlike(player.name, name));
+    if (namesake) throw new Objection(t("name-taken", { name: namesake.name }));
     keepSeat(this.code, (await api<Seated>(`tables/${this.code}/players`, { body: { name } })).token);
     this.connect();
   }

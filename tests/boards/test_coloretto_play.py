@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from huetable.games.record import read_record
 from tests.boards.coloretto import action, count_of, deal, full_columns, moved, mover, numbers, take, tap
 from tests.boards.recorded import plain, reads
-from tests.support import pages
+from tests.support import pages, seats
 from tests.support.browser import DESKTOP, assert_accessible
 
 
@@ -170,6 +170,14 @@ def test_the_guided_game_explains_each_step_as_it_comes(site, device):
         page.locator(".co-round").click()
         full_columns(page).first.click()
         expect(tip).to_contain_text("Take makes these cards yours")
+
+
+def test_the_guided_game_gives_the_goal_first_even_when_another_player_starts(site, device):
+    _, second = seats.start(seats.sit(site))
+    page = device()
+    page.goto(f"{site.url}/t/{second.code}?guide#seat={second.token}")
+    expect(page.locator('.co-status[data-mine="false"]')).to_be_visible()
+    expect(page.locator(".guide-tip")).to_contain_text("Collect pairs")
 
 
 def test_the_rules_are_this_tables_own(site, device):

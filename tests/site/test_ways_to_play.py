@@ -101,12 +101,15 @@ def test_a_guided_game_is_short_gives_tips_and_leads_to_a_full_one(site, device)
         expect(page.locator(".guide-tip")).to_have_count(0)
 
 
-def test_color_masters_lesson_ends_once_everyone_has_asked(site, device):
+def test_color_masters_lesson_ends_once_everyone_has_asked_and_leads_to_a_table_for_friends(site, device):
     page = device()
-    pages.open_table(page, site, "master", way="guide")
+    pages.open_table(page, site, "master", name="", way="guide")
     expect(page.locator(".guide-tip")).to_be_visible()
     me = own_socket(page, site)
     while sum(bool(row["cards"]) for row in me.until(lambda state: state["legal"])["view"]["rows"]) < 4:
         me.move(seats.any_move(me.state))
-    press(page.locator("[data-banner=learned]"), "lobby")
+    press(page.locator("[data-banner=learned]"), "with-friends")
+    page.locator("dialog [name=name]").fill("Ann")
+    page.keyboard.press("Enter")
     expect(page.locator(".invite")).to_be_visible()
+    expect(pages.players(page).locator("bdi")).to_have_text(["Ann"])

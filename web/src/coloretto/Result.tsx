@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardFace, ColorSymbol, Glyph } from "../board/Card.tsx";
 import { painted } from "../board/palette.ts";
-import { number, t } from "../shared/i18n.ts";
+import { listed, number, t } from "../shared/i18n.ts";
 import { AnyCard } from "./art.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { COLORS, type Table } from "./table.ts";
-import { listed, outcomeInWords } from "./words.ts";
+import { outcomeInWords } from "./words.ts";
 
 const CUP =
   "M6 2h12v2h4v3.5c0 2.8-2.2 4.8-5 5a6 6 0 0 1-3.7 3V19H17v3H7v-3h3.7v-3.5A6 6 0 0 1 7 12.5c-2.8-.2-5-2.2-5-5V4h4z" +

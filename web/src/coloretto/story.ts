@@ -1,9 +1,9 @@
 // What just happened. An event says little by itself, so each is told with what the table held before it.
 
 import { useRef } from "preact/hooks";
-import { number, t } from "../shared/i18n.ts";
+import { listed, number, t } from "../shared/i18n.ts";
 import type { Card, ColorettoView, PublicEvent } from "../shared/protocol.ts";
-import { cardName, cardsInWords, listed } from "./words.ts";
+import { cardName, cardsInWords } from "./words.ts";
 
 export interface Deed {
   /** The event's place in the game. */

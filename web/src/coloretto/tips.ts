@@ -4,17 +4,19 @@ import { useRef } from "preact/hooks";
 import { t } from "../shared/i18n.ts";
 import { isMyTurn, scoredRounds, type Table } from "./table.ts";
 
+function goalOf({ view }: Table): string {
+  return view.options.rules === "columns" ? "co-tip-goal-columns" : "co-tip-goal-classic";
+}
+
 /** The tips that fit this moment, the most pressing first. */
 function fitting(table: Table): string[] {
   const { view, me, legal, picked } = table;
-  const { rules } = view.options;
   const can = (type: string) => legal.some((move) => move.type === type);
-  const goal = rules === "columns" ? "co-tip-goal-columns" : "co-tip-goal-classic";
   const wild = view.columns.some(({ cards }) => cards.includes("joker") || cards.includes("golden"));
   const fits: [string, boolean][] = can("place") ? [["co-tip-place", true], ["co-tip-spoil", true]] : [
     ["co-tip-take", can("take") && picked !== null],
     ["co-tip-pass", can("pass")],
-    [goal, can("draw")],
+    [goalOf(table), can("draw")],
     ["co-tip-sheet", scoredRounds(view) > 0 && isMyTurn(table)],
     ["co-tip-gain", can("take")],
     ["co-tip-joker", can("joker")],
@@ -32,6 +34,8 @@ export function useTip(table: Table, guided: boolean, count: number): string | n
   const current = useRef<{ moment: string; tip?: string }>({ moment: "" });
   if (!guided || table.me === null || table.view.phase === "over") return null;
   const mine = isMyTurn(table);
+  // Whoever starts, the goal comes first.
+  if (!mine && !given.size) return t(goalOf(table));
   const moment = mine ? `${count} ${table.picked !== null}` : `waiting ${table.view.round}`;
   if (moment !== current.current.moment && (!mine || table.legal.length)) {
     const tip = given.has("co-tip-done") ? undefined : fitting(table).find((tip) => !given.has(tip));

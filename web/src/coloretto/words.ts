@@ -1,17 +1,12 @@
 // The table in sentences, for the status line and for screen readers.
 
 import { colorName } from "../board/Card.tsx";
-import { language, number, t } from "../shared/i18n.ts";
+import { listed, number, t } from "../shared/i18n.ts";
 import type { Card, Move } from "../shared/protocol.ts";
 import { columnOf, grouped, isColor, isMyTurn, type Table } from "./table.ts";
 
 export function signed(points: number): string {
   return number(points, { signDisplay: "exceptZero" });
-}
-
-/** Each item is isolated, since names may run in either direction. */
-export function listed(items: string[]): string {
-  return new Intl.ListFormat(language()).format(items.map((item) => `\u2068${item}\u2069`));
 }
 
 export function cardName(card: Card): string {

@@ -80,6 +80,13 @@ export function number(value: number, options?: Intl.NumberFormatOptions): strin
   return `\u2066${value.toLocaleString(language(), options).replace("-", "−")}\u2069`;
 }
 
+/** "A, B, and C". Each item is isolated, since names may run in either direction. */
+export function listed(items: string[]): string {
+  const list = new Intl.ListFormat(language()).format(items.map((item) => `\u2068${item}\u2069`));
+  // Browsers put a comma before the "and", which Persian does not.
+  return list.replace(/\u2069،\u200f? و /, "\u2069 و ");
+}
+
 /** What stands between short facts. In Persian, a middle dot reads as a zero. */
 export function separator(): string {
   return language() === "fa" ? "، " : " · ";

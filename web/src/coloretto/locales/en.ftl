@@ -117,8 +117,8 @@ co-ended-early = The deck had too few cards for another round.
 
 ## The guided game
 
-co-tip-goal-columns = Collect pairs: two cards of a color score 3, but a third turns it negative. Start by drawing a card.
-co-tip-goal-classic = Collect three colors: they score plus, and any others minus. Start by drawing a card.
+co-tip-goal-columns = Collect pairs: two cards of a color score 3, but a third turns it negative. On your turn, draw a card.
+co-tip-goal-classic = Collect three colors: they score plus, and any others minus. On your turn, draw a card.
 co-tip-place = Tap a column to put your card there. Anyone may take it later.
 co-tip-spoil = Build a column that suits you, or spoil one that suits a rival. Their cards are all on show.
 co-tip-gain = The number under a column is what it would do to your score. Like one? Tap it.

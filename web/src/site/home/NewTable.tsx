@@ -27,7 +27,14 @@ function Way({ way, icon }: { way: string; icon: IconName }) {
   );
 }
 
-export function NewTable({ game, onClose }: { game: TableGame; onClose(): void }) {
+interface Props {
+  game: TableGame;
+  /** For someone who has already chosen the way. */
+  friendsOnly?: boolean;
+  onClose(): void;
+}
+
+export function NewTable({ game, friendsOnly, onClose }: Props) {
   const [level, setLevel] = useState<BotLevel>("normal");
   const { bots, guided, levels } = GAMES[game];
 
@@ -49,11 +56,15 @@ export function NewTable({ game, onClose }: { game: TableGame; onClose(): void }
       <Form class="stack" submit={open}>
         <NameField value={lastName()} focused />
         <Way way="friends" icon="people" />
-        <div class="row joined">
-          <Way way="bots" icon="bot" />
-          {levels && <LevelSelect level={level} choose={setLevel} />}
-        </div>
-        <Way way="guide" icon="bulb" />
+        {!friendsOnly && (
+          <>
+            <div class="row joined">
+              <Way way="bots" icon="bot" />
+              {levels && <LevelSelect level={level} choose={setLevel} />}
+            </div>
+            <Way way="guide" icon="bulb" />
+          </>
+        )}
       </Form>
     </Dialog>
   );

@@ -5,7 +5,7 @@ import { api, explain } from "../api.ts";
 import { Button } from "../parts/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
-import { FullGame, isGuided } from "./guided.tsx";
+import { FullGame, isGuided, WithFriends } from "./guided.tsx";
 import { Players, TakeASeat } from "./Players.tsx";
 import type { Session } from "./session.ts";
 
@@ -44,15 +44,22 @@ export function Afterwards({ session }: { session: Session }) {
       {session.host && (
         <div class="row fill">
           {isGuided(session)
-            ? <FullGame session={session} />
+            ? (
+              <>
+                <FullGame session={session} />
+                <WithFriends session={session} />
+              </>
+            )
             : (
-              <Button does="rematch" look="primary" onClick={() => session.start(table.min_seats)}>
-                {t(table.game === "coloretto" ? "rematch" : "deal-again")}
-              </Button>
+              <>
+                <Button does="rematch" look="primary" onClick={() => session.start(table.min_seats)}>
+                  {t(table.game === "coloretto" ? "rematch" : "deal-again")}
+                </Button>
+                <Button does="lobby" onClick={() => session.send({ type: "stop" })}>
+                  {t("another-game")}
+                </Button>
+              </>
             )}
-          <Button does="lobby" onClick={() => session.send({ type: "stop" })}>
-            {t(isGuided(session) ? "way-friends" : "another-game")}
-          </Button>
         </div>
       )}
       {!session.host && host && <p class="muted">{t("host-decides", { name: host.name })}</p>}

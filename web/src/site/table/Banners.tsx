@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { explain, Refusal } from "../api.ts";
 import { Button } from "../parts/Button.tsx";
-import { hasLearned } from "./guided.tsx";
+import { hasLearned, WithFriends } from "./guided.tsx";
 import type { Session } from "./session.ts";
 
 function Banner({ kind, text, children }: { kind: string; text: string; children?: ComponentChildren }) {
@@ -53,7 +53,7 @@ export function Banners({ session }: { session: Session }) {
         {!mine.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
         {hasLearned(session) && !playingOn && (
           <Banner kind="learned" text={t("learned")}>
-            <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("way-friends")}</Button>
+            <WithFriends session={session} />
             <Button
               does="play-on"
               icon="close"

@@ -1,7 +1,9 @@
 // A guided game is a table's first, against bots, opened with `?guide`. The boards give the tips.
 
+import { useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { explain } from "../api.ts";
+import { NewTable } from "../home/NewTable.tsx";
 import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "./session.ts";
@@ -17,6 +19,17 @@ export function hasLearned(session: Session): boolean {
   const { view, over } = session.state;
   if (!isGuided(session) || over || view?.game !== "master") return false;
   return view.rows.filter(({ cards }) => cards).length >= MASTER_QUESTIONS;
+}
+
+/** At a new table: this one has bots, a shortened game, and perhaps a player with no name. */
+export function WithFriends({ session }: { session: Session }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button does="with-friends" onClick={() => setOpen(true)}>{t("way-friends")}</Button>
+      {open && <NewTable game={session.state.table.game} friendsOnly onClose={() => setOpen(false)} />}
+    </>
+  );
 }
 
 export function FullGame({ session }: { session: Session }) {

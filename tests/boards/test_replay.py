@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards.recorded import choose_file, open_record, played_out, reads, record_of, told
+from tests.boards.recorded import choose_file, open_record, plain, played_out, reads, record_of, told
 from tests.support.browser import assert_accessible
 from tests.support.seats import finish, open_table, sit, start
 
@@ -142,6 +142,10 @@ def test_the_review_shows_the_better_move_on_the_table(site, device):
 
     page.get_by_text("The same as a table").click()
     reads(page.locator(".co-review-rows tbody tr").last.locator("td"), ["50%", "50%"])
+    for seat, line in enumerate(page.locator(".co-plot polyline").all()):
+        drawn = [100 * (1 - float(point.split(",")[1])) for point in line.get_attribute("points").split()]
+        listed = page.locator(f".co-review-rows td:nth-of-type({seat + 1})").all_text_contents()
+        assert [int(plain(cell).rstrip("%")) for cell in listed] == pytest.approx(drawn, abs=0.6)
     assert_accessible(page)
     page.locator(".co-mistakes button", has_text=re.compile("Ann.* to .take column .2")).click()
     expect(page.locator('.co-column[data-hinted="true"]')).to_have_attribute("data-column", "2")

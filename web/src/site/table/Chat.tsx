@@ -116,6 +116,7 @@ function Composer({ session }: { session: Session }) {
           name="text"
           dir="auto"
           aria-label={t("chat-field")}
+          placeholder={t("chat-field")}
           maxLength={MAX_LENGTH}
           autocomplete="off"
           enterkeyhint="send"

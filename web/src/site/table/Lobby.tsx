@@ -77,6 +77,12 @@ export function Lobby({ session }: { session: Session }) {
   const { table } = session.state;
   // The board is fetched while people gather. Should that fail, the game's page says so.
   useEffect(() => void GAMES[table.game].load().catch(() => {}), [table.game]);
+  // The host's first job is to invite people. A guest first wants to see that they are in.
+  const invitation = (
+    <section key="invitation" class="panel" aria-label={t("invite")}>
+      <Invite code={session.code} />
+    </section>
+  );
   return (
     <div class="lobby">
       <div class="stack">
@@ -87,16 +93,13 @@ export function Lobby({ session }: { session: Session }) {
             <TakeASeat session={session} />
           </section>
         )}
-        {session.mine.length > 0 && (
-          <section class="panel" aria-label={t("invite")}>
-            <Invite code={session.code} />
-          </section>
-        )}
+        {session.host && invitation}
         <section class="panel stack">
           <h2>{t("players-of", { count: session.members.length, most: table.max_seats })}</h2>
           <Players session={session} />
           <AddPlayers session={session} />
         </section>
+        {!session.host && session.mine.length > 0 && invitation}
       </div>
       <div class="stack">
         <section class="panel stack">

@@ -131,6 +131,8 @@ def test_the_buttons_step_by_one_and_the_field_takes_persian_digits(mixer):
     assert sliders(page) == (2, 128, 43)
     expect(fields.nth(2)).to_have_value("۴۳")
     assert page.locator(".hex").first.evaluate("(hex) => getComputedStyle(hex).direction") == "ltr"
+    page.locator("details").last.evaluate("(math) => math.open = true")
+    expect(page.locator(".steps")).to_have_css("list-style-type", "persian")
 
 
 def test_invalid_text_in_a_field_is_ignored_whole(mixer):

@@ -1,14 +1,17 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from huetable.bots.coloretto import coach
+from huetable.bots.coloretto.search import Searcher
 from huetable.games.events import Draw, Joker, Move, NextCard, Place, Take
 from huetable.games.record import Record
 from tests.bots.tables import played
 from tests.games.positions import coloretto
 
 
-def reviewed(record, effort=100):
+def reviewed(record, effort=60):
     return coach.review(record, lambda _: None, effort)
 
 
@@ -68,11 +71,14 @@ def test_noise_is_not_called_a_mistake():
     # Red and blue are alike here, so the two takes are exactly as good. The samples of them still differ.
     state = coloretto(3, "red blue plus2", column_limit=3)
     suspect = coach.Suspect(3, state, Take(0, 0), Take(0, 1))
-    seeming = []
+    searcher, seeming = Searcher(Random(0)), []
     for decks in range(0, 3000, 100):
-        wins = [coach.play_out(state.apply(Take(0, column)), decks, 100)[:, 0].mean() for column in (0, 1)]
+        wins = [
+            coach.play_out(searcher, state.apply(Take(0, column)), decks, 100)[:, 0].mean()
+            for column in (0, 1)
+        ]
         seeming.append(wins[1] - wins[0])
-        assert coach.confirm(suspect, decks, 100) is None
+        assert coach.confirm(searcher, suspect, decks, 100) is None
     assert max(seeming) > coach.SMALLEST_COST
 
 

@@ -5,6 +5,7 @@ Positions are compared on the same series of decks, so that most of the luck can
 """
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
@@ -12,11 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from huetable.bots.coloretto.heuristic import NOTES
-from huetable.bots.coloretto.kernel.playout import play_games
+from huetable.bots.coloretto.kernel.playout import TO_THE_END
 from huetable.bots.coloretto.position import move_of, row_of
-from huetable.bots.coloretto.search import Searcher
-from huetable.bots.coloretto.weights import weights_for
+from huetable.bots.coloretto.search import Searcher, style_for
 from huetable.bots.reviews import Chances, Mistake, Review, ReviewProgress
 from huetable.games.coloretto.layout import Layout
 from huetable.games.events import Move
@@ -24,6 +23,8 @@ from huetable.games.record import Record
 
 #: Games played out from each position. A game of more decisions gets fewer, so that it takes no longer.
 PLAYOUTS, LONG_GAME = 800, 60
+#: Playouts that stop with their round are cheap, so there are this many times as many.
+SHORT_PLAYOUTS = 3
 #: Flawless copies of one player always find the same line, and make an open game look decided.
 SLACK = 2.0
 #: How many of the decisions that look worst are measured again, and with what multiple of `PLAYOUTS`.
@@ -52,29 +53,33 @@ def review(record: Record, report: Callable[[ReviewProgress], None], effort: int
     """The same record always gets the same review."""
     states = [state for state in record.positions() if isinstance(state, Layout)]
     decisions = [(at, event) for at, event in enumerate(record.events) if isinstance(event, Move)]
-    playouts = max(effort * LONG_GAME // max(len(decisions), LONG_GAME), 2)
+    simulations = max(effort * LONG_GAME // max(len(decisions), LONG_GAME), 2)
+    playouts = simulations * (1 if _horizon(states[0]) == TO_THE_END else SHORT_PLAYOUTS)
     rng, total = Random(0), len(decisions) + SUSPECTS
     searcher, decks = Searcher(rng), rng.getrandbits(48)
-    shares: dict[int, _Shares] = {}
+
+    @cache
+    def shares_until(count: int, horizon: int) -> _Shares:
+        return play_out(searcher, states[count], decks, playouts, horizon)
 
     def shares_at(count: int) -> _Shares:
-        if count not in shares:
-            shares[count] = play_out(states[count], decks, playouts)
-        return shares[count]
+        return shares_until(count, _horizon(states[count]))
 
     play, suspects = np.zeros((playouts, record.seats)), []
     for done, (at, played) in enumerate(decisions, 1):
-        play += shares_at(at + 1) - shares_at(at)
-        better = move_of(searcher.simulate(row_of(states[at].view(None)), playouts), played.seat)
+        horizon = _horizon(states[at])
+        after = shares_until(at + 1, horizon)
+        play += after - shares_at(at)
+        better = move_of(searcher.simulate(row_of(states[at].view(None)), simulations), played.seat)
         if better != played:
-            gains = play_out(states[at].apply(better), decks, playouts) - shares_at(at + 1)
+            gains = play_out(searcher, states[at].apply(better), decks, playouts, horizon) - after
             suspects.append((gains[:, played.seat].mean(), Suspect(at, states[at], played, better)))
         report(ReviewProgress(done, total))
 
     mistakes = []
     suspects.sort(key=lambda pair: -pair[0])
     for done, (_, suspect) in enumerate(suspects[:SUSPECTS], len(decisions) + 1):
-        mistakes.append(confirm(suspect, rng.getrandbits(48), CONFIRMING * effort))
+        mistakes.append(confirm(searcher, suspect, rng.getrandbits(48), CONFIRMING * effort))
         report(ReviewProgress(done, total))
 
     luck = shares_at(len(record.events)) - shares_at(0) - play
@@ -89,21 +94,26 @@ def review(record: Record, report: Callable[[ReviewProgress], None], effort: int
     )
 
 
-def confirm(suspect: Suspect, decks: int, games: int) -> Mistake | None:
-    """The worst of many noisy estimates looks worse than it is. So the loss is measured again on fresh
-    decks, and counts only if it stands well clear of the noise."""
+def confirm(searcher: Searcher, suspect: Suspect, decks: int, games: int) -> Mistake | None:
+    """The worst of many noisy estimates looks worse than it is. So the loss is measured again, on fresh
+    decks played to the end, and counts only if it stands well clear of the noise."""
     at, state, played, better = suspect
-    losses = play_out(state.apply(better), decks, games) - play_out(state.apply(played), decks, games)
+    with_better, with_played = (play_out(searcher, state.apply(m), decks, games) for m in (better, played))
+    losses = with_better - with_played
     cost, error = _means(losses)[played.seat], _error(losses[:, played.seat])
     if cost < max(SMALLEST_COST, _Z_SURE * error):
         return None
     return Mistake(at, played.seat, played, better, cost, round(_Z95 * error, 4))
 
 
-def play_out(state: Layout, decks: int, games: int) -> _Shares:
-    start, shares = np.array(row_of(state.view(None)), np.int64), np.zeros((games, state.seats))
-    play_games(start, start.copy(), weights_for(start), np.zeros(NOTES), SLACK, decks, shares)
-    return shares
+def play_out(searcher: Searcher, state: Layout, decks: int, games: int, horizon: int = TO_THE_END) -> _Shares:
+    row = row_of(state.view(None))
+    return searcher.play_out(row, style_for(row)._replace(slack=SLACK, last_round=horizon), decks, games)
+
+
+def _horizon(state: Layout) -> int:
+    """The round after which the search turns to its forecast, which is far less noisy than playing on."""
+    return style_for(row_of(state.view(None))).last_round
 
 
 def _means(shares: _Shares) -> list[float]:

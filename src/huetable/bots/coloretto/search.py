@@ -5,6 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from huetable.bots.coloretto.heuristic import NOTES
 from huetable.bots.coloretto.kernel.forecast import FEATURES, forecast_for
@@ -22,8 +23,9 @@ from huetable.bots.coloretto.kernel.tree import (
     Style,
     Tree,
     grow,
+    play_games,
 )
-from huetable.bots.coloretto.position import CLASSIC, LENGTH, ROUND, Row, move_of, row_of
+from huetable.bots.coloretto.position import CLASSIC, LENGTH, ROUND, SEATS, Row, move_of, row_of
 from huetable.bots.coloretto.weights import weights_for
 from huetable.games.coloretto.columns import Columns
 from huetable.games.coloretto.options import ColumnsOptions
@@ -87,6 +89,12 @@ class Searcher:
     def simulate(self, row: Row, simulations: int, style: Style | None = None) -> int:
         """The same after a set number of simulations, which makes it repeatable."""
         return self._plant(row, style)(simulations)[0][2]
+
+    def play_out(self, row: Row, style: Style, decks: int, games: int) -> NDArray[np.float64]:
+        """A line for each playout, with each seat's share of the win. `decks` fixes the cards."""
+        chances = np.zeros((games, row[SEATS]))
+        play_games(np.array(row, np.int64), self._tree, weights_for(row), style, decks, chances)
+        return chances
 
     def _plant(self, row: Row, style: Style | None) -> Callable[[int], _Ranking]:
         """Start a new tree. The function that it returns grows it by a number of simulations."""

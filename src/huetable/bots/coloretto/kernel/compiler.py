@@ -25,7 +25,7 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 # large ones: inlining them too gains little, and takes half as long again to compile.
 _NOT_INLINED = {
     "best_action", "_note_column", "_rate_places", "_rate_takes", "_rate_staying", "_one_more_card", "_draft",
-    "_end_round", "score", "play_well", "play_at_random", "_expand", "estimate", "expected_score",
+    "_end_round", "score", "play_well", "play_at_random", "_expand", "winning_chances",
 }  # fmt: skip
 
 

@@ -16,7 +16,14 @@ REWARDS_LENGTH = 2 * MAX_SEATS
 
 @inner
 def estimate(row: Row, forecast: Row, features: Row, rewards: Row) -> None:
-    """Write each seat's reward, from 0 to 1. The game is over, or a `classic` one is between rounds."""
+    """Write each seat's reward, from 0 to 1."""
+    doubt = winning_chances(row, forecast, features, rewards)
+    _blend_in_leads(row, rewards, _MARGIN_SHARE, math.hypot(_MARGIN_POINTS, doubt))
+
+
+@inner
+def winning_chances(row: Row, forecast: Row, features: Row, rewards: Row) -> float:
+    """The game is over, or a `classic` one is between rounds. Returns how many points are in doubt."""
     doubt = 0.0
     if row[PHASE] == OVER:
         for seat in range(row[SEATS]):
@@ -27,7 +34,7 @@ def estimate(row: Row, forecast: Row, features: Row, rewards: Row) -> None:
         for seat in range(row[SEATS]):
             rewards[MAX_SEATS + seat] = expected_score(row, seat, forecast, features)
         _blend_in_leads(row, rewards, 1.0, doubt)
-    _blend_in_leads(row, rewards, _MARGIN_SHARE, math.hypot(_MARGIN_POINTS, doubt))
+    return doubt
 
 
 @inner

@@ -3,9 +3,8 @@
 import numpy as np
 
 from huetable.bots.coloretto.heuristic import ILLEGAL, best_action
-from huetable.bots.coloretto.kernel.compiler import entry, inner
+from huetable.bots.coloretto.kernel.compiler import inner
 from huetable.bots.coloretto.kernel.rules import deal, legal_actions, move_is_due, play
-from huetable.bots.coloretto.kernel.scoring import share_the_win
 from huetable.bots.coloretto.position import ACTIONS, DECK, KINDS, LENGTH, OVER, PHASE, ROUND, SIZE, TURN, Row
 from huetable.bots.coloretto.weights import Weights
 
@@ -88,14 +87,3 @@ def play_well(row: Row, weights: Weights, notes: Row, slack: float, seed: int, l
             play(row, _near_best(row, notes, slack, seed) if slack else action)
         else:
             deal(row, next_card(row, seed))
-
-
-@entry
-def play_games(
-    start: Row, row: Row, weights: Weights, notes: Row, slack: float, seed: int, shares: Row
-) -> None:
-    """Play out a game from `start` for each line of `shares`, and write there who won it."""
-    for game in range(len(shares)):
-        copy(start, row)
-        play_well(row, weights, notes, slack, seed + game, TO_THE_END)
-        share_the_win(row, shares[game])

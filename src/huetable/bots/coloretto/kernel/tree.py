@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from huetable.bots.coloretto.heuristic import best_action
 from huetable.bots.coloretto.kernel.compiler import entry, inner
-from huetable.bots.coloretto.kernel.outcome import estimate
+from huetable.bots.coloretto.kernel.outcome import estimate, winning_chances
 from huetable.bots.coloretto.kernel.playout import copy, play_at_random, play_well
 from huetable.bots.coloretto.kernel.rules import deal, legal_actions, move_is_due, play
-from huetable.bots.coloretto.position import ACTIONS, DECK, KINDS, NONE, OVER, PHASE, ROUND, TURN, Row
+from huetable.bots.coloretto.position import ACTIONS, DECK, KINDS, NONE, OVER, PHASE, ROUND, SEATS, TURN, Row
 from huetable.bots.coloretto.weights import Weights
 
 # A line of `links`. `EVENT` is the action or card that leads to the node, and `MOVER` who chose it.
@@ -75,6 +75,18 @@ def grow(start: Row, tree: Tree, size: int, weights: Weights, style: Style, seed
         estimate(row, style.forecast, features, rewards)
         _back_up(links, values, node, rewards)
     return size
+
+
+@entry
+def play_games(start: Row, tree: Tree, weights: Weights, style: Style, seed: int, chances: Row) -> None:
+    """Playouts with no search: one for each line of `chances`, which gets each seat's share of the win."""
+    _, _, row, notes, features, rewards = tree
+    for game in range(len(chances)):
+        copy(start, row)
+        play_well(row, weights, notes, style.slack, seed + game, style.last_round)
+        winning_chances(row, style.forecast, features, rewards)
+        for seat in range(row[SEATS]):
+            chances[game, seat] = rewards[seat]
 
 
 @inner

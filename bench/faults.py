@@ -39,11 +39,14 @@ class Player:
         self.state = Message("state")
 
     async def play(self) -> None:
+        cut_off: set[int] = set()
         while not self.state.over:
             with suppress(ConnectionError, WebSocketException):
                 async with await sit_down(random.choice(self._urls), self._code, self._token) as socket:
                     await self._converse(socket)
-            self._tally["moves cut off before their answer"] += len(self.moves) > self.state.seq
+            if len(self.moves) > self.state.seq and self.state.seq not in cut_off:
+                cut_off.add(self.state.seq)
+                self._tally["moves cut off before their answer"] += 1
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _converse(self, socket: ClientConnection) -> None:

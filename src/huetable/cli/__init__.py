@@ -1,5 +1,7 @@
 """The `huetable` command. Each subcommand imports what is slow to load only when it runs."""
 
+from typing import Annotated
+
 import typer
 
 from huetable.cli.arena import arena
@@ -15,8 +17,20 @@ from huetable.cli.word import word
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"huetable {version('huetable')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _about() -> None:
+def _about(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the release.")
+    ] = False,
+) -> None:
     """Color Match, Coloretto and Color Mixer, played in a browser."""
 
 

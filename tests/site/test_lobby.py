@@ -47,6 +47,7 @@ def test_a_name_that_looks_like_one_at_the_table_must_be_changed(site, device):
     field.fill("Sam Li")
     field.press("Enter")
     expect(pages.players(page).locator("bdi")).to_have_text(["Sam Lee", "علی\u200cاکبر ۲", "Sam Li"])
+    expect(page.locator("h1")).to_be_focused()
 
 
 def test_on_loopback_the_lobby_says_how_to_let_others_in(site, device):

@@ -101,7 +101,7 @@ export function Players({ session }: { session: Session }) {
   const watchers = session.presence?.watchers ?? 0;
   return (
     <>
-      <ul class="players plain" aria-live="polite" aria-relevant="additions">
+      <ul class="players plain" aria-live="polite" aria-relevant="additions" tabIndex={-1}>
         {session.members.map((player) => <Player key={player.id} session={session} player={player} />)}
       </ul>
       {watchers > 0 && <p class="watchers muted">{t("watchers", { count: watchers })}</p>}

@@ -13,6 +13,7 @@ import { useTitle } from "../parts/title.ts";
 import { Banners } from "./Banners.tsx";
 import { Chat, useChat } from "./Chat.tsx";
 import { Clock } from "./Clock.tsx";
+import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Menu } from "./Menu.tsx";
@@ -58,11 +59,8 @@ function Table({ session }: { session: Session }) {
   useLayoutEffect(() => {
     if (yourTurn) play("turn");
   }, [yourTurn]);
-  // The control that had the focus went with the lobby, or with the game.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) document.querySelector<HTMLElement>(".bar h1")!.focus();
-    scrollTo(0, 0);
-  }, [progress?.deal]);
+  useKeptFocus(progress?.deal);
+  useLayoutEffect(() => void scrollTo(0, 0), [progress?.deal]);
 
   return (
     <div

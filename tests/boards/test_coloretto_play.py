@@ -173,11 +173,11 @@ def test_the_guided_game_explains_each_step_as_it_comes(site, device):
 
 
 def test_the_guided_game_gives_the_goal_first_even_when_another_player_starts(site, device):
-    _, second = seats.start(seats.sit(site))
-    page = device()
+    _, second = seats.start(seats.sit(site, names=["Ann Lee", "Ann Ng"]))
+    page = device("zh-Hans")
     page.goto(f"{site.url}/t/{second.code}?guide#seat={second.token}")
-    expect(page.locator('.co-status[data-mine="false"]')).to_be_visible()
-    expect(page.locator(".guide-tip")).to_contain_text("Collect pairs")
+    reads(page.locator(".co-turn"), ["轮到 Ann"], part=True)  # A Latin name is set off by a space.
+    expect(page.locator(".guide-tip")).to_contain_text("目标是凑对子")
 
 
 def test_the_rules_are_this_tables_own(site, device):

@@ -72,7 +72,13 @@ export function t(id: string, args?: Record<string, FluentVariable>): string {
   const errors: Error[] = pattern ? [] : [new Error("no such message")];
   const text = pattern ? bundle.formatPattern(pattern, args, errors) : id;
   if (errors.length) console.error(`Message ${id}: ${errors.join(", ")}`);
-  return text;
+  return language().startsWith("zh") ? spaced(text) : text;
+}
+
+/** Chinese sets a Latin word off with spaces, and only now is it known whether a name is one. */
+function spaced(text: string): string {
+  return text.replace(/(\p{sc=Han})(\u2068+\p{sc=Latin})/gu, "$1 $2")
+    .replace(/(\p{sc=Latin}\d*\u2069+)(\p{sc=Han})/gu, "$1 $2");
 }
 
 /** A number in the reader's digits, isolated so that its sign stays on its left in right-to-left text. */

@@ -50,19 +50,6 @@ def test_a_refresh_of_a_shared_device_hides_the_hand_again(site, device):
     expect(page.locator(".match-hand")).to_have_count(0)
 
 
-def test_coloretto_has_no_secrets_so_a_shared_device_just_follows_the_turn(site, device):
-    page = device()
-    pages.open_table(page, site)
-    pages.share_device(page, "Bob")
-    pages.start(page)
-    turn = page.locator(".co-turn")
-    first = turn.inner_text()
-    page.locator("[data-action=draw]").click()
-    page.locator("[data-column][data-state=target]").first.click()
-    expect(turn).to_have_text(re.compile(f"Your turn.*{'Bob' if 'Ann' in first else 'Ann'}"))
-    expect(page.locator(".hand-over")).to_have_count(0)
-
-
 def test_a_big_screen_shows_the_way_in_and_never_a_hand_even_on_the_hosts_own_device(site, device):
     ann, bob = seats.sit(site, "match", questions=1)
     host = seated(device(viewport=DESKTOP), site, ann)

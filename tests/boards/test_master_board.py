@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from huetable.games.events import COLORS
@@ -124,13 +123,13 @@ ENDINGS = {
 }
 
 
-@pytest.mark.parametrize("column", ENDINGS)
-def test_the_result_says_which_tie_break_decided(site, device, column):
-    reds, blues, winners, words = ENDINGS[column]
-    page = open_record(device(), site, game_of(reds, blues), at_end=True)
-    says(page, ".match-status p", words)
-    reads(page.locator("th[data-decided=true]"), [column] if column else [])
-    reads(page.locator("[data-won=true] bdi"), [RECORDED[seat] for seat in winners])
+def test_the_result_says_which_tie_break_decided(site, device):
+    page = device()
+    for column, (reds, blues, winners, words) in ENDINGS.items():
+        open_record(page, site, game_of(reds, blues), at_end=True)
+        says(page, ".match-status p", words)
+        reads(page.locator("th[data-decided=true]"), [column] if column else [])
+        reads(page.locator("[data-won=true] bdi"), [RECORDED[seat] for seat in winners])
 
 
 def test_six_players_fit_a_phone_and_a_television(word_table, device):

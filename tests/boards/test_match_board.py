@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.boards.recorded import plain, reads
@@ -194,9 +193,9 @@ def test_blank_cards_take_any_word_and_what_players_write_stays_text(word_table,
     assert topics == [markup, "Blank card: any word will do"]
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "there", "not_there"),
-    [
+def test_the_rules_one_tap_away_are_this_tables(word_table, device):
+    page = device()
+    for game, options, there, not_there in [
         ("match", {}, ["5 will be drawn", "topic for their seat", "sounds like one"], "replace the card"),
         (
             "match",
@@ -210,13 +209,10 @@ def test_blank_cards_take_any_word_and_what_players_write_stays_text(word_table,
             ["team marker", "gold card", "sound-alikes are fine"],
             "reveal their",
         ),
-    ],
-)
-def test_the_rules_one_tap_away_are_this_tables(word_table, device, game, options, there, not_there):
-    page = word_table(game, 4, **options).open(device())
-    pages.press(page, "rules")
-    rules = plain(page.locator(".match-rules").inner_text())
-    assert ([words for words in there if words not in rules], not_there in rules) == ([], False)
+    ]:
+        pages.press(word_table(game, 4, **options).open(page), "rules")
+        rules = plain(page.locator(".match-rules").inner_text())
+        assert ([words for words in there if words not in rules], not_there in rules) == ([], False)
 
 
 def test_a_guided_game_explains_each_step_and_hints_carry_a_newcomer_through(site, device):

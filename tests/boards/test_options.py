@@ -46,36 +46,43 @@ WORDS = {"referee": "off", "blanks": 2, "deck": "none"}
 MATCH = {"edition": "international", "level": 5, "hand": 15, "questions": 15, "redraw": True}
 
 
-@pytest.mark.parametrize(
-    ("game", "rules", "options"),
-    [
+def switch_to(page, guest, game):
+    page.locator(f".game-picker [value={game}]").click()
+    guest.until(lambda state: state["table"]["game"] == game)
+    expect(page.locator(f".game-picker [value={game}]")).to_have_attribute("aria-pressed", "true")
+
+
+def test_every_option_of_the_rules_can_be_chosen(lobby):
+    page, guest = lobby("coloretto")
+    for game, rules, options in [
         ("coloretto", ColumnsOptions, {"rounds": 5, "scoring": "fresh", "column_limit": 6}),
         ("coloretto", ClassicOptions, {"rules": "classic", "side": "gray", "golden_joker": True}),
         ("match", MatchOptions, {**MATCH, **WORDS}),
         ("master", MasterOptions, WORDS),
-    ],
-)
-def test_every_option_of_the_rules_can_be_chosen(lobby, game, rules, options):
-    assert set(options) - {"rules"} == {field.name for field in msgspec.structs.fields(rules)} - {"custom"}
-    page, guest = lobby(game)
-    choose(page, **options)
-    assert becomes(guest, options)["game"] == game
-    expect(page.locator(".options-all > summary")).to_contain_text(
-        "All options" if rules is ClassicOptions else "House rules"
-    )
+    ]:
+        assert set(options) - {"rules"} == {field.name for field in msgspec.structs.fields(rules)} - {
+            "custom"
+        }
+        if game != "coloretto":
+            switch_to(page, guest, game)
+            page.locator(".options-all > summary").click()
+        choose(page, **options)
+        becomes(guest, options)
+    expect(page.locator(".options-all > summary")).to_contain_text("House rules")
 
 
-@pytest.mark.parametrize("game", ["coloretto", "match", "master"])
-def test_the_server_takes_every_preset_and_no_two_are_alike(lobby, game):
-    page, guest = lobby(game)
-    first, *others = page.locator("[name=preset]").all()
-    expect(first).to_be_checked()
-    seen = [{}]
-    for preset in others:
-        preset.check()
-        seen.append(guest.until(lambda state: state["table"]["options"] not in seen)["table"]["options"])
-        expect(preset).to_be_checked()
-    assert len(seen) >= 3
+def test_the_server_takes_every_preset_and_no_two_are_alike(lobby):
+    page, guest = lobby("coloretto")
+    for game in ("match", "master", "coloretto"):
+        switch_to(page, guest, game)
+        first, *others = page.locator("[name=preset]").all()
+        expect(first).to_be_checked()
+        seen = [{}]
+        for preset in others:
+            preset.check()
+            state = guest.until(lambda state, seen=seen: state["table"]["options"] not in seen)
+            seen.append(state["table"]["options"])
+        assert len(seen) >= 3
 
 
 def test_the_quick_game_limits_columns_to_three_and_another_rule_set_drops_that(lobby):

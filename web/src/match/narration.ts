@@ -1,7 +1,7 @@
 // The game in sentences, for the eye and for a screen reader alike.
 
 import { colorName } from "../board/Card.tsx";
-import { language, t } from "../shared/i18n.ts";
+import { listed, t } from "../shared/i18n.ts";
 import type { PublicEvent, RowView } from "../shared/protocol.ts";
 import {
   camps,
@@ -20,7 +20,7 @@ export function describe(table: Table, event: PublicEvent): string | null {
   switch (event.type) {
     case "remove":
       return t("match-did-remove", {
-        colors: new Intl.ListFormat(language()).format(event.colors.map(colorName)),
+        colors: listed(event.colors.map(colorName)),
       });
     case "markers":
       return t("master-did-deal");

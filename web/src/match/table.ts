@@ -1,7 +1,7 @@
 // What every part of the board is given, and the ways of reading it that they share.
 
 import type { BoardProps } from "../board/board.ts";
-import { language, t } from "../shared/i18n.ts";
+import { language, listed, t } from "../shared/i18n.ts";
 import type { Color, MasterView, MatchView, Move, RowView } from "../shared/protocol.ts";
 
 export type WordView = MatchView | MasterView;
@@ -25,7 +25,7 @@ export function nameOf(table: Table, seat: number): string {
 
 /** Players in a phrase, each name isolated from the direction of its neighbors. */
 export function namesOf(table: Table, seats: number[]): string {
-  return new Intl.ListFormat(language()).format(seats.map((seat) => `\u2068${nameOf(table, seat)}\u2069`));
+  return listed(seats.map((seat) => nameOf(table, seat)));
 }
 
 export function topicOf(table: Table, row: RowView): string {

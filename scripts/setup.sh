@@ -28,7 +28,7 @@ set_up() {
   fi
   if outdated "$venv/$1.done" "$1"; then
     echo "Installing Python packages..." >&2
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile -r "$root/$1" >&2
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -r "$root/$1" >&2
     touch "$venv/$1.done"
   fi
   if [ ! -d "$root/src/huetable/static" ] || outdated "$venv/built" pyproject.toml web/src web/deno.lock; then

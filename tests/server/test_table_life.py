@@ -132,7 +132,7 @@ def test_a_bot_plays_out_the_seat_of_someone_who_left_in_mid_game(site):
 
 
 def test_a_bot_covers_for_an_absent_player_until_they_take_their_seat_back(site):
-    ann, bob = seats = sit(site, social=True)
+    ann, bob = seats = sit(site, social=True, rules="classic")  # A game that no bot can end early.
     start(seats)
     assert ann.refused(type="cover", player=1) == "player_present"
     bob.close()

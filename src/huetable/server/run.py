@@ -58,6 +58,7 @@ async def _serve(
             stack.push_async_callback(close)
         hall.start()
         gc.freeze()  # What is loaded by now lasts for good, so collections need not walk it.
+        gc.set_threshold(50_000)  # Moves leave no cycles behind, so frequent collections find nothing.
         logger.info("Started", extra={"port": listener.getsockname()[1]})
         on_ready()
         await server.serve([listener])

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from huetable.games.errors import MalformedError
 from huetable.server.guards import Guards
@@ -29,7 +29,7 @@ _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessa
 
 
 async def serve_socket(hall: Hall, guards: Guards, socket: WebSocket) -> None:
-    # OSError covers a hello that never comes, and a peer that goes away during the handshake.
+    # OSError covers a peer that goes away during the handshake.
     with suppress(WebSocketDisconnect, OSError):
         await socket.accept()
         wire = Wire.of(socket)
@@ -38,9 +38,7 @@ async def serve_socket(hall: Hall, guards: Guards, socket: WebSocket) -> None:
                 await _Connection(hall, guards, socket).run()
         except REFUSAL_TYPES as error:
             wire.send_text(encode(error_message(error)))
-        finally:
-            if socket.client_state is WebSocketState.CONNECTED:
-                await socket.close()
+            await socket.close()
 
 
 class _Connection:
@@ -52,8 +50,10 @@ class _Connection:
         self._key = object()
 
     async def run(self) -> None:
-        async with asyncio.timeout(HELLO_SECONDS):
-            hello = await self._hello()
+        try:
+            hello = await asyncio.wait_for(self._hello(), HELLO_SECONDS)
+        except TimeoutError:
+            raise MalformedError("malformed", f"No `hello` came within {HELLO_SECONDS} seconds.") from None
         room = await self._guards.room(self._socket, hello.token)
         if hello.token is None:
             self._guards.allow_watcher(room)
@@ -61,7 +61,9 @@ class _Connection:
         client = Client(you, hello.social, self._wire.send_text, self._wire.hang_up)
         self._hall.enter(room, client)
         try:
-            await self._converse(Session(room, you, self._hall.thinkers), (room.table.code, you))
+            # In a task of its own, so that each message does not wake the whole stack of middleware.
+            session = Session(room, you, self._hall.thinkers)
+            await asyncio.create_task(self._converse(session, (room.table.code, you)))
         finally:
             self._hall.leave(room, client)
 
@@ -98,12 +100,12 @@ class _Connection:
         return reply
 
     async def _receive(self) -> ClientMessage:
-        event = await self._socket.receive()
+        event = await self._wire.receive()
         if event["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         self._guards.messages.spend(self._key)
         text = event.get("text")
-        if text is None:
+        if not isinstance(text, str):
             raise MalformedError("malformed", "Messages are JSON text, not binary.")
         if len(text.encode()) > MAX_MESSAGE:
             raise RefusedError("too_large", f"A message may be at most {MAX_MESSAGE // 1024} KB.")

@@ -29,22 +29,24 @@ class Showing:
         self._table = table
         unchanged = before and _lobby(before._table) == _lobby(table)
         self._info: Any = before._info if before and unchanged else _encoded(_info(table))
-        self._progress = _encoded(deal and _progress(deal, deadline))
+        self._waiting = deal.state.waiting() if deal else []
+        self._over = deal is not None and deal.state.over
+        self._progress = _encoded(deal and _progress(deal, self._waiting, deadline))
         self._has_secrets = GAMES[table.game].has_secrets
         self._open_view = None if self._has_secrets else _encoded(deal and deal.state.view(None))
 
     def to(self, player: int | None) -> bytes:
         table, deal = self._table, self._table.deal
         you = None if table.member(player) is None else player
-        seat = None if you is None else table.seat_of(you)
-        playing = seat if deal and you in deal.seating else None
+        playing = deal.seating.index(you) if deal and you in deal.seating else None
+        seat = playing if you is None or playing is not None else table.seat_of(you)
         message = StateMessage(
             version=table.version,
             seat=seat,
             seq=0 if you is None else table.seqs[you],
-            legal=() if deal is None or playing is None else deal.state.legal(playing),
+            legal=deal.state.legal(playing) if deal and playing in self._waiting else (),
             view=deal.state.view(playing) if deal and self._has_secrets else self._open_view,
-            over=deal is not None and deal.state.over,
+            over=self._over,
             you=you,
             table=self._info,
             progress=self._progress,
@@ -78,13 +80,13 @@ def _info(table: Table) -> TableInfo:
     )
 
 
-def _progress(deal: Deal, deadline: float | None) -> Progress:
+def _progress(deal: Deal, waiting: list[int], deadline: float | None) -> Progress:
     return Progress(
         deal=deal.number,
         seating=deal.seating,
-        waiting=deal.state.waiting(),
+        waiting=waiting,
         count=len(deal.events),
-        recent=[as_seen(event) for event in deal.events[-RECENT_EVENTS:]],
+        recent=[*map(as_seen, deal.events[-RECENT_EVENTS:])],
         seconds_left=None if deadline is None else round(max(0, deadline - time.time()), 1),
         silent=deal.silent,
         translations=deal.translations,

@@ -1,6 +1,6 @@
 """Everything that can happen in a game, in the shape that records and messages carry."""
 
-from typing import Any, Literal, assert_never, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -109,8 +109,6 @@ PublicEvent = OpenEvent | FaceDown
 
 def as_seen(event: Event) -> PublicEvent:
     """What everyone at the table sees of an event. A new kind of event must be listed as open to be shown."""
-    if isinstance(event, OpenEvent):
-        return event
     if isinstance(event, Play):
         return FaceDown(event.seat)
-    assert_never(event)
+    return event  # The type checker refuses any kind that is not listed.

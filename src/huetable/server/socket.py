@@ -80,7 +80,13 @@ class _Connection:
     async def _converse(self, session: Session, player: tuple[str, int | None]) -> None:
         while True:
             try:
-                reply = await self._answer(session, player, await self._receive())
+                message = await self._receive()
+                if isinstance(message, MakeMove):
+                    received = time.perf_counter()
+                    await session.move(message)
+                    MOVE_SECONDS.observe(time.perf_counter() - received)
+                    continue
+                reply = await self._answer(session, player, message)
             except REFUSAL_TYPES as error:
                 reply = error_message(error)
             if reply is not None:
@@ -93,11 +99,7 @@ class _Connection:
             self._guards.chat.spend(player)
         elif isinstance(message, AskHint):
             self._guards.hints.spend(player)
-        received = time.perf_counter()
-        reply = await session.answer(message)
-        if isinstance(message, MakeMove):
-            MOVE_SECONDS.observe(time.perf_counter() - received)
-        return reply
+        return await session.answer(message)
 
     async def _receive(self) -> ClientMessage:
         event = await self._wire.receive()

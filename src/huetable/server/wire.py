@@ -4,6 +4,7 @@ ASGI's `send` waits for a slow reader, so a broadcast would need a task and a qu
 straight to the transport needs neither, and its buffer tells when a client has stopped reading.
 """
 
+from functools import lru_cache
 from typing import Any, cast
 
 from starlette.websockets import WebSocket
@@ -17,6 +18,7 @@ MAX_BACKLOG = 256 * 1024
 _EXTENSION = "huetable.wire"
 
 
+@lru_cache(maxsize=8192)
 def _text_header(length: int) -> bytes:
     """What precedes a whole, uncompressed text message from a server.
 

@@ -16,6 +16,16 @@ from huetable.store.log import Store, T, cause_of
 from huetable.store.migrate import migrate
 from huetable.store.queries import Entry
 
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    # A commit changes a page for each table in it, mostly the same pages as the last commit.
+    "wal_autocheckpoint = 8000",
+    "cache_size = -16000",
+)
+
 
 class SqliteStore(Store):
     _db: sa.Connection
@@ -51,7 +61,7 @@ class SqliteStore(Store):
         self._db = self._opened.enter_context(engine.connect())
         self._claim()
         self._in_transaction(migrate)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        for pragma in _PRAGMAS:
             self._db.exec_driver_sql(f"PRAGMA {pragma}").close()
         self._db.commit()
 

@@ -52,8 +52,9 @@ class Autoplay:
         self._task: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
-        self._changed.set()
-        if (self._task is None or self._task.done()) and self._next():
+        if self._task and not self._task.done():
+            self._changed.set()
+        elif self._next():
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:

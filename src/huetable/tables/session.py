@@ -1,6 +1,7 @@
 """What each message on a table's socket does."""
 
 import asyncio
+from collections.abc import Awaitable
 from functools import partial
 from typing import assert_never
 
@@ -24,11 +25,14 @@ class Session:
         self._you = you
         self._thinkers = thinkers
 
+    def move(self, message: requests.MakeMove) -> Awaitable[None]:
+        return self._room.change(lambda draft: play.move(draft, self._you, message.seq, message.move))
+
     async def answer(self, message: requests.ClientMessage) -> HintMessage | VerdictMessage | Pong | None:
         """The reply for this client alone, if any. A change reaches every client as a state."""
         match message:
-            case requests.MakeMove(seq=seq, move=move):
-                await self._room.change(lambda draft: play.move(draft, self._you, seq, move))
+            case requests.MakeMove():
+                await self.move(message)
             case requests.Ping():
                 return Pong()
             case requests.CheckClue(text=text):

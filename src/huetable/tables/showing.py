@@ -8,7 +8,7 @@ import msgspec
 from huetable.games import GAMES
 from huetable.games.events import as_seen
 from huetable.tables.deal import Deal
-from huetable.tables.replies import PlayerInfo, Progress, StateMessage, TableInfo
+from huetable.tables.replies import PlayerInfo, Progress, TableInfo
 from huetable.tables.table import Table
 
 RECENT_EVENTS = 8
@@ -21,41 +21,42 @@ def without_cards(options: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in options.items() if key != "custom"}
 
 
+#: `StateMessage`, written out so that what all clients share is encoded once, and only copied for each.
+_SHARED = b'"version":%d,"over":%b,"table":%b,"progress":%b}'
+_FOR_A_PLAYER = b'{"type":"state","you":%d,"seat":%d,"seq":%d,"legal":%b,"view":%b,%b'
+_FOR_A_WATCHER = b'{"type":"state","you":null,"seat":null,"seq":0,"legal":[],"view":%b,%b'
+
+
 class Showing:
-    """The state messages of one version. What all clients share is encoded once."""
+    """The state messages of one version."""
 
     def __init__(self, table: Table, deadline: float | None, before: "Showing | None" = None) -> None:
         deal = table.deal
         self._table = table
-        unchanged = before and _lobby(before._table) == _lobby(table)
-        self._info: Any = before._info if before and unchanged else _encoded(_info(table))
+        self._lobby: tuple[object, ...] = _lobby(table)
+        self._info: bytes = before._info if before and before._lobby == self._lobby else encode(_info(table))
         self._waiting = deal.state.waiting() if deal else []
-        self._over = deal is not None and deal.state.over
-        self._progress = _encoded(deal and _progress(deal, self._waiting, deadline))
-        self._has_secrets = GAMES[table.game].has_secrets
-        self._open_view = None if self._has_secrets else _encoded(deal and deal.state.view(None))
+        progress = encode(deal and _progress(deal, self._waiting, deadline))
+        self._shared = _SHARED % (table.version, encode(bool(deal and deal.state.over)), self._info, progress)
+        secret = deal and GAMES[table.game].has_secrets
+        self._open_view = None if secret else encode(deal and deal.state.view(None))
 
     def to(self, player: int | None) -> bytes:
         table, deal = self._table, self._table.deal
-        you = None if table.member(player) is None else player
-        playing = deal.seating.index(you) if deal and you in deal.seating else None
-        seat = playing if you is None or playing is not None else table.seat_of(you)
-        message = StateMessage(
-            version=table.version,
-            seat=seat,
-            seq=0 if you is None else table.seqs[you],
-            legal=deal.state.legal(playing) if deal and playing in self._waiting else (),
-            view=deal.state.view(playing) if deal and self._has_secrets else self._open_view,
-            over=self._over,
-            you=you,
-            table=self._info,
-            progress=self._progress,
-        )
-        return encode(message)
+        if player not in table.players or table.players[player].left:
+            return _FOR_A_WATCHER % (self._open_view or self._view(None), self._shared)
+        if deal and player in deal.seating:
+            seat = deal.seating.index(player)
+            playing: int | None = seat
+        else:
+            seat, playing = table.seat_of(player), None
+        legal = encode(deal.state.legal(seat)) if deal and playing in self._waiting else b"[]"
+        view = self._open_view or self._view(playing)
+        return _FOR_A_PLAYER % (player, seat, table.seqs[player], legal, view, self._shared)
 
-
-def _encoded(value: object) -> Any:  # noqa: ANN401 - it stands in for the value, whatever its type
-    return msgspec.Raw(encode(value))
+    def _view(self, seat: int | None) -> bytes:
+        deal = self._table.deal
+        return encode(deal and deal.state.view(seat))
 
 
 def _lobby(table: Table) -> tuple[object, ...]:

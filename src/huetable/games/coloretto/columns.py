@@ -133,17 +133,8 @@ class Columns(Layout, frozen=True, kw_only=True):
         return best(leaders, lambda seat: -self.collected[seat])
 
     def view(self, seat: int | None) -> ColorettoView:
-        scores = self.scores()
-        players = [
-            CollectorView(
-                cards=by_name(held),
-                lines=columns_tally(held).lines,
-                score=scores[s],
-                taken=self.taken[s],
-                jokers=self.jokers[s],
-                joker_played=self.joker_played[s],
-                collected=self.collected[s],
-            )
-            for s, held in enumerate(self.collections)
-        ]
+        cards = map(by_name, self.collections)
+        lines = [tally.lines for tally in map(columns_tally, self.collections)]
+        standing = self.scores(), self.taken, self.jokers, self.joker_played, self.collected
+        players = list(map(CollectorView, cards, lines, *standing))
         return self._view(players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)

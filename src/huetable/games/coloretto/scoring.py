@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from itertools import repeat
 
 from msgspec import Struct
 
@@ -85,12 +86,16 @@ def classic_scoring(side: Side, colors: int) -> Scoring:
     return partial(classic_tally, side=side, colors=colors)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=32768)
+def _gain(tally: Scoring, cards: tuple[Card, ...], held: Counts) -> int:
+    return tally(added(held, cards)).points - tally(held).points
+
+
 def gains(tally: Scoring, collections: tuple[Counts, ...], cards: tuple[Card, ...]) -> tuple[int, ...]:
     """What these cards would do to each collection's score."""
     if not cards:
         return (0,) * len(collections)
-    return tuple([tally(added(held, cards)).points - tally(held).points for held in collections])
+    return tuple(map(_gain, repeat(tally), repeat(cards), collections))
 
 
 def _color_total(counts: Counts, jokers: int, side: Side) -> int:

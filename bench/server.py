@@ -12,7 +12,8 @@ import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Protocol, Self
@@ -29,9 +30,9 @@ from bench.rig.players import Message, any_move, open_table, read_message, send,
 from bench.rig.postgres import Postgres
 
 PLAYERS = 4
-WARM_UP = 3
+WARM_UP = 2
 
-app = typer.Typer(help=__doc__, add_completion=False)
+app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
 
 
 class AnyTable(Protocol):
@@ -107,22 +108,40 @@ async def play(tables: Sequence[AnyTable], seconds: float, pause: float = 0) -> 
     return waits
 
 
-async def measure(name: str, pid: int, tables: Sequence[AnyTable], seconds: float, pause: float = 0) -> None:
-    server = psutil.Process(pid)
-    await play(tables, WARM_UP, pause)
-    gc.disable()  # The players' own pauses must not count as the server's.
-    before = sum(server.cpu_times()[:2])
-    waits = await play(tables, seconds, pause)
-    cpu = sum(server.cpu_times()[:2]) - before
-    gc.enable()
-    status = Path(f"/proc/{pid}/status").read_text()  # noqa: ASYNC240
-    peak = int(status.partition("VmHWM:")[2].split()[0]) / 1024
-    cuts = statistics.quantiles(waits, n=100)
-    print(
-        f"{name:<42} {len(waits) / cpu:6.0f} moves per CPU-second, {len(waits) / seconds:5.0f} a second, "
-        f"p50 {cuts[49] * 1000:4.0f} ms, p99 {cuts[98] * 1000:4.0f} ms, {peak:4.0f} MB",
-        flush=True,
-    )
+@dataclass
+class Trial:
+    name: str
+    pid: int
+    tables: Sequence[AnyTable]
+    cpu: float = 0
+    waits: list[float] = field(default_factory=list)
+
+    async def take_turn(self, seconds: float, pause: float) -> None:
+        server = psutil.Process(self.pid)
+        gc.disable()  # The players' own pauses must not count as the server's.
+        before = sum(server.cpu_times()[:2])
+        self.waits += await play(self.tables, seconds, pause)
+        self.cpu += sum(server.cpu_times()[:2]) - before
+        gc.enable()
+
+    def report(self) -> None:
+        peak = int(Path(f"/proc/{self.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+        cuts = statistics.quantiles(self.waits, n=100)
+        print(
+            f"{self.name:<32} {len(self.waits):7} moves, {len(self.waits) / self.cpu:5.0f} a CPU-second, "
+            f"p50 {cuts[49] * 1000:4.0f} ms, p99 {cuts[98] * 1000:4.0f} ms, {peak:4.0f} MB"
+        )
+
+
+async def compare(trials: list[Trial], seconds: float, turns: int = 8, pause: float = 0) -> None:
+    """They take turns, so that a change in the machine's speed hits all alike."""
+    for trial in trials:
+        await play(trial.tables, WARM_UP, pause)
+    for trial in trials * turns:
+        await trial.take_turn(seconds / turns, pause)
+    for trial in trials:
+        trial.report()
+        hang_up(trial.tables)
 
 
 def hang_up(tables: Sequence[AnyTable]) -> None:
@@ -131,12 +150,11 @@ def hang_up(tables: Sequence[AnyTable]) -> None:
             socket.transport.abort()
 
 
-async def trial(
-    name: str, pid: int, opening: Awaitable[list[AnyTable]], seconds: float, pause: float = 0
-) -> None:
-    tables = await opening
-    await measure(name, pid, tables, seconds, pause)
-    hang_up(tables)
+async def our_trial(
+    stack: ExitStack, name: str, tables: int, database: str | None = None, **options: object
+) -> Trial:
+    url, pid = stack.enter_context(huetable(database))
+    return Trial(name, pid, await our_tables(url, tables, **options))
 
 
 @app.callback()
@@ -145,48 +163,53 @@ def _allow_many_sockets() -> None:
 
 
 @app.command()
-def busy(tables: int = 200, seconds: float = 15, beside: bool = True) -> None:
+def busy(tables: int = 200, seconds: float = 16) -> None:
     """One move in flight at each table, beside boardgame.io."""
-    for rules in ("columns", "classic"):
-        with huetable() as (url, pid):
-            uvloop.run(
-                trial(f"Huetable, SQLite, {rules}", pid, our_tables(url, tables, rules=rules), seconds)
-            )
-    with Postgres() as postgres, huetable(postgres.new_database()) as (url, pid):
-        uvloop.run(trial("Huetable, PostgreSQL (not counted)", pid, our_tables(url, tables), seconds))
-    if not beside:
-        return
-    with tempfile.TemporaryDirectory(dir=".") as folder:
-        boardgameio.install(Path(folder))
+
+    async def run(stack: ExitStack, folder: Path, postgres: str) -> None:
+        trials = [
+            await our_trial(stack, "Huetable, SQLite", tables),
+            await our_trial(stack, "Huetable, SQLite, classic rules", tables, rules="classic"),
+            await our_trial(stack, "Huetable, PostgreSQL", tables, postgres),
+        ]
         for store in ("memory", "files"):
-            with boardgameio.serving(Path(folder), on_disk=store == "files") as (url, pid):
-                opening = many(tables, partial(boardgameio.Table.open, url, PLAYERS))
-                uvloop.run(trial(f"boardgame.io, {store}", pid, opening, seconds))
+            url, pid = stack.enter_context(boardgameio.serving(folder, on_disk=store == "files"))
+            theirs = await many(tables, partial(boardgameio.Table.open, url, PLAYERS))
+            trials.append(Trial(f"boardgame.io, {store}", pid, theirs))
+        await compare(trials, seconds)
+
+    with tempfile.TemporaryDirectory(dir=".") as folder, Postgres() as postgres, ExitStack() as stack:
+        boardgameio.install(Path(folder))
+        uvloop.run(run(stack, Path(folder), postgres.new_database()))
 
 
 @app.command()
 def hold(tables: int = 2000, seconds: float = 60, pause: float = 2) -> None:
     """Many tables at a human pace."""
-    with huetable() as (url, pid):
-        uvloop.run(trial(f"{tables} tables", pid, our_tables(url, tables), seconds, pause))
+
+    async def run(stack: ExitStack) -> None:
+        await compare([await our_trial(stack, f"{tables} tables", tables)], seconds, turns=1, pause=pause)
+
+    with ExitStack() as stack:
+        uvloop.run(run(stack))
 
 
 @app.command()
-def growth(seconds: float = 10, games: int = 100, idle: int = 2000) -> None:
-    """The same 20 busy tables when new, after many games each, and among many other tables."""
+def growth(seconds: float = 4, games: int = 200, idle: int = 2000) -> None:
+    """Twenty busy tables: new ones, ones that have seen many games, and ones among many other tables."""
 
-    async def run(url: str, pid: int) -> None:
-        tables = await our_tables(url, 20)
-        await measure("new", pid, tables, seconds)
-        while min(table.games for table in tables if isinstance(table, Table)) < games:
-            await play(tables, 1)
-        await measure(f"after {games} games each", pid, tables, seconds)
-        others = await our_tables(url, idle)
-        await measure(f"among {idle} other tables", pid, tables, seconds)
-        hang_up(tables + others)
+    async def run(stack: ExitStack) -> None:
+        new = await our_trial(stack, "new", 20)
+        old = await our_trial(stack, f"after {games} games each", 20)
+        while min(table.games for table in old.tables if isinstance(table, Table)) < games:
+            await play(old.tables, 1)
+        crowded = await our_trial(stack, f"among {idle} other tables", 20 + idle)
+        crowded.tables, others = crowded.tables[:20], crowded.tables[20:]
+        await compare([new, old, crowded], seconds)
+        hang_up(others)
 
-    with huetable() as (url, pid):
-        uvloop.run(run(url, pid))
+    with ExitStack() as stack:
+        uvloop.run(run(stack))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,8 @@ from websockets.asyncio.client import ClientConnection
 from bench.rig.node import free_port, wait_until
 from bench.rig.players import dial
 
-RELEASE = "boardgame.io@0.50.2"
+#: Its file store needs the second.
+PACKAGES = ("boardgame.io@0.50.2", "node-persist@3")
 #: How socket.io begins a connection to the game's namespace, and an event in it.
 _CONNECT, _EVENT = "40/columns,", "42/columns,"
 _PING, _PONG = "2", "3"
@@ -23,7 +24,7 @@ _PING, _PONG = "2", "3"
 
 def install(folder: Path) -> None:
     subprocess.run(
-        ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, RELEASE], check=True
+        ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, *PACKAGES], check=True
     )
 
 

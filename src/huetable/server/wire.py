@@ -4,6 +4,8 @@ ASGI's `send` waits for a slow reader, so a broadcast would need a task and a qu
 straight to the transport needs neither, and its buffer tells when a client has stopped reading.
 """
 
+import asyncio
+from collections import deque
 from functools import lru_cache
 from typing import Any, cast
 
@@ -30,10 +32,40 @@ def _text_header(length: int) -> bytes:
     return b"\x81\x7e" + length.to_bytes(2) if length < 65536 else b"\x81\x7f" + length.to_bytes(8)
 
 
+class _Inbox:
+    """As much of `asyncio.Queue` as uvicorn uses, for one reader, at a fraction of its work and memory."""
+
+    __slots__ = ("_backlog", "_loop", "_reader")
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._backlog: deque[object] = deque()
+        self._reader: asyncio.Future[object] | None = None
+
+    def empty(self) -> bool:
+        return not self._backlog
+
+    def put_nowait(self, event: object) -> None:
+        if self._reader is None or self._reader.done():
+            self._backlog.append(event)
+        else:
+            self._reader.set_result(event)
+
+    async def get(self) -> object:
+        if self._backlog:
+            return self._backlog.popleft()
+        self._reader = self._loop.create_future()
+        return await self._reader
+
+
 class Wire(WebSocketsSansIOProtocol):
     @staticmethod
     def of(socket: WebSocket) -> "Wire":
         return cast(Wire, socket.scope["extensions"][_EXTENSION])
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.queue = cast(Any, _Inbox(self.loop))
+        super().connection_made(transport)
 
     async def run_asgi(self) -> None:
         cast(dict[str, Any], self.scope["extensions"])[_EXTENSION] = self
@@ -41,7 +73,7 @@ class Wire(WebSocketsSansIOProtocol):
         await super().run_asgi()
 
     def send_text(self, data: bytes) -> None:
-        if self.conn.state is OPEN and not self.transport.is_closing():
+        if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(_text_header(len(data)) + data)
 
     def send_receive_event_to_app(self) -> None:

@@ -40,7 +40,7 @@ def serve(
     unload_seconds: Annotated[float, _setting("unload-seconds", "Unload a table this empty.", min=0.1)] = 300,
     host_away: Annotated[float, _setting("host-away", "Seconds until a host can be replaced.", min=0)] = 30,
     bot_pause: Annotated[float, _setting("bot-pause", "A bot's usual pause, in seconds.", min=0)] = 1,
-    bot_workers: Annotated[int, _setting("bot-workers", "Processes for hard bots and the coach.", min=1)] = 1,
+    bot_workers: Annotated[int, _setting("bot-workers", "Processes for hard bots and hints.", min=1)] = 1,
     think_ms: Annotated[int, _setting("think-ms", "A hard bot's time for a move.", min=1)] = 300,
     log_level: Annotated[Literal["info", "warning", "error"], _setting("log-level", "What to log.")] = "info",
     as_json: AsJson = False,

@@ -7,7 +7,6 @@ import typer
 
 from huetable.cli.output import AsJson, plain, print_json
 from huetable.cli.records import RecordFile, answer_each
-from huetable.games.errors import MalformedError
 from huetable.games.protocol import State
 from huetable.games.record import Record
 
@@ -21,8 +20,7 @@ def replay(
 
     def answer(record: Record) -> None:
         state = record.replay()
-        if seat is not None and not 0 <= seat < state.seats:
-            raise MalformedError("malformed", f"This record has seats 0 to {state.seats - 1}, not {seat}.")
+        record.require_seat(seat)
         if as_json:
             print_json(_standing(state) | ({} if seat is None else {"view": state.view(seat)}))
             return

@@ -45,6 +45,11 @@ class Record(_Header, frozen=True, kw_only=True):
         *_, last = self.positions()
         return last
 
+    def require_seat(self, seat: int | None) -> None:
+        """Refuse a point of view that this game does not have. None is a watcher's."""
+        if seat is not None and not 0 <= seat < self.seats:
+            raise MalformedError("malformed", f"This record has seats 0 to {self.seats - 1}, not {seat}.")
+
 
 def read_record(text: str) -> Record:
     """Parse one record. Raises `RuleError`, which names the first event at fault if there is one."""

@@ -1,6 +1,5 @@
 """A record as the frames that the replay viewer steps through."""
 
-from huetable.games.errors import MalformedError
 from huetable.games.events import as_seen
 from huetable.games.record import Record
 from huetable.tables.replies import Frame, Replay
@@ -10,8 +9,7 @@ from huetable.tables.showing import without_cards
 def replay_of(record: Record, seat: int | None) -> Replay:
     frames: list[Frame] = []
     for count, state in enumerate(record.positions()):
-        if seat is not None and not 0 <= seat < state.seats:
-            raise MalformedError("malformed", f"This record has seats 0 to {state.seats - 1}, not {seat}.")
+        record.require_seat(seat)
         if count == len(record.events) or not state.odds():
             events = [as_seen(event) for event in record.events[frames[-1].count if frames else 0 : count]]
             legal = () if seat is None else state.legal(seat)

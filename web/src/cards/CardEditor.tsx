@@ -2,7 +2,7 @@
 // and a tick says whether this table uses it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { downloadJson } from "../shared/download.ts";
+import { saveFile } from "../shared/download.ts";
 import { addMessages, t } from "../shared/i18n.ts";
 import "./cards.css";
 import { CardForm } from "./CardForm.tsx";
@@ -138,7 +138,7 @@ export default function CardEditor({ cards, onChange }: Props) {
             <button
               type="button"
               class="button quiet"
-              onClick={() => downloadJson("huetable-cards.csv", new Blob([toCsv(all)], { type: "text/csv" }))}
+              onClick={() => saveFile("huetable-cards.csv", toCsv(all), "text/csv")}
             >
               {t("cards-download")}
             </button>

@@ -1,7 +1,7 @@
-/** Offers the player a file. Plain text is taken to be JSON. */
-export function downloadJson(name: string, text: string | Blob): void {
+/** Offers the player a file. */
+export function saveFile(name: string, text: string | Blob, type = "application/json"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: (text as Blob).type || "application/json" }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { downloadJson } from "../../shared/download.ts";
+import { saveFile } from "../../shared/download.ts";
 import { addMessages, number, t } from "../../shared/i18n.ts";
 import { streak, today } from "../practice/calendar.ts";
 import { LARGEST_FILE, merge, readExport } from "./merge.ts";
@@ -58,7 +58,7 @@ export function Page() {
         <button
           type="button"
           class="button primary"
-          onClick={() => downloadJson(`color-mixer-${today()}.json`, JSON.stringify(progress))}
+          onClick={() => saveFile(`color-mixer-${today()}.json`, JSON.stringify(progress))}
         >
           {t("export")}
         </button>

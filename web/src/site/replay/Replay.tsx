@@ -1,7 +1,7 @@
 // The replay page: the last finished game of the table in its address, or a record from a file.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { downloadJson } from "../../shared/download.ts";
+import { saveFile } from "../../shared/download.ts";
 import { addMessages, language, t } from "../../shared/i18n.ts";
 import { tablePath } from "../routes.ts";
 import { type Game, openGame } from "./game.ts";
@@ -114,7 +114,7 @@ export default function Replay() {
     input.value = ""; // The same file, once mended, is then a change too.
   }
   function download({ record, replay }: Game): void {
-    downloadJson(`huetable-${replay.game}-${new Date().toLocaleDateString("sv")}.json`, record);
+    saveFile(`huetable-${replay.game}-${new Date().toLocaleDateString("sv")}.json`, record);
   }
 
   return (

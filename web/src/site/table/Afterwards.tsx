@@ -1,4 +1,4 @@
-import { downloadJson } from "../../shared/download.ts";
+import { saveFile } from "../../shared/download.ts";
 import { t } from "../../shared/i18n.ts";
 import type { GameRecord } from "../../shared/protocol.ts";
 import { api, explain } from "../api.ts";
@@ -14,7 +14,7 @@ export function LastGame({ session: { code, locals } }: { session: Session }) {
   const { view, table } = locals[0].state;
   async function download(): Promise<void> {
     const record = await api<GameRecord>(`tables/${code}/record`, { token: locals[0].link.token });
-    downloadJson(
+    saveFile(
       `huetable-${record.game}-${code}-${table.games}.json`,
       JSON.stringify(record),
     );

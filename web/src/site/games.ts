@@ -13,8 +13,8 @@ interface GameInfo {
   guided: Record<string, unknown>;
 }
 
-const words = () => import("../match/index.ts");
-const coloretto = () => import("../coloretto/index.ts");
+const words = () => import("../games/match/index.ts");
+const coloretto = () => import("../games/coloretto/index.ts");
 
 export const GAMES: Record<TableGame, GameInfo> = {
   match: { load: words, seats: [2, 7], secrets: true, levels: false, bots: 2, guided: { questions: 3 } },

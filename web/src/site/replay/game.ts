@@ -1,7 +1,7 @@
 // A record with all that is needed to show it. Each game's code is fetched only when a record calls for it.
 
 import type { GameModule } from "../../board/board.ts";
-import type ReviewPanel from "../../coloretto/Review.tsx";
+import type ReviewPanel from "../../games/coloretto/Review.tsx";
 import type { Replay, TableGame } from "../../shared/protocol.ts";
 import { GAMES } from "../games.ts";
 import { replayOf, Unopened } from "./records.ts";
@@ -18,7 +18,7 @@ export interface Game {
 async function partsOf(game: TableGame): Promise<Pick<Game, "Board" | "Review">> {
   const [board, review] = await Promise.all([
     GAMES[game].load(),
-    game === "coloretto" ? import("../../coloretto/Review.tsx") : null,
+    game === "coloretto" ? import("../../games/coloretto/Review.tsx") : null,
   ]);
   return { Board: board.default.Board, Review: review?.default };
 }

@@ -1,0 +1,104 @@
+// The buttons keep their places and stay in the page all game, so that neither a thumb nor the focus loses them.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Glyph } from "../../board/Card.tsx";
+import { pulse } from "../../board/motion.ts";
+import { t } from "../../shared/i18n.ts";
+import { JESTER } from "./art.tsx";
+import { findMove, type MoveType, type Table } from "./table.ts";
+import { signed } from "./words.ts";
+
+interface ActionProps {
+  name: string;
+  shortcut: string;
+  /** Undefined while the button has nothing to do. */
+  act: (() => void) | undefined;
+  primary?: boolean;
+  hinted?: boolean;
+  pressed?: boolean;
+  /** It would act, had a column been picked. */
+  needsColumn?: boolean;
+  children: ComponentChildren;
+}
+
+function pointAtColumns(): void {
+  document.querySelectorAll('.co-gain:not([data-sign="none"])').forEach((gain, at) =>
+    pulse(gain, { delay: 60 * at })
+  );
+}
+
+function Action({ name, shortcut, act, primary, hinted, pressed, needsColumn, children }: ActionProps) {
+  return (
+    <button
+      type="button"
+      class={act && primary ? "button primary" : "button"}
+      data-action={name}
+      data-key={`Key${shortcut}`}
+      data-hinted={hinted}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={!act}
+      aria-pressed={pressed}
+      aria-describedby={!act && needsColumn ? "co-prompt" : undefined}
+      onClick={act ?? (needsColumn ? pointAtColumns : undefined)}
+    >
+      {children}
+      <kbd aria-hidden>{shortcut}</kbd>
+    </button>
+  );
+}
+
+/** Passes for a seat that asked for it, until the round ends. One device may play several seats. */
+function useKeepPassing({ view, me, legal, move }: Table, count: number): [boolean, () => void] {
+  const [rounds, setRounds] = useState<Record<number, number | null>>({});
+  const passedAt = useRef(-1);
+  const passing = me !== null && rounds[me] === view.round;
+  const pass = findMove(legal, "pass");
+  useLayoutEffect(() => {
+    // Once a position: a refused pass must not be sent again without end.
+    if (!passing || !pass || passedAt.current === count) return;
+    passedAt.current = count;
+    move(pass);
+  });
+  return [passing, () => setRounds({ ...rounds, [me!]: passing ? null : view.round })];
+}
+
+export function Actions({ table, count }: { table: Table; count: number }) {
+  const { view, me, legal, hint, picked } = table;
+  const [passing, togglePassing] = useKeepPassing(table, count);
+  const { taken, jokers, joker_played } = view.players[me!];
+  const mayBeAsked = taken && Boolean(jokers) && !joker_played;
+  const gain = picked === null ? null : signed(view.columns[picked].gains[me!]);
+
+  function offer(type: MoveType, column: number | null = null) {
+    const move = findMove(legal, type, column);
+    const hinted = move && hint ? findMove([hint], type, column) !== undefined : false;
+    const needsColumn = legal.some((move) => move.type === type);
+    return { name: type, hinted, needsColumn, act: move && (() => table.move(move)) };
+  }
+  const [take, joker] = [offer("take", picked), offer("joker", picked)];
+
+  return (
+    <div class="co-actions" role="group" aria-label={t("co-actions")}>
+      {mayBeAsked
+        ? <Action shortcut="P" primary={picked === null} {...offer("pass")}>{t("co-pass")}</Action>
+        : <Action shortcut="D" primary={picked === null} {...offer("draw")}>{t("co-draw")}</Action>}
+      {mayBeAsked
+        ? (
+          <Action name="keep-passing" shortcut="K" pressed={passing} act={togglePassing}>
+            <small>{t("co-keep-passing")}</small>
+          </Action>
+        )
+        : <Action shortcut="T" primary {...take}>{t("co-take")} {take.act && gain}</Action>}
+      {view.options.rules === "columns" && (
+        <Action shortcut="J" primary={taken} {...joker}>
+          <Glyph path={JESTER} />
+          <span>
+            {t("co-play-joker")}
+            {joker.act && <small>{t("co-joker-gain", { gain: gain!, bonus: signed(2) })}</small>}
+          </span>
+        </Action>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+// A line for each player, each in a named lane of its own: no color is needed to tell them apart.
+
+import { number, t } from "../../../shared/i18n.ts";
+import type { Review } from "../../../shared/protocol.ts";
+
+export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
+  return number(share, { style: "percent", signDisplay });
+}
+
+interface Props {
+  review: Review;
+  names: string[];
+  count: number;
+  show(count: number): void;
+}
+
+function ChancesTable({ review: { chances }, names }: Props) {
+  return (
+    <details>
+      <summary>{t("co-review-as-table")}</summary>
+      <div class="co-review-rows" tabIndex={0} role="region" aria-label={t("co-review-chances")}>
+        <table class="co-sheet">
+          <thead>
+            <tr>
+              <th scope="col">{t("co-review-move")}</th>
+              {names.map((name, seat) => (
+                <th key={seat} scope="col">
+                  <bdi>{name}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {chances.map(({ count, seats }, step) => (
+              <tr key={count}>
+                <th scope="row">{number(step)}</th>
+                {seats.map((share, seat) => <td key={seat}>{percent(share)}</td>)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </details>
+  );
+}
+
+export function Chart(props: Props) {
+  const { review: { chances, mistakes }, names, count, show } = props;
+  const last = Math.max(chances.length - 1, 1);
+  const stepAt = (events: number) => Math.max(chances.findLastIndex((point) => point.count <= events), 0);
+  const across = (step: number) => `${100 * step / last}%`;
+
+  function pointAt(event: MouseEvent): void {
+    const { x, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const point = chances[Math.round((event.clientX - x) / width * last)];
+    if (point) show(point.count);
+  }
+
+  function lane(name: string, seat: number) {
+    const line = chances.map(({ seats }, step) => `${step},${(1 - seats[seat]).toFixed(3)}`).join(" ");
+    const even = 1 - 1 / names.length;
+    return (
+      <div key={seat} class="co-lane">
+        <p>
+          <bdi>{name}</bdi>
+          <b>{percent(chances[stepAt(count)].seats[seat])}</b>
+        </p>
+        <div class="co-plot" onClick={pointAt} aria-hidden>
+          <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none">
+            <polygon points={`0,1 ${line} ${last},1`} />
+            <line x2={last} y1={even} y2={even} />
+            <polyline points={line} />
+          </svg>
+          <i style={{ left: across(stepAt(count)) }} />
+          {mistakes.map((mistake, rank) => {
+            const step = stepAt(mistake.count);
+            const place = { left: across(step), bottom: `${100 * chances[step].seats[seat]}%` };
+            return mistake.seat === seat && (
+              <b key={rank} class="co-rank" style={place}>{number(rank + 1)}</b>
+            );
+          })}
+        </div>
+      </div>
+    );
+  }
+
+  return (
+    <section>
+      <h3>{t("co-review-chances")}</h3>
+      <div class="co-lanes" style={{ "--lanes": names.length }}>{names.map(lane)}</div>
+      <p class="co-note">{t("co-review-method", { playouts: props.review.playouts })}</p>
+      <ChancesTable {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+// What the parts of the board share. They read the view and the legal moves, and know no rules.
+
+import type { Card, ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../../shared/protocol.ts";
+import type { Deed } from "./story.ts";
+
+export type ColorettoMove = Draw | Place | Take | Joker | Pass;
+export type MoveType = ColorettoMove["type"];
+
+export interface Table {
+  view: ColorettoView;
+  names: string[];
+  /** The seat that this screen plays; null for a watcher, on a television and in a replay. */
+  me: number | null;
+  legal: Move[];
+  story: Deed[];
+  hint: Move | null;
+  /** The column that the player has pointed at, before taking it. */
+  picked: number | null;
+  move(move: Move): void;
+}
+
+export const COLORS = ["red", "blue", "yellow", "green", "purple", "orange", "brown"] as const;
+export type CardColor = typeof COLORS[number];
+export const KINDS: Card[] = [...COLORS, "plus2", "joker", "golden"];
+
+export function isColor(card: Card): card is CardColor {
+  return COLORS.includes(card as CardColor);
+}
+
+export function columnOf(move: Move | null): number | null {
+  return move && "column" in move ? move.column : null;
+}
+
+export function findMove(legal: Move[], type: MoveType, column: number | null = null): Move | undefined {
+  return legal.find((move) => move.type === type && columnOf(move) === column);
+}
+
+export function isMyTurn({ view, me }: Table): boolean {
+  return view.phase !== "over" && view.turn === me;
+}
+
+/** The rounds that have ended with a look at the score sheet. Under the classic rules none does. */
+export function scoredRounds({ options, sheet }: ColorettoView): number {
+  return options.rules === "classic" ? 0 : sheet.length;
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, next) => total + next, 0);
+}
+
+export function deckSize(view: ColorettoView): number {
+  return sum(Object.values(view.deck));
+}
+
+/** Each kind of card with how many there are, in the order in which they first come. */
+export function grouped(cards: readonly Card[]): [Card, number][] {
+  return [...new Set(cards)].map((kind) => [kind, cards.filter((card) => card === kind).length]);
+}

@@ -1,0 +1,51 @@
+// The table in sentences, for the status line and for screen readers.
+
+import { colorName } from "../../board/Card.tsx";
+import { listed, number, t } from "../../shared/i18n.ts";
+import type { Card, Move } from "../../shared/protocol.ts";
+import { columnOf, grouped, isColor, isMyTurn, type Table } from "./table.ts";
+
+export function signed(points: number): string {
+  return number(points, { signDisplay: "exceptZero" });
+}
+
+export function cardName(card: Card): string {
+  return isColor(card) ? colorName(card) : t(`co-card-${card}`);
+}
+
+export function cardsInWords(cards: readonly Card[]): string {
+  return listed(grouped(cards).map(([card, count]) => t("co-some-cards", { count, card: cardName(card) })));
+}
+
+/** A move as advice: "take column 2". */
+export function moveInWords(move: Move): string {
+  return t(`co-move-${move.type}`, { column: (columnOf(move) ?? 0) + 1 });
+}
+
+export function outcomeInWords({ view, names }: Table): string {
+  return t("co-winners", {
+    count: view.winners.length,
+    names: listed(view.winners.map((seat) => names[seat])),
+    points: number(view.players[view.winners[0]].score),
+  });
+}
+
+export function turnInWords(table: Table): string {
+  const { view, names } = table;
+  if (view.phase === "over") return outcomeInWords(table);
+  return t(isMyTurn(table) ? "co-your-turn" : "co-their-turn", { name: names[view.turn] });
+}
+
+/** What the player can do now, or null when it is not for them to do anything. */
+export function promptInWords(table: Table): string | null {
+  const { view, legal, hint, picked } = table;
+  if (hint) return t("co-hint-is", { move: moveInWords(hint) });
+  if (table.me === null && view.columns.some(({ cards }) => cards.length)) return t("co-prompt-watch");
+  if (!legal.length) return null;
+  const can = (type: string) => legal.some((move) => move.type === type);
+  if (view.drawn) return t("co-prompt-place", { card: cardName(view.drawn) });
+  if (can("pass")) return t("co-prompt-joker");
+  if (picked !== null) return t("co-prompt-confirm", { column: picked + 1 });
+  if (!can("draw")) return t("co-prompt-take");
+  return t(can("take") ? "co-prompt-choose" : "co-prompt-draw");
+}

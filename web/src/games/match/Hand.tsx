@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { Card, colorName, Glyph } from "../../board/Card.tsx";
+import { t } from "../../shared/i18n.ts";
+import type { Color } from "../../shared/protocol.ts";
+import { HintButton } from "./HintButton.tsx";
+import { CROSS } from "./marks.ts";
+import { offers, type Table } from "./table.ts";
+
+/** More cards than this do not fit in one fan. */
+const FAN = 11;
+
+/** In Color Master, the colors that cannot match, since a teammate's card of each already lies face up. */
+function spentByTeam({ view }: Table): Color[] {
+  const team = view.rows.at(-1)?.players ?? [];
+  const asked = view.phase === "clue" || view.phase === "play";
+  if (view.game !== "master" || !asked || !team.includes(view.seat ?? -1)) return [];
+  return view.hand.filter((color) => team.some((seat) => view.players[seat].front.includes(color)));
+}
+
+function spread(held: number) {
+  return {
+    class: "match-hand",
+    "aria-label": t("match-hand"),
+    "data-fan": held <= FAN,
+    style: { "--held": held },
+  };
+}
+
+function Held({ table, color }: { table: Table; color: Color }) {
+  return (
+    <>
+      <Card color={color} />
+      {spentByTeam(table).includes(color) && (
+        <span class="match-spent" role="img" aria-label={t("master-spent")}>
+          <Glyph path={CROSS} />
+        </span>
+      )}
+    </>
+  );
+}
+
+function SpentKey({ table }: { table: Table }) {
+  if (!table.mine || spentByTeam(table).length === 0) return null;
+  return (
+    <p class="match-note match-key" aria-hidden="true">
+      <span class="match-spent">
+        <Glyph path={CROSS} />
+      </span>
+      {t("master-spent")}
+    </p>
+  );
+}
+
+/** A card is played for good, so it takes two steps: lift it, then press a button that lies apart from it. */
+function Choice({ table }: { table: Table }) {
+  const [lifted, lift] = useState<Color | null>(null);
+  const plays = offers(table, "play");
+  const hinted = table.hint?.move.type === "play" ? table.hint.move.color : null;
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const play = plays.find(({ color }) => color === lifted);
+    if (play) table.move(play);
+  }
+  return (
+    <form class="match-choice" onSubmit={submit}>
+      <div role="radiogroup" aria-describedby="match-clue" {...spread(plays.length)}>
+        {plays.map(({ color }, index) => (
+          <label key={color} style={{ "--at": index }}>
+            <input
+              type="radio"
+              name="card"
+              value={color}
+              checked={color === lifted}
+              onChange={() => lift(color)}
+            />
+            <Held table={table} color={color} />
+            {color === hinted && <span class="match-hinted">{t("match-hint")}</span>}
+          </label>
+        ))}
+      </div>
+      <SpentKey table={table} />
+      <div class="match-actions" data-sticky={lifted !== null}>
+        <button type="submit" class="button primary" aria-disabled={!lifted}>
+          {lifted ? t("match-play", { color: colorName(lifted) }) : t("match-pick")}
+        </button>
+        <HintButton table={table} />
+      </div>
+      <p class="visually-hidden" role="status">
+        {hinted && t("match-hint-play", { color: colorName(hinted) })}
+      </p>
+    </form>
+  );
+}
+
+export function Hand({ table }: { table: Table }) {
+  const { hand, phase } = table.view;
+  if (table.mine && phase === "play") return <Choice table={table} />;
+  return (
+    <div>
+      <ul {...spread(hand.length)}>
+        {hand.map((color, index) => (
+          <li key={color} style={{ "--at": index }}>
+            <Held table={table} color={color} />
+          </li>
+        ))}
+      </ul>
+      <SpentKey table={table} />
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+// The middle of the table: the question in play, or the row being revealed.
+
+import { Card, CardBack, Glyph } from "../../board/Card.tsx";
+import { number, t } from "../../shared/i18n.ts";
+import type { Color, MatchView, RowView } from "../../shared/protocol.ts";
+import { Confetti } from "./Confetti.tsx";
+import { CROSS, TICK } from "./marks.ts";
+import { TeamMarker } from "./Standings.tsx";
+import { verdictOn, wasGuessed } from "./narration.ts";
+import { faceUp, inMyLanguage, isStray, nameOf, type Table, topicOf } from "./table.ts";
+
+interface RowProps {
+  table: Table;
+  row: RowView;
+}
+
+/** A revealed row stays in the middle until the next one takes its place. */
+function rowInFocus({ view, turning }: Table): number {
+  if (turning) return turning.row;
+  return view.phase === "reveal" ? Math.max(0, faceUp(view).length - 1) : view.rows.length - 1;
+}
+
+/** The card's topics as this table plays them; none where only the one in play is known. */
+function topicsOn({ deck, view, options }: Table, row: RowView): string[] {
+  const count = view.game === "master" ? 3 : options.edition === "international" ? 5 : 4;
+  return deck?.[row.card]?.slice(0, count) ?? [];
+}
+
+function PromptCard({ table, row }: RowProps) {
+  const topics = row.clue === null ? topicsOn(table, row) : [];
+  if (topics.length) {
+    return (
+      <ol class="match-prompt" aria-label={t("match-prompt-card")}>
+        {topics.map((topic, index) => (
+          <li key={index} aria-current={index + 1 === row.topic}>
+            <span class="match-number">{number(index + 1)}</span>
+            <span id={index + 1 === row.topic ? "match-topic" : undefined}>{topic}</span>
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  const [topic, clue] = [topicOf(table, row), inMyLanguage(table, row.clue ?? "")];
+  return (
+    <div class="match-prompt" data-single data-wordy={topic.length > 100 || clue.length > 18}>
+      <bdi id="match-topic" class="match-topic">{topic}</bdi>
+      {row.clue !== null && (
+        <strong id="match-clue" class="match-clue">
+          <bdi>{clue}</bdi>
+        </strong>
+      )}
+    </div>
+  );
+}
+
+function Slot({ table, row, seat, color }: RowProps & { seat: number; color?: Color }) {
+  const { view } = table;
+  const played = row.played.includes(seat);
+  const due = !played && (row.clue !== null || seat === row.asker);
+  const away = !played && !table.seats[seat].online;
+  return (
+    <li class="match-slot" data-me={seat === table.seat} data-due={due} data-stray={isStray(row, color)}>
+      {played
+        ? (
+          <span class="match-flipper" data-up={color !== undefined}>
+            <CardBack seat={seat} />
+            {color && <Card color={color} />}
+          </span>
+        )
+        : <span class="match-space" aria-hidden="true">{view.game === "match" && number(seat + 1)}</span>}
+      <span class="match-name">
+        {view.game === "master" && view.phase !== "swap" && <TeamMarker marker={view.players[seat].marker} />}
+        <bdi>{nameOf(table, seat)}</bdi>
+      </span>
+      {away && <small class="match-away">{t("match-offline")}</small>}
+      {!color && <span class="visually-hidden">{t(played ? "match-face-down" : "match-to-play")}</span>}
+    </li>
+  );
+}
+
+/** How far the game has come: a pip for each row, which takes its verdict when it is turned. */
+function Pips({ view, index }: { view: MatchView; index: number }) {
+  return (
+    <div class="match-pips" aria-hidden="true">
+      {Array.from({ length: view.questions }, (_, at) => {
+        const row: RowView | undefined = view.rows[at];
+        return (
+          <span key={at} data-now={at === index} data-asked={row !== undefined} data-matched={row?.matched}>
+            {row?.cards && <Glyph path={row.matched ? TICK : CROSS} />}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function Outcome({ table, row }: RowProps) {
+  return (
+    <div class="match-outcome">
+      {row.cards && <strong data-matched={row.matched}>{verdictOn(table, row)}</strong>}
+      {wasGuessed(table, row) && <p>{t("match-guessed")}</p>}
+    </div>
+  );
+}
+
+export function Stage({ table }: { table: Table }) {
+  const { view, turning } = table;
+  const index = rowInFocus(table);
+  const row = view.rows[index];
+  if (!row) return null;
+  const cards = row.cards ?? turning?.cards ?? [];
+  const revealing = view.phase === "reveal" || row.cards !== null;
+  const alive = turning !== null && row.cards === null && new Set(cards).size <= 1;
+  const place = { row: index + 1, name: nameOf(table, row.asker) };
+  return (
+    <section
+      key={index}
+      class={`match-stage ${revealing ? "match-dark" : "match-felt"}`}
+      data-revealing={revealing}
+      data-matched={row.matched}
+      data-tense={alive && cards.length === row.players.length - 1}
+      style={{ "--players": row.players.length }}
+    >
+      <h3>
+        {view.game === "match"
+          ? t("match-question", { ...place, rows: view.questions })
+          : t("master-question", place)}
+      </h3>
+      {view.game === "match" && view.questions > 1 && <Pips view={view} index={index} />}
+      <PromptCard key={`${row.card} ${row.clue === null}`} table={table} row={row} />
+      <ul class="match-row">
+        {row.players.map((seat, at) => (
+          <Slot key={seat} table={table} row={row} seat={seat} color={cards[at]} />
+        ))}
+      </ul>
+      {revealing && <Outcome table={table} row={row} />}
+      {row.matched && <Confetti colors={cards} count={18} />}
+    </section>
+  );
+}

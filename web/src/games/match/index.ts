@@ -1,0 +1,12 @@
+import type { GameModule } from "../../board/board.ts";
+import { addMessages } from "../../shared/i18n.ts";
+import { Board } from "./Board.tsx";
+import { Rules } from "./Rules.tsx";
+
+await addMessages(
+  import.meta.glob<string>("../../board/locales/*.ftl", { query: "?raw", import: "default" }),
+  import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
+);
+
+/** Color Match and Color Master share a board. */
+export default { Board, Rules } as GameModule;

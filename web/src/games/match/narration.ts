@@ -1,0 +1,121 @@
+// The game in sentences, for the eye and for a screen reader alike.
+
+import { colorName } from "../../board/Card.tsx";
+import { listed, t } from "../../shared/i18n.ts";
+import type { PublicEvent, RowView } from "../../shared/protocol.ts";
+import {
+  camps,
+  faceUp,
+  inMyLanguage,
+  isFull,
+  nameOf,
+  namesOf,
+  strays,
+  type Table,
+  topicOf,
+} from "./table.ts";
+
+export function describe(table: Table, event: PublicEvent): string | null {
+  const name = "seat" in event ? nameOf(table, event.seat) : "";
+  switch (event.type) {
+    case "remove":
+      return t("match-did-remove", {
+        colors: listed(event.colors.map(colorName)),
+      });
+    case "markers":
+      return t("master-did-deal");
+    case "prompt": {
+      // A card that was replaced at once is in no row.
+      const row = table.view.rows.findLast(({ card }) => card === event.card);
+      return row
+        ? t("match-did-prompt", { name: nameOf(table, row.asker), topic: topicOf(table, row) })
+        : null;
+    }
+    case "redraw":
+      return t("match-did-redraw", { name });
+    case "clue":
+      return t("match-did-clue", { name, clue: inMyLanguage(table, event.text) });
+    case "face_down":
+      return t("match-did-play", { name });
+    case "reveal":
+      return t("match-did-reveal", { name });
+    case "keep":
+      return t("master-did-keep", { name });
+    case "swap":
+      return t("master-did-swap", { name, pair: namesOf(table, event.between) });
+  }
+  return null;
+}
+
+/** What has just happened. The prompt card speaks for itself. */
+export function latest(table: Table): string | null {
+  const { view, recent, turning } = table;
+  const event = recent.findLast(({ type }) => type !== "prompt");
+  if (!event || turning) return null;
+  if (event.type !== "face_down" || view.phase === "play") return describe(table, event);
+  return t("match-did-finish", { row: view.rows.findLastIndex(isFull) + 1 });
+}
+
+export function wasGuessed(table: Table, row: RowView): boolean {
+  return row.cards !== null && table.guessed.includes(row.clue ?? "");
+}
+
+/** A face-up row's verdict in a word or two. */
+export function verdictOn(table: Table, row: RowView): string {
+  if (row.matched) return t(table.view.game === "master" ? "master-scored" : "match-matched");
+  return t(strays(row) === 1 && row.players.length > 2 ? "match-one-off" : "match-missed");
+}
+
+export function outcome(table: Table, row: RowView): string {
+  const cards = camps(row).map(({ color, seats }) =>
+    t("match-camp", { color: colorName(color), names: namesOf(table, seats) })
+  );
+  const said = t("match-outcome", {
+    clue: inMyLanguage(table, row.clue ?? ""),
+    cards: cards.join(" "),
+    verdict: verdictOn(table, row),
+  });
+  return wasGuessed(table, row) ? `${said} ${t("match-guessed")}` : said;
+}
+
+/** Who won, and then how or by how much. */
+export function result(table: Table): string[] {
+  const { view } = table;
+  if (view.game === "master") {
+    const [count, points] = [view.winners.length, view.scores[view.winners[0]]];
+    return [
+      t("master-won", { names: namesOf(table, view.winners), count }),
+      t(`master-by-${view.decided_by}`, { points }),
+    ];
+  }
+  if (view.winners.length) return [t("match-won"), t("match-won-detail")];
+  const cards = view.rows.reduce((sum, row) => sum + strays(row), 0);
+  return [
+    t(cards <= 2 && view.scores[0] > 0 ? "match-lost-narrowly" : "match-lost"),
+    t("match-lost-detail", { matched: view.scores[0], rows: view.rows.length, cards }),
+  ];
+}
+
+/** Whose turn it is, and to do what. */
+export function status(table: Table): string {
+  const { view, mine, turning } = table;
+  if (turning) return t("match-turning", { row: turning.row + 1 });
+  const args = { name: nameOf(table, view.asker), row: faceUp(view).length + 1 };
+  switch (view.phase) {
+    case "over":
+      return result(table)[0];
+    case "deal":
+    case "prompt":
+      return t("match-dealing");
+    case "play": {
+      if (mine) return t("match-your-play");
+      const { players, played } = view.rows.at(-1)!;
+      const late = players.filter((seat) => !played.includes(seat));
+      if (late.length === 0) return t("match-row-full");
+      return late.length > 3
+        ? t("match-awaits-many", { count: late.length })
+        : t("match-awaits-play", { names: namesOf(table, late) });
+    }
+  }
+  return mine ? t(`match-your-${view.phase}`, args) : t(`match-awaits-${view.phase}`, args);
+}

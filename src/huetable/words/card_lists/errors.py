@@ -12,8 +12,6 @@ ListCode = Literal[
     "spreadsheet",
     "document",
     "not_text",
-    "ambiguous_encoding",
-    "unknown_encoding",
     "wrong_encoding",
     "lost_characters",
     "ambiguous_separator",

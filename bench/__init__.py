@@ -1,1 +1,1 @@
-"""Benchmarks and the fault harness. Run each as `python -m bench.NAME`."""
+"""Benchmarks. Run each as `python -m bench.NAME`."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Response, sync_playwright
 
-from bench.rig.node import Node
+from tests.support.node import Node
 
 STEPS = 300
 SCREENS = {

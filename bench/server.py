@@ -24,10 +24,10 @@ import typer
 import uvloop
 from websockets.asyncio.client import ClientConnection
 
-from bench.rig import boardgameio
-from bench.rig.node import Node
-from bench.rig.players import Message, any_move, open_table, read_message, send, sit_down
-from bench.rig.postgres import Postgres
+from bench import boardgameio
+from tests.support.node import Node
+from tests.support.players import Message, any_move, open_table, read_message, send, sit_down
+from tests.support.postgres import Postgres
 
 PLAYERS = 4
 WARM_UP = 2

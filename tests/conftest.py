@@ -5,9 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from bench.rig.node import Node
-from bench.rig.postgres import Postgres
 from tests.support.browser import CHROMIUM_FLAGS, Devices
+from tests.support.node import Node
+from tests.support.postgres import Postgres
 
 
 @pytest.fixture(scope="session")

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from bench.rig.node import wait_until
 from huetable.words.card_lists import read_cards
 from tests.support import pages
 from tests.support.browser import assert_accessible
+from tests.support.node import wait_until
 
 KEPT = (Path(__file__).parent / "fixtures/kept-1.json").read_text(encoding="utf-8")
 KEPT_CARDS = json.loads(KEPT)["cards"]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bench.rig.node import Node
 from huetable.games.record import read_record
+from tests.support.node import Node
 from tests.support.seats import Seat, finish, finish_against_bots
 
 SAVED = Path(__file__).with_name("1")

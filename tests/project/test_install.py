@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.rig.node import Node
+from tests.support.node import Node
 from tests.support.seats import finish_against_bots, sit
 
 ROOT = Path(__file__).parents[2]

@@ -9,8 +9,8 @@ from contextlib import closing
 import psutil
 import pytest
 
-from bench.rig.node import Node, wait_until
 from tests.support.command import huetable, refusal
+from tests.support.node import Node, wait_until
 from tests.support.seats import Seat, any_move, finish, finish_against_bots, sit, start, step
 
 

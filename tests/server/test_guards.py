@@ -6,7 +6,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from bench.rig.node import Node
+from tests.support.node import Node
 from tests.support.seats import Seat, open_table, sit, start, step
 
 TABLE = {"game": "coloretto", "name": "Ann"}

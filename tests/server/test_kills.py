@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from bench.faults import trial
+from tests.support.kills import trial
 
 
 def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_finishes(database, request):

@@ -9,9 +9,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from bench.rig.node import Node, free_port, wait_until
 from tests.support import pages
 from tests.support.docs import example
+from tests.support.node import Node, free_port, wait_until
 
 CONFIG = """
 daemon off; master_process off; pid nginx.pid; events {{}}

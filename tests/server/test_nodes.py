@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from bench.rig.node import Node, wait_until
+from tests.support.node import Node, wait_until
 from tests.support.seats import Seat, any_move, finish, finish_against_bots, open_table, start, step
 
 

@@ -10,10 +10,10 @@ import pytest
 import typer
 from websockets.exceptions import ConnectionClosed
 
-from bench.rig.node import Node, free_port
 from huetable.cli import app
 from huetable.server import network, run
 from tests.support.command import refusal
+from tests.support.node import Node, free_port
 from tests.support.seats import Seat, sit, start, step
 
 

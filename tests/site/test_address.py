@@ -5,10 +5,10 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from bench.rig.node import Node
 from tests.site.tables import scan
 from tests.support import pages
 from tests.support.browser import CHROMIUM_FLAGS
+from tests.support.node import Node
 from tests.support.pages import press
 
 NAME = "huetable.test"

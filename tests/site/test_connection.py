@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from bench.rig.node import Node
 from tests.site.tables import coloretto_turn, person, scan, seated
 from tests.support import pages, seats
+from tests.support.node import Node
 from tests.support.pages import press
 
 #: A socket for which `dead` is set still looks open to the page, and carries nothing either way.

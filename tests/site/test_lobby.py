@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from bench.rig.node import wait_until
 from tests.site.tables import YOUR_TURN, person, scan, seated
 from tests.support import pages, seats
+from tests.support.node import wait_until
 from tests.support.pages import press
 
 

@@ -12,8 +12,8 @@ from typing import Any, Self
 import msgspec
 from websockets.asyncio.client import ClientConnection
 
-from bench.rig.node import free_port, wait_until
-from bench.rig.players import dial
+from tests.support.node import free_port, wait_until
+from tests.support.players import dial
 
 #: Its file store needs the second.
 PACKAGES = ("boardgame.io@0.50.2", "node-persist@3")

@@ -1,4 +1,4 @@
-"""What the benchmarks' players share: opening a table, connecting to it, and reading its messages."""
+"""What players who run in a crowd share: opening a table, connecting to it, and reading its messages."""
 
 import random
 from typing import Any

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
-from bench.rig.node import free_port
+from tests.support.node import free_port
 
 
 def _programs() -> Path:

@@ -124,7 +124,7 @@ def test_every_message_is_used_and_has_one_meaning(page):
     ],
 )
 def test_everything_that_the_server_can_name_has_a_message(family, values):
-    names = {name for name in messages("site") if name.startswith(f"{family}-")}
+    names = {name for name in defined("site") if name.startswith(f"{family}-")}
     assert names == {f"{family}-{value}" for value in values}
 
 

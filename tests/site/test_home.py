@@ -40,7 +40,7 @@ def test_a_table_for_friends_needs_a_name_which_is_offered_again(site, device):
     for name in (" ", "x" * 41):
         page.locator("[name=name]").fill(name)
         page.keyboard.press("Enter")
-        expect(page.locator(".problem")).to_have_text("请输入 1 到 40 个字符的名字。")
+        expect(page.locator(".problem")).to_have_text("请输入 1 到 \u206840\u2069 个字符的名字。")
     page.locator("[name=name]").fill(" 小明 ")
     page.locator("[value=friends]").dblclick()
     expect(person(page, "小明")).to_be_visible()

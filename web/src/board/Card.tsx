@@ -1,14 +1,9 @@
 // Cards are spans, so that a button may hold them. Set `--card` on any ancestor to give their width.
 
 import type { ComponentChildren } from "preact";
-import { t } from "../shared/i18n.ts";
 import type { NamedColor } from "../shared/protocol.ts";
 import "./card.css";
-import { painted, PALETTE } from "./palette.ts";
-
-export function colorName(color: NamedColor): string {
-  return t(`color-${color}`);
-}
+import { colorName, painted, PALETTE } from "./palette.ts";
 
 /** A path in a 24 × 24 box, in the color and at the size of the text around it. */
 export function Glyph({ path }: { path: string }) {

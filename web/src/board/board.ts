@@ -1,4 +1,4 @@
-// What a page and a game's board know of each other. A new game is one rules module and one such board.
+// What a page and a game's board know of each other. A board's outer element has the class `board`.
 
 import type { ComponentType } from "preact";
 import type { HintMessage, Move, PublicEvent, VerdictMessage, View } from "../shared/protocol.ts";
@@ -39,6 +39,17 @@ export interface BoardProps<V extends View = View> {
 export interface RulesProps {
   options: Record<string, unknown>;
   seats: number;
+}
+
+export interface ReviewProps {
+  record: Blob;
+  names: string[];
+  /** How many events lead to the position on the table. */
+  count: number;
+  /** Grows each time that the page's own button asks for the review. */
+  asked: number;
+  /** Puts a position on the table, with a move to point out. */
+  onShow(count: number, better: Move | null): void;
 }
 
 /** The default export of a game's `index.ts`, whose messages have loaded by the time it has. */

@@ -1,5 +1,6 @@
 // Every color on a card has a paint, an ink that reads on it, and a symbol whose outline is like no other's.
 
+import { t } from "../shared/i18n.ts";
 import type { NamedColor } from "../shared/protocol.ts";
 
 interface Hue {
@@ -83,4 +84,8 @@ export const PALETTE: Record<NamedColor, Hue> = {
 /** A `style` that sets `--paint` and `--on-paint`, for anything drawn in a card's color. */
 export function painted(color: NamedColor): Record<string, string> {
   return { "--paint": PALETTE[color].paint, "--on-paint": PALETTE[color].ink };
+}
+
+export function colorName(color: NamedColor): string {
+  return t(`color-${color}`);
 }

@@ -1,5 +1,6 @@
 // The server reads lists, so that the lobby and `huetable cards` agree on every file.
 
+import { api } from "../shared/api.ts";
 import { type Card, MAX_BYTES } from "./cards.ts";
 
 export interface Layout {
@@ -30,10 +31,6 @@ export async function readList(list: Blob, layout: Layout): Promise<CardList | R
     return { code: list instanceof File && SPREADSHEET.test(list.name) ? "spreadsheet" : "too_large" };
   }
   const query = new URLSearchParams(Object.entries(layout).map(([name, value]) => [name, String(value)]));
-  try {
-    const answer = await fetch(`api/cards?${query}`, { method: "POST", body: list });
-    return await answer.json();
-  } catch {
-    return { code: "unreachable" };
-  }
+  return await api<CardList>(`cards?${query}`, { body: list })
+    .catch(({ code, answer }) => code === "offline" ? { code: "unreachable" } : answer);
 }

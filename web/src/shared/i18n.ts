@@ -2,6 +2,7 @@
 // Fluent picks plurals, writes each language's digits, and isolates arguments from the text around them.
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { signal } from "@preact/signals-core";
 import { useEffect, useState } from "preact/hooks";
 import { load, save } from "./storage.ts";
 
@@ -12,9 +13,9 @@ export type Language = keyof typeof LANGUAGES;
 type Catalog = Record<string, () => Promise<string>>;
 
 const catalogs: Catalog[] = [];
-const listeners = new Set<(language: Language) => void>();
 let wanted = firstLanguage();
-let bundle = new FluentBundle(wanted);
+/** A signal, since a component that reads signals is not drawn again merely because its parent is. */
+const bundle = signal(new FluentBundle(wanted));
 
 function firstLanguage(): Language {
   const chosen = load("language");
@@ -34,11 +35,11 @@ async function rebuild(): Promise<void> {
   const files = catalogs.flatMap(Object.entries).filter(([path]) => path.endsWith(`/${code}.ftl`));
   const texts = await Promise.all(files.map(([, read]) => read()));
   if (code !== wanted || count !== catalogs.length) return rebuild();
-  bundle = new FluentBundle(code);
-  for (const text of texts) bundle.addResource(new FluentResource(text));
+  const built = new FluentBundle(code);
+  for (const text of texts) built.addResource(new FluentResource(text));
   document.documentElement.lang = code;
   document.documentElement.dir = code === "fa" ? "rtl" : "ltr";
-  for (const listener of listeners) listener(code);
+  bundle.value = built;
 }
 
 /** Loads more messages, in the current language only. Await it before showing them. */
@@ -48,7 +49,7 @@ export function addMessages(...more: Catalog[]): Promise<void> {
 }
 
 export function language(): Language {
-  return bundle.locales[0] as Language;
+  return bundle.value.locales[0] as Language;
 }
 
 export function chooseLanguage(code: Language): Promise<void> {
@@ -60,17 +61,14 @@ export function chooseLanguage(code: Language): Promise<void> {
 /** Renders the component again when the language changes. The root of a page calls it. */
 export function useLanguage(): Language {
   const [, setCode] = useState(language());
-  useEffect(() => {
-    listeners.add(setCode);
-    return () => void listeners.delete(setCode);
-  }, []);
+  useEffect(() => bundle.subscribe(() => setCode(language())), []);
   return language();
 }
 
 export function t(id: string, args?: Record<string, FluentVariable>): string {
-  const pattern = bundle.getMessage(id)?.value;
+  const pattern = bundle.value.getMessage(id)?.value;
   const errors: Error[] = pattern ? [] : [new Error("no such message")];
-  const text = pattern ? bundle.formatPattern(pattern, args, errors) : id;
+  const text = pattern ? bundle.value.formatPattern(pattern, args, errors) : id;
   if (errors.length) console.error(`Message ${id}: ${errors.join(", ")}`);
   return language().startsWith("zh") ? spaced(text) : text;
 }

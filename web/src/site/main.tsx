@@ -45,6 +45,7 @@ function App() {
 addMessages(
   import.meta.glob<string>("../shared/locales/*.ftl", { query: "?raw", import: "default" }),
   import.meta.glob<string>("../board/locales/*.ftl", { query: "?raw", import: "default" }),
+  import.meta.glob<string>("../games/*/manifest/locales/*.ftl", { query: "?raw", import: "default" }),
   import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
 ).then(() => {
   document.body.replaceChildren();

@@ -6,6 +6,7 @@ import { Guide } from "../../board/Guide.tsx";
 import { t } from "../../shared/i18n.ts";
 import type { ColorettoView, Move, PublicEvent } from "../../shared/protocol.ts";
 import { Actions } from "./Actions.tsx";
+import { cardName } from "./cards.ts";
 import { useChoreography } from "./choreography.ts";
 import { Collections } from "./Collections.tsx";
 import { Columns } from "./Columns.tsx";
@@ -19,7 +20,7 @@ import "./table.css";
 import { columnOf, isMyTurn, scoredRounds, type Table } from "./table.ts";
 import { useTip } from "./tips.ts";
 import "./wide.css";
-import { cardName, moveInWords, promptInWords, turnInWords } from "./words.ts";
+import { moveInWords, promptInWords, turnInWords } from "./words.ts";
 
 const LOG_LINES = 10;
 const BULB =
@@ -114,7 +115,13 @@ export function Board(props: BoardProps<ColorettoView>) {
   useShortcuts(board, () => panel ? show(null) : pick(null));
 
   return (
-    <div ref={board} class="co" data-mode={mode} data-count={count} onClickCapture={useDoubleTapGuard()}>
+    <div
+      ref={board}
+      class="board co"
+      data-mode={mode}
+      data-count={count}
+      onClickCapture={useDoubleTapGuard()}
+    >
       <div
         class="co-layout"
         data-over={over}

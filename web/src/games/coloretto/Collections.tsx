@@ -3,9 +3,10 @@ import type { SeatInfo } from "../../board/board.ts";
 import { number, t } from "../../shared/i18n.ts";
 import type { Card, ColorettoView, Line } from "../../shared/protocol.ts";
 import { JESTER, KindSymbol, paintOf } from "./art.tsx";
+import { cardName, COLORS, isColor } from "./cards.ts";
 import "./collections.css";
-import { COLORS, isColor, type Table } from "./table.ts";
-import { cardName, signed } from "./words.ts";
+import { type Table } from "./table.ts";
+import { signed } from "./words.ts";
 
 /** Everyone keeps each kind of card in the same place, so that a glance down the table compares them. */
 function placesFor({ deck, drawn, columns, players, options }: ColorettoView): Card[] {

@@ -1,10 +1,11 @@
 import { number, t } from "../../shared/i18n.ts";
 import type { Card, ColumnView } from "../../shared/protocol.ts";
 import { AnyCard } from "./art.tsx";
+import { cardsInWords, grouped } from "./cards.ts";
 import "./columns.css";
 import { isTaking } from "./story.ts";
-import { columnOf, findMove, grouped, type Table } from "./table.ts";
-import { cardsInWords, signed } from "./words.ts";
+import { columnOf, findMove, type Table } from "./table.ts";
+import { signed } from "./words.ts";
 
 /** A longer column shows each kind of card once, with a count, so that it fits however long it grows. */
 const MOST_SPREAD = 4;

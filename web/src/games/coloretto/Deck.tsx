@@ -2,7 +2,8 @@ import { CardBack } from "../../board/Card.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { ColorettoView } from "../../shared/protocol.ts";
 import { AnyCard, KindChip, LastRoundCard } from "./art.tsx";
-import { deckSize, findMove, KINDS, type Table } from "./table.ts";
+import { KINDS } from "./cards.ts";
+import { deckSize, findMove, type Table } from "./table.ts";
 
 /** Tapping the deck draws, as the Draw button does for keyboards and screen readers. */
 export function Deck({ table: { view, legal, hint, move } }: { table: Table }) {

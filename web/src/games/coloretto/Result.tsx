@@ -3,8 +3,9 @@ import { CardFace, ColorSymbol, Glyph } from "../../board/Card.tsx";
 import { painted } from "../../board/palette.ts";
 import { listed, number, t } from "../../shared/i18n.ts";
 import { AnyCard } from "./art.tsx";
+import { COLORS } from "./cards.ts";
 import { Sheet } from "./Sheet.tsx";
-import { COLORS, type Table } from "./table.ts";
+import { type Table } from "./table.ts";
 import { outcomeInWords } from "./words.ts";
 
 const CUP =

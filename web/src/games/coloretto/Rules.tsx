@@ -4,8 +4,9 @@ import type { RulesProps } from "../../board/board.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Card, ClassicOptions, ColumnsOptions } from "../../shared/protocol.ts";
 import { AnyCard } from "./art.tsx";
+import { COLORS } from "./cards.ts";
+import { usualRounds } from "./manifest/options.ts";
 import { ScoringCard } from "./ScoringCard.tsx";
-import { COLORS } from "./table.ts";
 
 interface Page {
   intro: string;
@@ -25,7 +26,7 @@ function columnsPage({ rounds, scoring = "final", column_limit }: ColumnsOptions
       t("co-rules-joker", { jokers: seats < 4 ? 2 : 1 }),
     ],
     round: [
-      t("co-rules-columns-start", { rounds: rounds ?? (seats < 5 ? 3 : 2), columns: seats + 1 }),
+      t("co-rules-columns-start", { rounds: rounds ?? usualRounds(seats), columns: seats + 1 }),
       t("co-rules-columns-end"),
     ],
     scoring: [t("co-rules-columns-points"), t(`co-scoring-${scoring}`), t("co-rules-columns-win")],

@@ -5,8 +5,8 @@ import { painted } from "../../board/palette.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Card } from "../../shared/protocol.ts";
 import "./art.css";
-import { isColor } from "./table.ts";
-import { cardName, signed } from "./words.ts";
+import { cardName, isColor } from "./cards.ts";
+import { signed } from "./words.ts";
 
 export const JESTER =
   "M5 17c0-3.5-.6-6-2.6-6.8C5.5 8 8 9.3 9.4 11.4 9.3 8.6 10 6 12 4.6c2 1.4 2.7 4 2.6 6.8" +

@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { listed, number, t } from "../../shared/i18n.ts";
 import type { Card, ColorettoView, PublicEvent } from "../../shared/protocol.ts";
-import { cardName, cardsInWords } from "./words.ts";
+import { cardName, cardsInWords } from "./cards.ts";
 
 export interface Deed {
   /** The event's place in the game. */

@@ -1,6 +1,6 @@
 // What the parts of the board share. They read the view and the legal moves, and know no rules.
 
-import type { Card, ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../../shared/protocol.ts";
+import type { ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../../shared/protocol.ts";
 import type { Deed } from "./story.ts";
 
 export type ColorettoMove = Draw | Place | Take | Joker | Pass;
@@ -17,14 +17,6 @@ export interface Table {
   /** The column that the player has pointed at, before taking it. */
   picked: number | null;
   move(move: Move): void;
-}
-
-export const COLORS = ["red", "blue", "yellow", "green", "purple", "orange", "brown"] as const;
-export type CardColor = typeof COLORS[number];
-export const KINDS: Card[] = [...COLORS, "plus2", "joker", "golden"];
-
-export function isColor(card: Card): card is CardColor {
-  return COLORS.includes(card as CardColor);
 }
 
 export function columnOf(move: Move | null): number | null {
@@ -50,9 +42,4 @@ export function sum(numbers: number[]): number {
 
 export function deckSize(view: ColorettoView): number {
   return sum(Object.values(view.deck));
-}
-
-/** Each kind of card with how many there are, in the order in which they first come. */
-export function grouped(cards: readonly Card[]): [Card, number][] {
-  return [...new Set(cards)].map((kind) => [kind, cards.filter((card) => card === kind).length]);
 }

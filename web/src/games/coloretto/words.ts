@@ -1,20 +1,12 @@
 // The table in sentences, for the status line and for screen readers.
 
-import { colorName } from "../../board/Card.tsx";
 import { listed, number, t } from "../../shared/i18n.ts";
-import type { Card, Move } from "../../shared/protocol.ts";
-import { columnOf, grouped, isColor, isMyTurn, type Table } from "./table.ts";
+import type { Move } from "../../shared/protocol.ts";
+import { cardName } from "./cards.ts";
+import { columnOf, isMyTurn, type Table } from "./table.ts";
 
 export function signed(points: number): string {
   return number(points, { signDisplay: "exceptZero" });
-}
-
-export function cardName(card: Card): string {
-  return isColor(card) ? colorName(card) : t(`co-card-${card}`);
-}
-
-export function cardsInWords(cards: readonly Card[]): string {
-  return listed(grouped(cards).map(([card, count]) => t("co-some-cards", { count, card: cardName(card) })));
 }
 
 /** A move as advice: "take column 2". */

@@ -114,7 +114,7 @@ export function Board(props: BoardProps<WordView>) {
   return (
     <div
       ref={root}
-      class="match"
+      class="board match"
       data-game={view.game}
       data-mode={props.mode}
       data-phase={view.phase}

@@ -1,6 +1,7 @@
 import type { TargetedInputEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ColorChip, colorName } from "../../board/Card.tsx";
+import { ColorChip } from "../../board/Card.tsx";
+import { colorName } from "../../board/palette.ts";
 import { animate } from "../../board/motion.ts";
 import { language, t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Card, colorName, Glyph } from "../../board/Card.tsx";
+import { Card, Glyph } from "../../board/Card.tsx";
+import { colorName } from "../../board/palette.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Color } from "../../shared/protocol.ts";
 import { HintButton } from "./HintButton.tsx";

@@ -1,17 +1,21 @@
 import type { RulesProps } from "../../board/board.ts";
 import { ColorChip } from "../../board/Card.tsx";
+import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Color, MatchOptions } from "../../shared/protocol.ts";
+import { filledIn } from "../options.ts";
+
+type Options = Required<Omit<MatchOptions, "custom">>;
 
 const COLORS = "red orange yellow lime teal sky blue purple pink brown black gray white silver gold"
   .split(" ") as Color[];
 
-function topicRule({ level, edition = "chinese" }: MatchOptions): string {
+function topicRule({ level, edition }: Options): string {
   return level ? t("match-rule-level", { level }) : t(`match-rule-edition-${edition}`);
 }
 
-function matchSteps(options: MatchOptions, seats: number): string[] {
-  const { hand = 10, questions = 5 } = options;
+function matchSteps(options: Options, seats: number): string[] {
+  const { hand, questions } = options;
   const removed = COLORS.length - hand;
   return [
     removed > 0 ? t("match-rule-remove", { removed, hand }) : t("match-rule-full-hand"),
@@ -28,9 +32,9 @@ function masterSteps(): string[] {
 }
 
 export function Rules({ options: chosen, seats }: RulesProps) {
-  const options = chosen as MatchOptions;
+  const options = filledIn(GAMES.match.fields.match, chosen) as Options;
   const master = chosen.game === "master";
-  const { referee = "strict", deck = "standard", blanks = 0 } = options;
+  const { referee, deck, blanks } = options;
   return (
     <div class="match-rules">
       <p>{t(master ? "master-tip-goal" : "match-tip-goal")}</p>

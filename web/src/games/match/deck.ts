@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { api } from "../../shared/api.ts";
 import type { Language } from "../../shared/i18n.ts";
 
 const RETRY_MS = 2000;
 const decks = new Map<Language, string[][]>();
 
 async function fetchDeck(code: Language): Promise<string[][]> {
-  const answer = await fetch(`api/prompts/${code}`);
-  if (!answer.ok) throw new Error(answer.statusText);
-  const deck: string[][] = await answer.json();
+  const deck = await api<string[][]>(`prompts/${code}`);
   decks.set(code, deck);
   return deck;
 }

@@ -4,7 +4,6 @@ import { Board } from "./Board.tsx";
 import { Rules } from "./Rules.tsx";
 
 await addMessages(
-  import.meta.glob<string>("../../board/locales/*.ftl", { query: "?raw", import: "default" }),
   import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
 );
 

@@ -1,6 +1,6 @@
 // The game in sentences, for the eye and for a screen reader alike.
 
-import { colorName } from "../../board/Card.tsx";
+import { colorName } from "../../board/palette.ts";
 import { listed, t } from "../../shared/i18n.ts";
 import type { PublicEvent, RowView } from "../../shared/protocol.ts";
 import {

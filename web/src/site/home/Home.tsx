@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import type { SoloManifest, TableManifest } from "../../games/manifest.ts";
+import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { TableGame } from "../../shared/protocol.ts";
-import { GAMES, TABLE_GAMES } from "../games.ts";
+import { MANIFESTS } from "../games.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
 import { useTitle } from "../parts/title.ts";
@@ -10,32 +12,29 @@ import "./home.css";
 import { NewTable } from "./NewTable.tsx";
 import { CodeForm, YourTables } from "./Return.tsx";
 
-function Tile({ game, open }: { game: TableGame | "mixer"; open(game: TableGame): void }) {
-  const name = t(`game-${game}`);
+function Tile({ game, open }: { game: TableManifest | SoloManifest; open(game: TableGame): void }) {
+  const name = t(`game-${game.name}`);
+  const [least, most] = "board" in game ? GAMES[game.name].seats : [1, 1];
   const play = (
     <>
       {t("play")} <span class="visually-hidden">{name}</span>
     </>
   );
   return (
-    <li class="tile" data-game={game}>
+    <li class="tile" data-game={game.name}>
       <GameArt game={game} />
       <h2>{name}</h2>
-      <p class="tile-facts muted">
-        {game === "mixer"
-          ? t("facts-mixer")
-          : t(`facts-${game}`, { least: GAMES[game].seats[0], most: GAMES[game].seats[1] })}
-      </p>
-      <p>{t(`about-${game}`)}</p>
+      <p class="tile-facts muted">{t(`facts-${game.name}`, { least, most })}</p>
+      <p>{t(`about-${game.name}`)}</p>
       <div class="row">
-        {game === "mixer"
-          ? (
+        {"board" in game
+          ? <Button does="play" look="primary" onClick={() => open(game.name)}>{play}</Button>
+          : (
             <>
-              <a class="button primary" href="mixer/">{play}</a>
-              <a class="button quiet" href="mixer/#guide">{t("learn")}</a>
+              <a class="button primary" href={game.links.play}>{play}</a>
+              <a class="button quiet" href={game.links.learn}>{t("learn")}</a>
             </>
-          )
-          : <Button does="play" look="primary" onClick={() => open(game)}>{play}</Button>}
+          )}
       </div>
     </li>
   );
@@ -59,12 +58,14 @@ export function Home() {
         </div>
         <YourTables />
         <ul class="tiles plain">
-          {[...TABLE_GAMES, "mixer" as const].map((game) => <Tile key={game} game={game} open={open} />)}
+          {MANIFESTS.map((game) => <Tile key={game.name} game={game} open={open} />)}
         </ul>
       </main>
       <footer>
         <a class="button" href="replay">{t("open-record")}</a>
-        <p class="muted">{t("credits")}</p>
+        <p class="muted">
+          {[t("credits"), ...MANIFESTS.flatMap(({ credit }) => credit?.() ?? [])].join(" ")}
+        </p>
       </footer>
       {opening && <NewTable game={opening} onClose={() => open(null)} />}
     </div>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api.ts";
+import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { BotLevel, Seated, TableGame } from "../../shared/protocol.ts";
-import { api } from "../api.ts";
-import { GAMES } from "../games.ts";
+import { manifestOf } from "../games.ts";
 import { keepSeat, lastName, rememberName } from "../memory.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
@@ -36,14 +37,14 @@ interface Props {
 
 export function NewTable({ game, friendsOnly, onClose }: Props) {
   const [level, setLevel] = useState<BotLevel>("normal");
-  const { bots, guided, levels } = GAMES[game];
+  const { bots, guide } = manifestOf(game);
 
   async function open({ name, way = "friends" }: Record<string, string>): Promise<void> {
     const typed = name.trim();
     // Among bots, nobody needs to know who you are.
     const body = { game, name: typed || (way === "friends" ? "" : t("nameless")) };
     const { code, token } = await api<Seated>("tables", {
-      body: { ...body, options: way === "guide" ? guided : {} },
+      body: { ...body, options: way === "guide" ? guide!.options : {} },
     });
     if (typed) rememberName(typed);
     go(tablePath(code) + (way === "guide" ? "?guide" : ""));
@@ -60,9 +61,9 @@ export function NewTable({ game, friendsOnly, onClose }: Props) {
           <>
             <div class="row joined">
               <Way way="bots" icon="bot" />
-              {levels && <LevelSelect level={level} choose={setLevel} />}
+              {GAMES[game].levels && <LevelSelect level={level} choose={setLevel} />}
             </div>
-            <Way way="guide" icon="bulb" />
+            {guide && <Way way="guide" icon="bulb" />}
           </>
         )}
       </Form>

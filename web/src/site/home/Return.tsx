@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../../shared/i18n.ts";
-import { GAMES } from "../games.ts";
+import { isTableGame } from "../games.ts";
 import { type KnownTable, knownTables } from "../memory.ts";
 import { Button } from "../parts/Button.tsx";
 import { Form } from "../parts/Form.tsx";
@@ -35,7 +35,7 @@ function Entry({ table: { code, game, names = [], seen } }: { table: KnownTable 
   return (
     <li>
       <a class="known" href={tablePath(code)}>
-        <b>{game && Object.hasOwn(GAMES, game) ? t(`game-${game}`) : t("table")}</b>
+        <b>{isTableGame(game) ? t(`game-${game}`) : t("table")}</b>
         <bdi class="code">{code}</bdi>
         <span class="muted">{people}</span>
         <span class="muted">

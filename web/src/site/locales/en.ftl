@@ -11,22 +11,6 @@ unmute = Turn sounds on
 your-turn = Your turn
 replays = Replay
 
-## The games
-
-game-match = Color Match
-game-master = Color Master
-game-coloretto = Coloretto
-game-mixer = Color Mixer
-about-match = One word, one color each, face down. Did you all think of the same one?
-about-master = Color Match in teams that keep changing. Read your partners’ minds, and outscore everyone.
-about-coloretto = Draw a card or take a column. Collect the colors you want, and leave the rest to your rivals.
-about-mixer = Mix light or ink with three sliders, until the eye cannot tell your color from the target.
-facts-match = { $least }–{ $most } players · all on one side
-facts-master = { $least }–{ $most } players · in teams
-facts-coloretto = { $least }–{ $most } players · tactics and luck
-facts-mixer = 1 player · a puzzle for the eye
-art-clue = “banana”
-
 ## Home
 
 tagline = Color games, one link away.
@@ -40,7 +24,7 @@ your-tables = Your tables
 all-tables = Show all { $count }
 fewer-tables = Show fewer
 open-record = Open a saved game
-credits = Unofficial versions, with our own art and text. Coloretto was designed by Michael Schacht, and the game behind Color Match by Tadashi Ohtani.
+credits = Unofficial versions, with our own art and text.
 your-name = Your name
 nameless = Player
 way-friends = Play with friends
@@ -109,6 +93,15 @@ minutes =
        *[other] { $count } minutes
     }
 
+## Options
+
+options-presets = Way to play
+options-all = All options
+options-yes = Yes
+options-no = No
+preset-house = House rules
+preset-house-about = The host has set the options one by one.
+
 ## People
 
 you = You
@@ -151,7 +144,6 @@ end-game-help = The game stops for everyone, with no result, and the table goes 
 ## After a game
 
 rematch = Rematch
-deal-again = Deal again
 full-game = Play a full game
 another-game = Another game
 host-decides = { $name } can start the next game.
@@ -187,8 +179,8 @@ reaction-heart = Love it
 ## What the server refuses, by its code
 
 error-offline = The server cannot be reached. Check your connection.
-error-bad_chat = A message has 1 to 300 characters, on one line.
-error-bad_name = Type a name of 1 to 40 characters.
+error-bad_chat = A message has 1 to { $chat } characters, on one line.
+error-bad_name = Type a name of 1 to { $name } characters.
 error-bad_option = Those options cannot be used together.
 error-bad_origin = The server does not accept this address. Whoever runs it should check its public URL.
 error-bad_token = You no longer have a seat at this table.
@@ -198,14 +190,11 @@ error-game_in_progress = A game is under way. Wait until it ends.
 error-game_over = The game is over.
 error-hints_off = This table plays without hints.
 error-host_present = The host is back, and keeps the role.
-error-illegal_clue = The referee does not allow that clue. Try another word.
 error-illegal_move = That move is not allowed now.
-error-level_not_in_edition = This edition has no topic of that level.
 error-malformed = The server did not understand that. Reload the page and try again.
 error-newer_format = That was saved by a newer version of Huetable.
 error-no_game = No game has started.
 error-no_player = That player is no longer at the table.
-error-no_prompt_cards = The deck is empty. Choose a deck, or write cards of your own.
 error-no_record = No game has been finished at this table yet.
 error-no_review = This game cannot be reviewed.
 error-no_table = There is no table with that code.
@@ -222,7 +211,5 @@ error-table_damaged = This table’s saved data is damaged, so it cannot be open
 error-table_full = This table is full.
 error-too_few_players = This game needs more players. Invite someone, or add a bot.
 error-too_large = That is too large to send.
-error-too_many_cards = A table takes at most 500 cards of its own, and 256 KB.
 error-too_many_players = Too many players are at the table for that game.
-error-too_many_questions = There cannot be more questions than cards in a hand.
 error-unknown_game = This server does not have that game.

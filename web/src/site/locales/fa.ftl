@@ -11,22 +11,6 @@ unmute = وصل صدا
 your-turn = نوبت شماست
 replays = بازبینی
 
-## The games
-
-game-match = هم‌رنگ
-game-master = استاد رنگ
-game-coloretto = کولورتو
-game-mixer = ترکیب رنگ
-about-match = یک واژه گفته می‌شود و هر کس پنهانی یک رنگ می‌گذارد. همه به یک رنگ فکر کرده‌اید؟
-about-master = «هم‌رنگ» با تیم‌هایی که مدام عوض می‌شوند. فکر هم‌تیمی‌ها را بخوانید و از همه جلو بزنید.
-about-coloretto = کارت بکشید یا ستونی بردارید. رنگ‌های دلخواه را جمع کنید و بقیه را برای رقیب بگذارید.
-about-mixer = با سه لغزنده نور یا جوهر را ترکیب کنید تا رنگتان با رنگ هدف مو نزند.
-facts-match = { $least } تا { $most } بازیکن، همه با هم
-facts-master = { $least } تا { $most } بازیکن، تیمی
-facts-coloretto = { $least } تا { $most } بازیکن، تاکتیک و شانس
-facts-mixer = تک‌نفره، معمایی برای چشم
-art-clue = «موز»
-
 ## Home
 
 tagline = بازی با رنگ‌ها، فقط با یک لینک.
@@ -40,7 +24,7 @@ your-tables = میزهای شما
 all-tables = نمایش هر { $count } میز
 fewer-tables = نمایش کمتر
 open-record = باز کردن بازی ذخیره‌شده
-credits = نسخه‌هایی غیررسمی، با طرح و متن خودمان. طراح کولورتو میشائیل شاخت است و طراح بازیِ اصلیِ «هم‌رنگ» تاداشی اوتانی.
+credits = نسخه‌هایی غیررسمی، با طرح و متن خودمان.
 your-name = نام شما
 nameless = بازیکن
 way-friends = بازی با دوستان
@@ -101,6 +85,15 @@ no-timer = نامحدود
 seconds = { $count } ثانیه
 minutes = { $count } دقیقه
 
+## Options
+
+options-presets = شیوهٔ بازی
+options-all = همهٔ گزینه‌ها
+options-yes = بله
+options-no = خیر
+preset-house = قوانین خانگی
+preset-house-about = میزبان گزینه‌ها را یکی‌یکی تنظیم کرده است.
+
 ## People
 
 you = شما
@@ -143,7 +136,6 @@ end-game-help = بازی برای همه و بدون نتیجه متوقف می�
 ## After a game
 
 rematch = یک دست دیگر
-deal-again = یک دست دیگر
 full-game = یک بازی کامل
 another-game = تغییر بازی
 host-decides = { $name } می‌تواند بازی بعدی را شروع کند.
@@ -175,8 +167,8 @@ reaction-heart = عالی بود
 ## What the server refuses, by its code
 
 error-offline = سرور در دسترس نیست. اتصال خود را بررسی کنید.
-error-bad_chat = پیام باید ۱ تا ۳۰۰ نویسه و در یک خط باشد.
-error-bad_name = نامی با ۱ تا ۴۰ نویسه بنویسید.
+error-bad_chat = پیام باید ۱ تا { $chat } نویسه و در یک خط باشد.
+error-bad_name = نامی با ۱ تا { $name } نویسه بنویسید.
 error-bad_option = این گزینه‌ها با هم سازگار نیستند.
 error-bad_origin = سرور این نشانی را نمی‌پذیرد. مدیر آن باید نشانی عمومی‌اش را بررسی کند.
 error-bad_token = شما دیگر در این میز جایی ندارید.
@@ -186,14 +178,11 @@ error-game_in_progress = بازی در جریان است. تا پایانش صب
 error-game_over = بازی تمام شده است.
 error-hints_off = راهنمایی در این میز خاموش است.
 error-host_present = میزبان برگشته است و میزبان می‌ماند.
-error-illegal_clue = داور این سرنخ را نمی‌پذیرد. واژهٔ دیگری بگویید.
 error-illegal_move = این حرکت اکنون مجاز نیست.
-error-level_not_in_edition = این ویرایش موضوعی در آن سطح ندارد.
 error-malformed = سرور این درخواست را نفهمید. صفحه را تازه کنید و دوباره امتحان کنید.
 error-newer_format = این را نسخهٔ تازه‌تری از Huetable ذخیره کرده است.
 error-no_game = هنوز بازی‌ای شروع نشده است.
 error-no_player = این بازیکن دیگر سر میز نیست.
-error-no_prompt_cards = دسته خالی است. دسته‌ای انتخاب کنید یا خودتان کارت بنویسید.
 error-no_record = هنوز در این میز بازی‌ای تمام نشده است.
 error-no_review = این بازی را نمی‌توان تحلیل کرد.
 error-no_table = میزی با این کد وجود ندارد.
@@ -210,7 +199,5 @@ error-table_damaged = داده‌های این میز آسیب دیده است �
 error-table_full = این میز پر است.
 error-too_few_players = این بازی بازیکن بیشتری می‌خواهد. کسی را دعوت کنید یا ربات اضافه کنید.
 error-too_large = حجم آن برای ارسال زیاد است.
-error-too_many_cards = هر میز حداکثر ۵۰۰ کارت سفارشی و ۲۵۶ کیلوبایت می‌پذیرد.
 error-too_many_players = شمار بازیکنان میز برای آن بازی زیاد است.
-error-too_many_questions = شمار پرسش‌ها نمی‌تواند از کارت‌های دست بیشتر باشد.
 error-unknown_game = این سرور آن بازی را ندارد.

@@ -11,22 +11,6 @@ unmute = 打开声音
 your-turn = 轮到你了
 replays = 回放
 
-## The games
-
-game-match = 色彩麻吉
-game-master = 颜色大师
-game-coloretto = Coloretto
-game-mixer = 调色游戏
-about-match = 一个词，每人盖一张颜色卡。大家想的是同一种颜色吗？
-about-master = 队伍不断变化的色彩麻吉。猜中队友的心思，拿下最高分。
-about-coloretto = 抽一张牌，或收走一列。想要的颜色归你，其余留给对手。
-about-mixer = 用三根滑杆混合色光或油墨，直到肉眼分不出它和目标色。
-facts-match = { $least }–{ $most } 人 · 全员合作
-facts-master = { $least }–{ $most } 人 · 分队对抗
-facts-coloretto = { $least }–{ $most } 人 · 策略与运气
-facts-mixer = 1 人 · 考验眼力
-art-clue = “香蕉”
-
 ## Home
 
 tagline = 一个链接，一起玩颜色。
@@ -40,7 +24,7 @@ your-tables = 你的牌桌
 all-tables = 显示全部 { $count } 桌
 fewer-tables = 收起
 open-record = 打开保存的对局
-credits = 非官方版本，美术和文字均为自制。Coloretto 由 Michael Schacht 设计，色彩麻吉的原作由 Tadashi Ohtani 设计。
+credits = 非官方版本，美术和文字均为自制。
 your-name = 你的名字
 nameless = 玩家
 way-friends = 和朋友玩
@@ -101,6 +85,15 @@ no-timer = 不限时
 seconds = { $count } 秒
 minutes = { $count } 分钟
 
+## Options
+
+options-presets = 玩法
+options-all = 全部选项
+options-yes = 是
+options-no = 否
+preset-house = 自定规则
+preset-house-about = 房主逐项设置了选项。
+
 ## People
 
 you = 你
@@ -143,7 +136,6 @@ end-game-help = 所有人的对局都会结束，不计胜负，然后回到准�
 ## After a game
 
 rematch = 再来一局
-deal-again = 重新发牌
 full-game = 来一局完整的
 another-game = 换个游戏
 host-decides = { $name } 可以开始下一局。
@@ -171,8 +163,8 @@ reaction-heart = 喜欢
 ## What the server refuses, by its code
 
 error-offline = 连不上服务器。请检查网络。
-error-bad_chat = 消息须为 1 到 300 个字符，且只有一行。
-error-bad_name = 请输入 1 到 40 个字符的名字。
+error-bad_chat = 消息须为 1 到 { $chat } 个字符，且只有一行。
+error-bad_name = 请输入 1 到 { $name } 个字符的名字。
 error-bad_option = 这些选项不能同时使用。
 error-bad_origin = 服务器不接受这个网址。请管理员检查它的公开网址设置。
 error-bad_token = 你在这张牌桌已经没有座位了。
@@ -182,14 +174,11 @@ error-game_in_progress = 对局正在进行，请等它结束。
 error-game_over = 本局已经结束。
 error-hints_off = 这张牌桌已关闭提示。
 error-host_present = 房主已经回来了。
-error-illegal_clue = 裁判不允许这条线索，请换个词。
 error-illegal_move = 现在不能这样走。
-error-level_not_in_edition = 这个版本没有该难度的题目。
 error-malformed = 服务器无法理解这个请求。请刷新页面后重试。
 error-newer_format = 这是由更新版本的 Huetable 保存的。
 error-no_game = 游戏还没有开始。
 error-no_player = 这位玩家已不在牌桌上。
-error-no_prompt_cards = 牌组是空的。请选一副牌，或自己写几张。
 error-no_record = 这张牌桌还没有打完过一局。
 error-no_review = 这一局无法复盘。
 error-no_table = 没有这个代码的牌桌。
@@ -206,7 +195,5 @@ error-table_damaged = 这张牌桌保存的数据已损坏，无法打开。
 error-table_full = 这张牌桌已满。
 error-too_few_players = 这个游戏需要更多玩家。请邀请朋友，或添加机器人。
 error-too_large = 内容太大，无法发送。
-error-too_many_cards = 一张牌桌最多使用 500 张自制卡，总共不超过 256 KB。
 error-too_many_players = 桌上的人数超过了这个游戏的上限。
-error-too_many_questions = 题数不能多于手牌数。
 error-unknown_game = 这台服务器没有这个游戏。

@@ -11,22 +11,6 @@ unmute = 開啟音效
 your-turn = 輪到你了
 replays = 重播
 
-## The games
-
-game-match = 色彩麻吉
-game-master = 顏色大師
-game-coloretto = Coloretto
-game-mixer = 調色遊戲
-about-match = 一個詞，每人蓋一張顏色卡。大家想的是同一種顏色嗎？
-about-master = 隊伍不斷變化的色彩麻吉。猜中隊友的心思，拿下最高分。
-about-coloretto = 抽一張牌，或收走一列。想要的顏色歸你，其餘留給對手。
-about-mixer = 用三根滑桿混合色光或油墨，直到肉眼分不出它和目標色。
-facts-match = { $least }–{ $most } 人 · 全員合作
-facts-master = { $least }–{ $most } 人 · 分隊對抗
-facts-coloretto = { $least }–{ $most } 人 · 策略與運氣
-facts-mixer = 1 人 · 考驗眼力
-art-clue = 「香蕉」
-
 ## Home
 
 tagline = 一個連結，一起玩顏色。
@@ -40,7 +24,7 @@ your-tables = 你的牌桌
 all-tables = 顯示全部 { $count } 桌
 fewer-tables = 收合
 open-record = 開啟儲存的對局
-credits = 非官方版本，美術和文字皆為自製。Coloretto 由 Michael Schacht 設計，色彩麻吉的原作由 Tadashi Ohtani 設計。
+credits = 非官方版本，美術和文字皆為自製。
 your-name = 你的名字
 nameless = 玩家
 way-friends = 和朋友玩
@@ -101,6 +85,15 @@ no-timer = 不限時
 seconds = { $count } 秒
 minutes = { $count } 分鐘
 
+## Options
+
+options-presets = 玩法
+options-all = 所有選項
+options-yes = 是
+options-no = 否
+preset-house = 自訂規則
+preset-house-about = 房主逐項設定了選項。
+
 ## People
 
 you = 你
@@ -143,7 +136,6 @@ end-game-help = 所有人的對局都會結束，不計勝負，然後回到準�
 ## After a game
 
 rematch = 再來一局
-deal-again = 重新發牌
 full-game = 來一局完整的
 another-game = 換個遊戲
 host-decides = { $name } 可以開始下一局。
@@ -171,8 +163,8 @@ reaction-heart = 喜歡
 ## What the server refuses, by its code
 
 error-offline = 連不上伺服器。請檢查網路。
-error-bad_chat = 訊息須為 1 到 300 個字元，且只有一行。
-error-bad_name = 請輸入 1 到 40 個字元的名字。
+error-bad_chat = 訊息須為 1 到 { $chat } 個字元，且只有一行。
+error-bad_name = 請輸入 1 到 { $name } 個字元的名字。
 error-bad_option = 這些選項不能同時使用。
 error-bad_origin = 伺服器不接受這個網址。請管理員檢查它的公開網址設定。
 error-bad_token = 你在這張牌桌已經沒有座位了。
@@ -182,14 +174,11 @@ error-game_in_progress = 對局正在進行，請等它結束。
 error-game_over = 本局已經結束。
 error-hints_off = 這張牌桌已關閉提示。
 error-host_present = 房主已經回來了。
-error-illegal_clue = 裁判不允許這條線索，請換個詞。
 error-illegal_move = 現在不能這樣走。
-error-level_not_in_edition = 這個版本沒有該難度的題目。
 error-malformed = 伺服器無法理解這個請求。請重新整理頁面後再試。
 error-newer_format = 這是由較新版本的 Huetable 儲存的。
 error-no_game = 遊戲還沒有開始。
 error-no_player = 這位玩家已不在牌桌上。
-error-no_prompt_cards = 牌組是空的。請選一副牌，或自己寫幾張。
 error-no_record = 這張牌桌還沒有打完過一局。
 error-no_review = 這一局無法覆盤。
 error-no_table = 沒有這個代碼的牌桌。
@@ -206,7 +195,5 @@ error-table_damaged = 這張牌桌儲存的資料已損毀，無法開啟。
 error-table_full = 這張牌桌已滿。
 error-too_few_players = 這個遊戲需要更多玩家。請邀請朋友，或新增機器人。
 error-too_large = 內容太大，無法傳送。
-error-too_many_cards = 一張牌桌最多使用 500 張自製卡，總共不超過 256 KB。
 error-too_many_players = 桌上的人數超過了這個遊戲的上限。
-error-too_many_questions = 題數不能多於手牌數。
 error-unknown_game = 這台伺服器沒有這個遊戲。

@@ -1,36 +1,41 @@
 // One option: a control for the host, or a line for everyone else.
 
+import { type Chosen, type Field, type OptionForm, type Value, valueOf } from "../../games/options.ts";
 import { number, t } from "../../shared/i18n.ts";
-import { type Chosen, type Field, type Value, valueOf } from "./catalog.ts";
 
 export interface Setting {
+  form: OptionForm;
   field: Field;
   chosen: Chosen;
   players: number;
 }
 
-function nameOf({ key }: Field, value: Value, players: number): string {
+function titleOf({ form: { family }, field: { key } }: Setting): string {
+  return t(`option-${family}-${key}`);
+}
+
+function labelOf({ form: { family, label }, field: { key }, players }: Setting, value: Value): string {
+  const special = label?.(key, value, players);
+  if (special) return special;
   if (typeof value === "boolean") return t(value ? "options-yes" : "options-no");
-  if (typeof value === "string") return t(`option-${key}-${value}`);
-  if (value === null) return t(`option-${key}-usual`, { rounds: players < 5 ? 3 : 2 });
-  return key === "level" ? t("option-level-topic", { value }) : number(value);
+  return typeof value === "number" ? number(value) : t(`option-${family}-${key}-${value ?? "usual"}`);
 }
 
 /** A named choice explains itself; a number or a switch has one line for all its values. */
-function helpFor({ field, chosen, players }: Setting): string {
-  const value = valueOf(field, chosen);
-  if (field.key === "questions" && Number(value) < players) return t("help-questions-few");
-  return t(typeof value === "string" ? `help-${field.key}-${value}` : `help-${field.key}`);
+function helpFor({ form: { family, help }, field, chosen, players }: Setting): string {
+  const [{ key }, value] = [field, valueOf(field, chosen)];
+  return help?.(key, value, players) ??
+    t(typeof value === "string" ? `help-${family}-${key}-${value}` : `help-${family}-${key}`);
 }
 
 export function Control(props: Setting & { refusal: string | null; choose(value: Value): void }) {
-  const { field, chosen, players, refusal, choose } = props;
+  const { field, chosen, refusal, choose } = props;
   const value = valueOf(field, chosen);
   const shared = { name: field.key, "aria-describedby": `help-${field.key}` };
   return (
     <div class="option">
       <label>
-        <span>{t(`option-${field.key}`)}</span>
+        <span>{titleOf(props)}</span>
         {typeof value === "boolean"
           ? (
             <input
@@ -48,7 +53,7 @@ export function Control(props: Setting & { refusal: string | null; choose(value:
               onChange={(event) => choose(field.values[event.currentTarget.selectedIndex])}
             >
               {field.values.map((each) => (
-                <option key={String(each)} value={String(each)}>{nameOf(field, each, players)}</option>
+                <option key={String(each)} value={String(each)}>{labelOf(props, each)}</option>
               ))}
             </select>
           )}
@@ -60,11 +65,11 @@ export function Control(props: Setting & { refusal: string | null; choose(value:
 }
 
 export function Reading(props: Setting) {
-  const { field, chosen, players } = props;
+  const { field, chosen } = props;
   return (
     <div class="option">
-      <dt>{t(`option-${field.key}`)}</dt>
-      <dd>{nameOf(field, valueOf(field, chosen), players)}</dd>
+      <dt>{titleOf(props)}</dt>
+      <dd>{labelOf(props, valueOf(field, chosen))}</dd>
       <dd class="muted">{helpFor(props)}</dd>
     </div>
   );

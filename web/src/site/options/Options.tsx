@@ -1,60 +1,58 @@
 // The lobby's form: a few named presets first, and every option behind them.
 
 import { useState } from "preact/hooks";
-import { addMessages, t } from "../../shared/i18n.ts";
-import type { TableGame } from "../../shared/protocol.ts";
-import { type Chosen, fieldsOf, objection, PRESETS, same, tidy } from "./catalog.ts";
+import { type Chosen, type OptionForm, same, tidy } from "../../games/options.ts";
+import { t } from "../../shared/i18n.ts";
 import { useDraft } from "./draft.ts";
 import { Control, Reading } from "./Fields.tsx";
 import "./options.css";
-import { OwnCards } from "./OwnCards.tsx";
-
-await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
 interface Props {
-  game: TableGame;
-  /** The table's options, less `custom`. */
+  form: OptionForm;
+  /** The table's options, less its own list. */
   options: Chosen;
   players: number;
-  /** Without `custom`, the table keeps its own cards. A refusal's message is shown to the host. */
+  /** Without the own list, the table keeps the one it has. A refusal's message is shown to the host. */
   onChange(options: Chosen): Promise<unknown>;
   /** Guests read the options, and cannot change them. */
   disabled: boolean;
-  /** How many cards of its own the table has, and, for the host, what is on them. */
-  cardCount: number;
-  loadCards(): Promise<string[][]>;
+  /** How long the table's own list is, and, for the host, what is in it. */
+  ownCount: number;
+  loadOwn(): Promise<unknown[]>;
 }
 
-function presetOf(game: TableGame, chosen: Chosen): string {
-  return Object.keys(PRESETS[game]).find((name) => same(game, PRESETS[game][name], chosen)) ?? "house";
+/** Undefined for house rules. */
+function presetOf(form: OptionForm, chosen: Chosen): string | undefined {
+  return Object.keys(form.presets).find((name) => same(form, form.presets[name], chosen));
 }
 
-function Preset({ name }: { name: string }) {
+function Preset({ form: { family }, name }: { form: OptionForm; name: string | undefined }) {
   return (
     <>
-      <strong>{t(`preset-${name}`)}</strong> <span class="muted">{t(`preset-${name}-about`)}</span>
+      <strong>{t(name ? `preset-${family}-${name}` : "preset-house")}</strong>{" "}
+      <span class="muted">{t(name ? `preset-${family}-${name}-about` : "preset-house-about")}</span>
     </>
   );
 }
 
-function RuleSets({ game }: Pick<Props, "game">) {
-  return game === "coloretto" ? <p class="options-note muted">{t("options-rule-sets")}</p> : null;
+function Note({ form: { note } }: { form: OptionForm }) {
+  return note ? <p class="options-note muted">{note()}</p> : null;
 }
 
-function ForGuests({ game, options, players, cardCount }: Props) {
-  const preset = presetOf(game, options);
+function ForGuests({ form, options, players, ownCount }: Props) {
+  const preset = presetOf(form, options);
   return (
     <div class="options">
       <p class="preset">
-        <Preset name={preset} />
+        <Preset form={form} name={preset} />
       </p>
-      <RuleSets game={game} />
-      {cardCount > 0 && <p class="options-note">{t("options-own-count", { count: cardCount })}</p>}
-      <details open={preset === "house"}>
+      <Note form={form} />
+      {ownCount > 0 && <p class="options-note">{form.ownList?.summary(ownCount)}</p>}
+      <details open={!preset}>
         <summary>{t("options-all")}</summary>
         <dl>
-          {fieldsOf(game, options).map((field) => (
-            <Reading key={field.key} field={field} chosen={options} players={players} />
+          {form.fields(options).map((field) => (
+            <Reading key={field.key} form={form} field={field} chosen={options} players={players} />
           ))}
         </dl>
       </details>
@@ -63,27 +61,21 @@ function ForGuests({ game, options, players, cardCount }: Props) {
 }
 
 function ForHost(props: Props) {
-  const { game, players } = props;
-  const { chosen, cards, failure, send } = useDraft(game, props.options, props.onChange);
-  const cardCount = cards?.length ?? props.cardCount;
+  const { form, players } = props;
+  const { chosen, ownList, failure, send } = useDraft(form, props.options, props.onChange);
+  const ownCount = ownList?.length ?? props.ownCount;
   const [refusal, setRefusal] = useState<{ key: string; reason: string } | null>(null);
-  const preset = presetOf(game, chosen);
+  const preset = presetOf(form, chosen);
 
-  function choose(key: string, wanted: Chosen) {
-    const reason = objection(game, wanted, cardCount);
+  function choose(key: string, wanted: Chosen, list?: unknown[]): void {
+    const reason = form.objection?.(wanted, list?.length ?? ownCount);
     setRefusal(reason ? { key, reason } : null);
-    if (!reason) send(tidy(game, wanted));
-  }
-  /** When the last of its own cards goes, a table that played with those alone gets the printed ones back. */
-  function chooseCards(custom: string[][]) {
-    const deck = objection(game, chosen, custom.length) ? "standard" : chosen.deck;
-    setRefusal(null);
-    send({ ...tidy(game, { ...chosen, deck }), custom });
+    if (!reason) send(tidy(form, wanted), list);
   }
   return (
     <div class="options">
       <div class="presets" role="radiogroup" aria-label={t("options-presets")}>
-        {Object.entries(PRESETS[game]).map(([name, options]) => (
+        {Object.entries(form.presets).map(([name, options]) => (
           <label key={name} class="preset">
             <input
               type="radio"
@@ -92,18 +84,19 @@ function ForHost(props: Props) {
               checked={name === preset}
               onChange={() => choose("preset", options)}
             />
-            <Preset name={name} />
+            <Preset form={form} name={name} />
           </label>
         ))}
       </div>
-      <RuleSets game={game} />
+      <Note form={form} />
       <details class="options-all">
         <summary>
-          {t("options-all")} {preset === "house" && <span class="options-tag">{t("preset-house")}</span>}
+          {t("options-all")} {!preset && <span class="options-tag">{t("preset-house")}</span>}
         </summary>
-        {fieldsOf(game, chosen).map((field) => (
+        {form.fields(chosen).map((field) => (
           <Control
             key={field.key}
+            form={form}
             field={field}
             chosen={chosen}
             players={players}
@@ -112,14 +105,13 @@ function ForHost(props: Props) {
           />
         ))}
       </details>
-      {game !== "coloretto" && (
-        <OwnCards
-          count={cardCount}
-          load={props.loadCards}
-          changed={cards}
-          onChange={chooseCards}
-          alone={chosen.deck === "none"}
-          setAlone={(alone) => choose("deck", { ...chosen, deck: alone ? "none" : "standard" })}
+      {form.ownList && (
+        <form.ownList.Editor
+          chosen={chosen}
+          count={ownCount}
+          load={props.loadOwn}
+          changed={ownList}
+          choose={(wanted, list) => choose(form.ownList!.key, wanted, list)}
         />
       )}
       {failure && <p class="options-refusal options-failure" role="alert">{failure}</p>}
@@ -128,5 +120,5 @@ function ForHost(props: Props) {
 }
 
 export default function Options(props: Props) {
-  return props.disabled ? <ForGuests {...props} /> : <ForHost key={props.game} {...props} />;
+  return props.disabled ? <ForGuests {...props} /> : <ForHost {...props} />;
 }

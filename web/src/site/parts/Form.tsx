@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
-import { explain } from "../api.ts";
+import { explain } from "./explain.ts";
 
 interface Props {
   class?: string;

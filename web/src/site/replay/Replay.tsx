@@ -1,6 +1,8 @@
 // The replay page: the last finished game of the table in its address, or a record from a file.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../../shared/api.ts";
+import { GAMES } from "../../shared/declared.ts";
 import { saveFile } from "../../shared/download.ts";
 import { addMessages, language, t } from "../../shared/i18n.ts";
 import { tablePath } from "../routes.ts";
@@ -32,13 +34,13 @@ const REASONS: Partial<Record<string, string>> = {
   store_unavailable: "busy",
 };
 
-function Problem({ problem: { code, event, message } }: { problem: Unopened }) {
+function Problem({ problem: { code, details: { event = null, message, game } } }: { problem: Unopened }) {
   const reason = event === null ? REASONS[code] ?? "options" : "event";
   // The server's own words name the field at fault, but are in English only.
   const detailed = ["event", "options", "malformed"].includes(reason) && language() === "en";
   return (
     <p class="replay-problem" role="alert">
-      <b>{t(`replay-error-${reason}`, { event: (event ?? 0) + 1 })}</b>
+      <b>{t(`replay-error-${reason}`, { event: (event ?? 0) + 1, game: game ? t(`game-${game}`) : "" })}</b>
       {detailed && <small>{message}</small>}
     </p>
   );
@@ -54,7 +56,11 @@ function useOpening() {
     const request = ++newest.current;
     setState("opening");
     const outcome = await task().catch((error) =>
-      error instanceof Unopened ? error : new Unopened("offline")
+      error instanceof Unopened
+        ? error
+        : error instanceof Refusal
+        ? new Unopened(error.code, error.answer)
+        : new Unopened("offline")
     );
     if (request !== newest.current) return;
     setState(outcome instanceof Unopened ? outcome : null);
@@ -120,7 +126,7 @@ export default function Replay() {
   return (
     <div class="replay" data-open={game !== null}>
       <div class="replay-head">
-        <h1>{game ? t("replay-of", { game: t(`game-${game.replay.game}`) }) : t("replay-title")}</h1>
+        <h1>{game ? t("replay-of", { game: t(`game-${game.name}`) }) : t("replay-title")}</h1>
         {!game && <p class="muted">{t("replay-intro")}</p>}
         <div class="replay-tools">
           {game?.Review && game.replay.frames.length > 1 && (
@@ -158,7 +164,7 @@ export default function Replay() {
               ))}
             </select>
           )}
-          {game && game.replay.game !== "coloretto" && (
+          {game && GAMES[game.name].secrets && (
             <select
               key={keyOf(game.record)}
               aria-label={t("replay-whose-hand")}

@@ -1,5 +1,6 @@
 // Getting a record, from a table or a file, and having the server turn it into frames.
 
+import { api, apiBlob } from "../../shared/api.ts";
 import type { ErrorMessage, Replay } from "../../shared/protocol.ts";
 
 /** The server's own limit on a request. */
@@ -7,28 +8,22 @@ const MOST_BYTES = 2 * 1024 * 1024;
 
 type Cause = "empty" | "unreadable" | "offline" | "no_board" | ErrorMessage["code"];
 
-export class Unopened extends Error {
-  constructor(readonly code: Cause, detail = "", readonly event: number | null = null) {
-    super(detail);
-  }
+interface Details {
+  message?: string;
+  /** The place of the event at fault. */
+  event?: number | null;
+  /** The game that has no board. */
+  game?: string;
 }
 
-async function answerTo(url: string, request?: RequestInit): Promise<Blob> {
-  let refusal: ErrorMessage;
-  try {
-    const response = await fetch(url, request);
-    if (response.ok) return await response.blob();
-    // A proxy may refuse a large body in its own words.
-    if (response.status === 413) refusal = { type: "error", code: "too_large", message: "" };
-    else refusal = await response.json();
-  } catch {
-    throw new Unopened("offline");
+export class Unopened extends Error {
+  constructor(readonly code: Cause, readonly details: Details = {}) {
+    super(code);
   }
-  throw new Unopened(refusal.code, refusal.message, refusal.event);
 }
 
 export async function recordsAtTable(code: string): Promise<Blob[]> {
-  return [await answerTo(`api/tables/${encodeURIComponent(code)}/record`)];
+  return [await apiBlob(`tables/${encodeURIComponent(code)}/record`)];
 }
 
 function isJson(text: string): boolean {
@@ -61,8 +56,6 @@ export async function recordsInFile(file: File): Promise<Blob[]> {
 }
 
 /** Every position of the record, as `seat` saw it. */
-export async function replayOf(record: Blob, seat: number | null): Promise<Replay> {
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: record };
-  const answer = await answerTo(seat === null ? "api/replay" : `api/replay?seat=${seat}`, request);
-  return JSON.parse(await answer.text());
+export function replayOf(record: Blob, seat: number | null): Promise<Replay> {
+  return api(seat === null ? "replay" : `replay?seat=${seat}`, { body: record });
 }

@@ -1,8 +1,10 @@
+import { api } from "../../shared/api.ts";
 import { saveFile } from "../../shared/download.ts";
 import { t } from "../../shared/i18n.ts";
 import type { GameRecord } from "../../shared/protocol.ts";
-import { api, explain } from "../api.ts";
+import { manifestOf } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
+import { explain } from "../parts/explain.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
 import { FullGame, isGuided, WithFriends } from "./guided.tsx";
@@ -11,7 +13,7 @@ import type { Session } from "./session.ts";
 
 /** The last finished game: to step through, and to keep. */
 export function LastGame({ session: { code, locals } }: { session: Session }) {
-  const { view, table } = locals[0].state;
+  const { table } = locals[0].state;
   async function download(): Promise<void> {
     const record = await api<GameRecord>(`tables/${code}/record`, { token: locals[0].link.token });
     saveFile(
@@ -23,7 +25,7 @@ export function LastGame({ session: { code, locals } }: { session: Session }) {
     <div class="row fill">
       <a class="button" data-do="replay" href={`replay?table=${code}`}>
         <Icon name="replay" />
-        {t(view?.game === "coloretto" ? "watch-review" : "watch-replay")}
+        {t(manifestOf(table.game).review ? "watch-review" : "watch-replay")}
       </a>
       <Button
         does="download"
@@ -53,7 +55,7 @@ export function Afterwards({ session }: { session: Session }) {
             : (
               <>
                 <Button does="rematch" look="primary" onClick={() => session.start(table.min_seats)}>
-                  {t(table.game === "coloretto" ? "rematch" : "deal-again")}
+                  {manifestOf(table.game).againLabel?.() ?? t("rematch")}
                 </Button>
                 <Button does="lobby" onClick={() => session.send({ type: "stop" })}>
                   {t("another-game")}

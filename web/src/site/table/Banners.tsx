@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
-import { explain, Refusal } from "../api.ts";
 import { Button } from "../parts/Button.tsx";
+import { explain } from "../parts/explain.ts";
 import { hasLearned, WithFriends } from "./guided.tsx";
 import type { Session } from "./session.ts";
 

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LIMITS } from "../../shared/declared.ts";
 import { number, t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
 import type { ChatLine, Reaction } from "../../shared/protocol.ts";
@@ -15,7 +16,6 @@ const EMOJI: Record<Reaction, string> = {
   oops: "🙈",
   heart: "❤️",
 };
-const MAX_LENGTH = 300;
 const BUBBLE_MS = 5000;
 
 /** Whether the chat is open, and its button, which counts the lines that came while it was not. */
@@ -117,7 +117,7 @@ function Composer({ session }: { session: Session }) {
           dir="auto"
           aria-label={t("chat-field")}
           placeholder={t("chat-field")}
-          maxLength={MAX_LENGTH}
+          maxLength={LIMITS.chat}
           autocomplete="off"
           enterkeyhint="send"
         />

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SeatInfo } from "../../board/board.ts";
 import { t } from "../../shared/i18n.ts";
-import { GAMES } from "../games.ts";
+import { manifestOf } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
 import { useModule } from "../parts/loading.tsx";
 import { Afterwards } from "./Afterwards.tsx";
@@ -43,7 +43,7 @@ function seatsOf(session: Session): SeatInfo[] {
 export function Game({ session, tv = false }: { session: Session; tv?: boolean }) {
   const { table, over } = session.state;
   const progress = session.state.progress!;
-  const [module, waiting] = useModule(GAMES[table.game].load);
+  const [module, waiting] = useModule(manifestOf(table.game).board);
   const { local, view, seat, takeOver } = useTurn(session);
   if (!module) return waiting;
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { api } from "../../shared/api.ts";
 import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
 import type { SiteInfo } from "../../shared/protocol.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
-import { api } from "../api.ts";
 import { Button } from "../parts/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { api } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type { TableGame } from "../../shared/protocol.ts";
-import { api, explain } from "../api.ts";
-import { GAMES, TABLE_GAMES } from "../games.ts";
+import { manifestOf, TABLE_MANIFESTS } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
+import { explain } from "../parts/explain.ts";
 import { useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
 import { LastGame } from "./Afterwards.tsx";
@@ -19,13 +20,13 @@ function GamePicker({ session }: { session: Session }) {
   const { table } = session.state;
   function choose(game: TableGame): void {
     if (game === table.game) return;
-    // Both word games can use the table's own cards.
-    const keep_cards = game !== "coloretto";
+    const [before, after] = [table.game, game].map((name) => manifestOf(name).options.ownList?.key);
+    const keep_cards = after !== undefined && after === before;
     session.chooseGame({ game, keep_cards }).catch((error) => notify(explain(error)));
   }
   return (
     <div class="game-picker" role="group" aria-label={t("which-game")}>
-      {TABLE_GAMES.map((game) => (
+      {TABLE_MANIFESTS.map(({ name: game }) => (
         <button
           key={game}
           type="button"
@@ -44,16 +45,18 @@ function Setup({ session }: { session: Session }) {
   const { game, options, custom_cards, min_seats } = session.state.table;
   const [Options, waiting] = useModule(loadOptions);
   if (!Options) return waiting;
+  const form = manifestOf(game).options;
   return (
     <Options
-      game={game}
+      key={game}
+      form={form}
       options={options}
       players={Math.max(session.members.length, min_seats)}
       disabled={!session.host}
-      cardCount={custom_cards}
-      loadCards={() => api(`tables/${session.code}/cards`, { token: session.host?.link.token })}
+      ownCount={custom_cards}
+      loadOwn={() => api(`tables/${session.code}/cards`, { token: session.host?.link.token })}
       onChange={(options) =>
-        session.chooseGame({ game, options, keep_cards: game !== "coloretto" && !("custom" in options) })
+        session.chooseGame({ game, options, keep_cards: form.ownList && !(form.ownList.key in options) })
           .catch((error) => Promise.reject(new Error(explain(error))))}
     />
   );
@@ -76,7 +79,7 @@ function Start({ session }: { session: Session }) {
 export function Lobby({ session }: { session: Session }) {
   const { table } = session.state;
   // The board is fetched while people gather. Should that fail, the game's page says so.
-  useEffect(() => void GAMES[table.game].load().catch(() => {}), [table.game]);
+  useEffect(() => void manifestOf(table.game).board().catch(() => {}), [table.game]);
   // The host's first job is to invite people. A guest first wants to see that they are in.
   const invitation = (
     <section key="invitation" class="panel" aria-label={t("invite")}>

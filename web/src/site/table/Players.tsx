@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { GAMES } from "../../shared/declared.ts";
 import { separator, t } from "../../shared/i18n.ts";
 import type { BotLevel, ClientMessage, PlayerInfo } from "../../shared/protocol.ts";
-import { GAMES } from "../games.ts";
 import { lastName, rememberName } from "../memory.ts";
 import { Button } from "../parts/Button.tsx";
 import { Confirm } from "../parts/Confirm.tsx";

@@ -1,13 +1,14 @@
 import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { play } from "../../board/sound.ts";
+import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
-import { explain, Refusal } from "../api.ts";
-import { GAMES } from "../games.ts";
+import { manifestOf } from "../games.ts";
 import { CodeForm } from "../home/Return.tsx";
 import { keepSeat } from "../memory.ts";
 import { Bar } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import { explain } from "../parts/explain.ts";
 import { useModule, Waiting } from "../parts/loading.tsx";
 import { useTitle } from "../parts/title.ts";
 import { Banners } from "./Banners.tsx";
@@ -41,7 +42,7 @@ function useSession(code: string, tv: boolean): Session {
 
 function RulesSheet({ session, onClose }: { session: Session; onClose(): void }) {
   const { table, progress } = session.state;
-  const [module, waiting] = useModule(GAMES[table.game].load);
+  const [module, waiting] = useModule(manifestOf(table.game).board);
   const seats = progress?.seating.length ?? Math.max(session.members.length, table.min_seats);
   return (
     <Dialog title={t("rules-of", { game: t(`game-${table.game}`) })} onClose={onClose}>

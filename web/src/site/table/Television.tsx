@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
+import { manifestOf } from "../games.ts";
 import { GameArt } from "../home/GameArt.tsx";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -66,7 +67,7 @@ export function Television({ session }: { session: Session }) {
       <main class="tv-main">
         {progress ? <Game key={progress.deal} session={session} tv /> : (
           <div class="tv-gathering stack">
-            <GameArt game={table.game} />
+            <GameArt game={manifestOf(table.game)} />
             <p>{t(`about-${table.game}`)}</p>
             <h2>{t("players-of", { count: session.members.length, most: table.max_seats })}</h2>
             <Players session={session} />

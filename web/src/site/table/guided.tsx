@@ -2,23 +2,20 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
-import { explain } from "../api.ts";
+import { manifestOf } from "../games.ts";
 import { NewTable } from "../home/NewTable.tsx";
 import { Button } from "../parts/Button.tsx";
+import { explain } from "../parts/explain.ts";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "./session.ts";
-
-/** Color Master has no short form, so its lesson ends after these questions and the game goes on. */
-const MASTER_QUESTIONS = 4;
 
 export function isGuided(session: Session): boolean {
   return new URLSearchParams(location.search).has("guide") && session.state.progress?.deal === 1;
 }
 
 export function hasLearned(session: Session): boolean {
-  const { view, over } = session.state;
-  if (!isGuided(session) || over || view?.game !== "master") return false;
-  return view.rows.filter(({ cards }) => cards).length >= MASTER_QUESTIONS;
+  const { table, view, over } = session.state;
+  return isGuided(session) && !over && Boolean(manifestOf(table.game).guide?.isLearned?.(view!));
 }
 
 /** At a new table: this one has bots, a shortened game, and perhaps a player with no name. */

@@ -1,5 +1,6 @@
 // A table as this device knows it: a link for each of its players, or one link to watch.
 
+import { api, Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type {
   BotLevel,
@@ -17,8 +18,8 @@ import type {
   StateMessage,
   VerdictMessage,
 } from "../../shared/protocol.ts";
-import { api, explain, Objection, Refusal } from "../api.ts";
 import { forgetSeat, keepSeat, remember, tokensAt } from "../memory.ts";
+import { explain, Objection } from "../parts/explain.ts";
 import { notify } from "../parts/Notices.tsx";
 import { go } from "../routes.ts";
 import { Link } from "./link.ts";

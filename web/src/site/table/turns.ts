@@ -1,8 +1,9 @@
 // Whose eyes the board is for, on a device that may hold several seats.
 
 import { useReducer, useRef } from "preact/hooks";
+import { GAMES } from "../../shared/declared.ts";
 import type { View } from "../../shared/protocol.ts";
-import { GAMES } from "../games.ts";
+import { manifestOf } from "../games.ts";
 import type { Local, Session } from "./session.ts";
 
 interface Turn {
@@ -37,8 +38,7 @@ export function useTurn(session: Session): Turn {
     hold();
     return { local, view: view!, seat: over ? null : seat };
   }
-  // Rows are turned over for everyone to see, so that needs no hand and no hand-over.
-  const revealing = legal.some((move) => move.type === "reveal");
+  const revealing = legal.some((move) => manifestOf(session.state.table.game).isOpenMove?.(move));
   if (due && due === holding && !revealing) return { local, view: view!, seat };
 
   holder.current = null;

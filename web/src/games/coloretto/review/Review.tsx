@@ -1,27 +1,18 @@
 // The coach's review of a game. It is loaded only when a replay is opened, and so are its messages.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { addMessages, number, t } from "../../shared/i18n.ts";
-import type { Move, Review as Findings } from "../../shared/protocol.ts";
-import "./index.ts";
-import { Chart, percent } from "./review/Chart.tsx";
-import { type Failure, requestReview } from "./review/request.ts";
-import "./review/review.css";
-import { moveInWords } from "./words.ts";
+import type { ReviewProps } from "../../../board/board.ts";
+import { addMessages, number, t } from "../../../shared/i18n.ts";
+import type { Review as Findings } from "../../../shared/protocol.ts";
+import "../index.ts";
+import { Chart, percent } from "./Chart.tsx";
+import { type Failure, requestReview } from "./request.ts";
+import "./review.css";
+import { moveInWords } from "../words.ts";
 
-await addMessages(import.meta.glob<string>("./review/locales/*.ftl", { query: "?raw", import: "default" }));
+await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
-interface Props {
-  record: Blob;
-  names: string[];
-  /** How many events lead to the position on the table. */
-  count: number;
-  /** Grows each time that the page's own button asks for the review. */
-  asked: number;
-  onShow(count: number, better: Move | null): void;
-}
-
-function Mistakes({ review: { mistakes }, names, count, onShow }: Props & { review: Findings }) {
+function Mistakes({ review: { mistakes }, names, count, onShow }: ReviewProps & { review: Findings }) {
   return (
     <section>
       <h3>{t("co-review-costliest")}</h3>
@@ -94,9 +85,9 @@ function Luck({ review: { luck, play, luck_margin }, names }: { review: Findings
   );
 }
 
-/** Null before the request, then the share that is done, then what came of it. */
-function useReview(record: Blob): [Findings | Failure | number | null, () => void] {
-  const [state, setState] = useState<Findings | Failure | number | null>(null);
+/** Null before the request, then `working`, then what came of it. */
+function useReview(record: Blob): [Findings | Failure | "working" | null, () => void] {
+  const [state, setState] = useState<Findings | Failure | "working" | null>(null);
   const request = useRef<AbortController | null>(null);
   useEffect(() => () => {
     request.current?.abort();
@@ -105,17 +96,17 @@ function useReview(record: Blob): [Findings | Failure | number | null, () => voi
 
   async function start(): Promise<void> {
     const { signal } = request.current = new AbortController();
-    setState(0);
-    const outcome = await requestReview(record, signal, setState);
+    setState("working");
+    const outcome = await requestReview(record, signal);
     if (!signal.aborted) setState(outcome);
   }
   return [state, start];
 }
 
-export default function Review(props: Props) {
+export default function Review(props: ReviewProps) {
   const [state, start] = useReview(props.record);
   const heading = useRef<HTMLHeadingElement>(null);
-  const working = typeof state === "number";
+  const working = state === "working";
   const review = typeof state === "object" ? state : null;
   // The button goes when the review comes, and would take the focus with it.
   useEffect(() => {
@@ -135,7 +126,7 @@ export default function Review(props: Props) {
     <section class="co-review panel" aria-labelledby="co-review-title">
       <h2 id="co-review-title" ref={heading} tabIndex={-1}>{t("co-review")}</h2>
       <p role="status" class={review ? "visually-hidden" : "muted"}>
-        {t(`co-review-is-${review ? "ready" : working ? "working" : state ?? "offered"}`)}
+        {t(`co-review-is-${review ? "ready" : state ?? "offered"}`)}
       </p>
       {review
         ? (
@@ -160,7 +151,7 @@ export default function Review(props: Props) {
             >
               {t("co-review-start")}
             </button>
-            {working && <progress value={state} aria-label={t("co-review-is-working")} />}
+            {working && <progress aria-label={t("co-review-is-working")} />}
           </div>
         )}
     </section>

@@ -1,0 +1,27 @@
+import { GAMES } from "../../../shared/declared.ts";
+import { t } from "../../../shared/i18n.ts";
+import type { OptionForm } from "../../options.ts";
+
+const { fields } = GAMES.coloretto;
+const RULES = { key: "rules", values: Object.keys(fields), usual: "columns" };
+
+export function usualRounds(players: number): number {
+  return players < 5 ? 3 : 2;
+}
+
+export const options: OptionForm = {
+  family: "coloretto",
+  fields: ({ rules }) => [RULES, ...fields[rules === "classic" ? "classic" : "columns"]],
+  presets: {
+    columns: {},
+    quick: { column_limit: 3 },
+    classic: { rules: "classic" },
+    gray: { rules: "classic", side: "gray", golden_joker: true },
+  },
+  note: () => t("co-rule-sets"),
+  label(key, value, players) {
+    if (key === "rounds" && value === null) {
+      return t("option-coloretto-rounds-usual", { rounds: usualRounds(players) });
+    }
+  },
+};

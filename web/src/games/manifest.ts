@@ -1,0 +1,45 @@
+// What the site knows of a game. A manifest comes with every page, so it loads all that is heavy on demand.
+
+import type { ComponentType } from "preact";
+import type { GameModule, ReviewProps } from "../board/board.ts";
+import type { Move, TableGame, View } from "../shared/protocol.ts";
+import type { OptionForm } from "./options.ts";
+
+/** A module that is fetched when it is first needed. */
+export type Lazy<T> = () => Promise<{ default: T }>;
+
+/** A tile of the home page. Its words are the messages `game-NAME`, `about-NAME` and `facts-NAME`. */
+interface Tile {
+  /** The tiles are sorted by this. */
+  place: number;
+  /** A small scene of the game. */
+  Art: ComponentType;
+  /** A sentence for the foot of the home page. */
+  credit?(): string;
+}
+
+/** A game with a page of its own, and no table. */
+export interface SoloManifest extends Tile {
+  name: string;
+  links: { play: string; learn: string };
+}
+
+export interface TableManifest extends Tile {
+  name: TableGame;
+  board: Lazy<GameModule>;
+  /** What goes under a replay. */
+  review?: Lazy<ComponentType<ReviewProps>>;
+  options: OptionForm;
+  /** How many bots join one person. */
+  bots: number;
+  /** A first game against bots, in which the board gives tips. */
+  guide?: {
+    options: Record<string, unknown>;
+    /** For a game too long to be a lesson: whether the lesson is over. */
+    isLearned?(view: View): boolean;
+  };
+  /** The button that starts the next game, if "Rematch" is not the word. */
+  againLabel?(): string;
+  /** In a game with secrets: whether a shared device may offer this move to everyone's eyes. */
+  isOpenMove?(move: Move): boolean;
+}

@@ -1,0 +1,42 @@
+// Every request that a page makes of the server's HTTP routes.
+
+import type { ErrorCode, ErrorMessage } from "./protocol.ts";
+
+/** The server's "no", on a route or a socket; or `offline`, when there was no answer. */
+export class Refusal extends Error {
+  constructor(readonly code: ErrorCode | "offline", readonly answer: Partial<ErrorMessage> = {}) {
+    super(answer.message ?? code);
+  }
+}
+
+interface Asking {
+  /** `POST` if there is a body. */
+  method?: "POST" | "PUT";
+  /** A blob goes as it is, and anything else as JSON. */
+  body?: Blob | object;
+  token?: string | null;
+  signal?: AbortSignal;
+}
+
+/** The body of the server's answer, as it came. Throws a `Refusal`. */
+export async function apiBlob(path: string, asking: Asking = {}): Promise<Blob> {
+  const { body, token, signal, method = body && "POST" } = asking;
+  const headers = { "Content-Type": "application/json", ...token && { Authorization: `Bearer ${token}` } };
+  let answer: Partial<ErrorMessage> = {};
+  try {
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await fetch(`api/${path}`, { method, headers, body: sent, signal });
+    if (response.ok) return await response.blob();
+    if (response.status === 413) answer = { code: "too_large" };
+    answer = { ...answer, ...await response.json() };
+  } catch {
+    // The connection failed, or a proxy answered with a page of its own.
+  }
+  throw new Refusal(answer.code ?? "offline", answer);
+}
+
+/** The server's answer. Throws a `Refusal`. */
+export async function api<T>(path: string, asking?: Asking): Promise<T> {
+  const body = await apiBlob(path, asking);
+  return new Response(body).json().catch(() => Promise.reject(new Refusal("offline")));
+}

@@ -17,7 +17,7 @@ def each(clues):
     [
         ("red", "red crimson scarlet 红 紅 赤 قرمز سرخ"),
         ("orange", "orange 橙 橘色 نارنجی"),
-        ("yellow", "yellow 黄 黃 زرد"),
+        ("yellow", "yellow blond blonde 黄 黃 زرد"),
         ("green", "green 绿 綠 سبز"),
         ("lime", "chartreuse لیمویی"),
         ("teal", "teal turquoise cyan 青 فیروزه‌ای"),
@@ -122,6 +122,43 @@ def test_a_chinese_character_sounds_as_it_is_read_in_that_word(refused, legal):
     assert judge(legal).legal
 
 
+@each("姊姊, 姊妹, 學姊, 歌仔戲, 歌仔戏, 綜藝, 綜合果汁, 蚵仔煎, 大乘佛經")
+def test_a_chinese_clue_is_read_as_its_writer_would_say_it(clue):
+    assert judge(clue).legal
+
+
+@each("综艺, 学姊, 仔細, 花東縱谷, 內訌")
+def test_that_can_also_make_it_a_homophone(clue):
+    assert judge(clue).reason == "homophone"
+
+
+@each("""اسب آبی, سگ آبی, نیلوفر آبی, اسب‌های آبی, اسب‌آبی, كولر آبي, پارک آبی, لاک‌پشت آبی,
+    سیب‌زمینی سرخ‌کرده, مرغ سرخ شده, سرخ‌کن, خواجه نصیر طوسی""")
+def test_a_word_spelled_like_a_color_that_means_something_else_is_a_homophone(clue):
+    verdict = judge(clue)
+    assert (verdict.reason, verdict.table_may_allow) == ("homophone", True)
+    assert verdict.part in ("آبی", "آبي", "سرخ", "طوسی")
+    assert judge(clue, "names").legal
+
+
+@each("نهنگ آبی, پیراهن آبی, اسب آبی‌رنگ, اسب آبی زرد, گل سرخ, 鸿门宴 red, a very big 🟥 truck, #f00, blonde")
+def test_the_table_may_never_allow_a_color(clue):
+    assert not judge(clue, "names").legal
+    assert not judge(clue).table_may_allow
+
+
+@each("???, ..., -, ！？, ؟, ^_^, =, ~~")
+def test_punctuation_alone_is_no_clue(clue):
+    assert judge(clue).reason == judge(clue, "names").reason == "empty"
+    assert judge(clue, "off").legal
+
+
+@each("""Lord of the Rings, the lord of the rings, A Hard Day's Night, a tale of two cities,
+    Beauty and the Beast, آلیس در سرزمین عجایب""")
+def test_small_words_do_not_count_in_a_title(clue):
+    assert judge(clue).legal
+
+
 @each("轰炸, 爱情, 懒惰, 旅行, 音乐, 一百, 粽子, 回家, 分数, 翅膀, 祝贺, 仙鹤")
 def test_another_tone_is_no_homophone_and_chi_and_he_have_none(clue):
     assert judge(clue).legal
@@ -146,7 +183,7 @@ def test_a_color_code_is_refused(clue, color):
     assert (verdict.reason, verdict.part, verdict.color) == ("color_code", clue, color)
 
 
-@each("facade, decade, 123456, 1984, 1066AD, 500BCE, #1, #coffee, C#, 🍎, 🌈, ♡, 二○○八")
+@each("facade, decade, 123456, 1984, 1066AD, 500BCE, #1, #coffee, C#, $, ∞, 🍎, 🌈, ♡, 二○○八")
 def test_other_signs_and_numbers_are_legal(clue):
     assert judge(clue).legal
 
@@ -174,6 +211,7 @@ def test_three_words_or_eight_chinese_characters_count_as_one(clue):
     [
         "a big fire truck",
         "one,two,three,four",
+        "the big bad wolf of London",
         "一二三四五六七八九",
         "یک دو سه چهار",
         "big fire truck 车",
@@ -184,6 +222,7 @@ def test_three_words_or_eight_chinese_characters_count_as_one(clue):
 @pytest.mark.parametrize("mode", ["strict", "names"])
 def test_anything_longer_does_not(clue, mode):
     assert judge(clue, mode).reason == "too_many_words"
+    assert judge(clue, mode).table_may_allow
 
 
 @pytest.mark.parametrize("mode", ["strict", "names", "off"])
@@ -218,10 +257,10 @@ def test_any_text_gets_a_verdict_whose_part_is_in_it(text):
     assert strict == names or (strict.reason == "homophone" and names.legal)
 
 
-def test_the_chinese_dictionaries_load_only_for_a_chinese_clue():
+def test_the_chinese_readings_load_only_for_a_chinese_clue():
     script = (
         "import sys; from huetable.words import lexicon, referee;"
         "referee.judge('banana'); referee.has_color('سارا'); lexicon.knows('banana');"
-        "print({'pypinyin', 'opencc'} & set(sys.modules))"
+        "print({'pypinyin'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

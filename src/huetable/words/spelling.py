@@ -89,10 +89,10 @@ class Folded(Struct, frozen=True):
 
 
 @cache
-def _converter() -> Callable[[str], str]:
+def _converter(direction: str) -> Callable[[str], str]:
     from opencc import OpenCC
 
-    convert: Callable[[str], str] = OpenCC("tw2s").convert
+    convert: Callable[[str], str] = OpenCC(direction).convert
     return convert
 
 
@@ -102,9 +102,31 @@ def simplified(text: str) -> str:
     >>> simplified("效率與長城")
     '效率与长城'
     """
+    return _converted(text, "tw2s")
 
+
+def traditional(text: str) -> str:
+    """The other way, as written in Taiwan.
+
+    >>> traditional("头发")
+    '頭髮'
+    """
+    return _converted(text, "s2tw")
+
+
+@lru_cache(maxsize=16384)
+def in_either_script(char: str) -> str:
+    """One form for a Chinese character and all that it is written as, whatever word it stands in.
+
+    >>> in_either_script("髮") == in_either_script("發") == in_either_script("发")
+    True
+    """
+    return simplified(simplified(char))  # 麼 becomes 么, which is also Taiwan's form of 幺.
+
+
+def _converted(text: str, direction: str) -> str:
     def convert(run: re.Match[str]) -> str:
-        converted = _converter()(run[0])
+        converted = _converter(direction)(run[0])
         return converted if len(converted) == len(run[0]) else run[0]
 
     return _HAN_RUN.sub(convert, text)

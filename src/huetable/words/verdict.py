@@ -22,3 +22,8 @@ class Verdict(Struct, frozen=True):
     color: NamedColor | None = None
     #: The same in an English sentence. Pages write their own from the fields above.
     message: str | None = None
+
+    @property
+    def table_may_allow(self) -> bool:
+        """The table has the last word on these, but never on a color's name, code or symbol."""
+        return self.reason in ("homophone", "too_many_words")

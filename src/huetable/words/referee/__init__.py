@@ -1,6 +1,7 @@
 """The clue referee. It checks every language, whatever the page's is."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 
 from huetable.games.match.options import Referee
@@ -12,6 +13,8 @@ from huetable.words.verdict import Reason, Verdict
 
 MAX_WORDS = 3
 MAX_CHINESE_CHARACTERS = 8
+#: No name or clue is anywhere near this long, so the rest need not be read.
+_MOST_READ = 4 * MAX_CLUE_LENGTH
 
 _Check = Callable[[Folded], Finding | None]
 _NAMES: list[_Check] = [english.find_name, chinese.find_name, persian.find_name]
@@ -22,22 +25,40 @@ _OUTRIGHT: dict[Reason, list[_Check]] = {
     "color_name": _NAMES,
 }
 _MESSAGES: dict[Reason, str] = {
-    "empty": "The clue is empty.",
+    "empty": "The clue has no word in it.",
     "too_long": f"A clue has at most {MAX_CLUE_LENGTH} characters.",
     "too_many_words": (
         f"A clue is one word, or a name of up to {MAX_WORDS} words "
         f"or {MAX_CHINESE_CHARACTERS} Chinese characters."
     ),
     "color_name": "“{part}” names a color: {color}.",
-    "homophone": "“{part}” sounds like {color}. To allow that, the table can choose the referee `names`.",
+    "homophone": "“{part}” sounds like {color}. The table may allow it, as the referee `names` does.",
     "color_code": "“{part}” is a color code.",
     "color_symbol": "“{part}” shows a color: {color}.",
 }
 _HAN = re.compile(f"[{HAN}]")
 #: Hyphens, apostrophes, full stops and half-spaces join; these divide.
 _BETWEEN_WORDS = re.compile(f"[ ,;:/|_+!?、。،؛؟—{HAN}]+")
-#: In a hyphenated name such as "jack-in-the-box", these are not counted.
-_LITTLE_WORDS = {"and", "in", "me", "of", "on", "the", "to"}
+#: These are not counted in a name such as "Lord of the Rings" or "jack-in-the-box".
+_SMALL_WORDS = {
+    "a",
+    "an",
+    "and",
+    "at",
+    "by",
+    "de",
+    "for",
+    "from",
+    "in",
+    "me",
+    "of",
+    "on",
+    "the",
+    "to",
+    "with",
+}
+_SMALL_WORDS |= {"و", "در", "از", "با", "به", "بر", "را"}
+_DESCRIPTION = re.compile(r"\s*[Aa]n? +[a-z]")
 _LONG_PIECE = re.compile(r"[^\W\d]{2,}")
 #: Where a capital starts a word in a name such as "MrRed".
 _HUMP = re.compile(r"(?<=[A-Za-z])(?=[A-Z][a-z]{2})|(?<=[a-z]{3})(?=[A-Z])")
@@ -63,7 +84,9 @@ def judge(text: str, mode: Referee = "strict") -> Verdict:
     for reason, checks in _OUTRIGHT.items():
         if found := _first(checks, folded):
             return _refusal(reason, found)
-    if not _counts_as_one(folded.text):
+    if not any(map(_says_something, folded.text)):
+        return _refusal("empty")
+    if not _counts_as_one(folded):
         return _refusal("too_many_words")
     if mode == "strict" and (found := _first(_HOMOPHONES, folded)):
         return _refusal("homophone", found)
@@ -76,33 +99,38 @@ def has_color(name: str) -> bool:
     >>> has_color("Goldie"), has_color("MrRed"), has_color("Fred")
     (True, True, False)
     """
-    return any(_first(_NAMES, _opening(spelling)) for spelling in (name, _HUMP.sub(" ", name)))
+    name = name[:_MOST_READ]
+    return any(_first(_NAMES, Folded.of(spelling)) for spelling in (name, _HUMP.sub(" ", name)))
 
 
 def color_in(text: str) -> Finding | None:
     """The first color that `text` gives outright: by its code, a symbol or its name."""
-    return _first((check for checks in _OUTRIGHT.values() for check in checks), _opening(text))
-
-
-def _opening(text: str) -> Folded:
-    """No name or clue is anywhere near this long, so the rest need not be read."""
-    return Folded.of(text[: 4 * MAX_CLUE_LENGTH])
+    return _first((check for checks in _OUTRIGHT.values() for check in checks), Folded.of(text[:_MOST_READ]))
 
 
 def _first(checks: Iterable[_Check], folded: Folded) -> Finding | None:
     return next(filter(None, (check(folded) for check in checks)), None)
 
 
-def _counts_as_one(text: str) -> bool:
-    characters = len(_HAN.findall(text))
-    words = [word for word in _BETWEEN_WORDS.split(text) if any(map(str.isalnum, word))]
-    count = sum(word not in _AFFIXES for word in words) + (characters > 0)
+def _says_something(char: str) -> bool:
+    """A letter, a digit, or a sign such as 🍎, $ or ∞. Punctuation alone is no clue."""
+    kind = unicodedata.category(char)
+    return kind[0] in "LN" or kind in ("So", "Sc", "Cn") or (kind == "Sm" and not char.isascii())
+
+
+def _counts_as_one(folded: Folded) -> bool:
+    characters = len(_HAN.findall(folded.text))
+    words = [word for word in _BETWEEN_WORDS.split(folded.text) if any(map(str.isalnum, word))]
+    words = [word for word in words if word not in _AFFIXES]
+    # "A Hard Day's Night" and "a tale of two cities" are titles, but "a big fire truck" is a description.
+    described = _DESCRIPTION.match(folded.typed) and _SMALL_WORDS.isdisjoint(words[1:])
+    count = sum(bool(described) or word not in _SMALL_WORDS for word in words) + (characters > 0)
     return max([count, *map(_joined_words, words)]) <= MAX_WORDS and characters <= MAX_CHINESE_CHARACTERS
 
 
 def _joined_words(word: str) -> int:
     """Hyphens and full stops make one name of its words, but not of a sentence."""
-    return sum(piece not in _LITTLE_WORDS for piece in _LONG_PIECE.findall(word.replace(HALF_SPACE, "")))
+    return sum(piece not in _SMALL_WORDS for piece in _LONG_PIECE.findall(word.replace(HALF_SPACE, "")))
 
 
 def _refusal(reason: Reason, found: Finding | None = None) -> Verdict:

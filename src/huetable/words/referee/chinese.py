@@ -69,9 +69,10 @@ def find_homophone(folded: Folded) -> Finding | None:
     characters = folded.without(_NOT_HAN)
     if not characters.text:
         return None
-    from huetable.words.referee.pinyin import read  # Its dictionaries take 50 MB.
+    from huetable.words.referee.pinyin import readings  # Its dictionaries take 50 MB.
 
-    for index, syllable in enumerate(read(simplified(characters.text))):
-        if syllable in _SOUNDS:
+    # Where the script does not tell how the writer says it, the clue has the benefit of the doubt.
+    for index, (syllable, *others) in enumerate(zip(*readings(characters.text), strict=True)):
+        if syllable in _SOUNDS and set(others) <= {syllable}:
             return Finding(characters.as_typed(index, index + 1), _SOUNDS[syllable])
     return None

@@ -11,7 +11,7 @@ _ANYWHERE = by_name(
     {
         "red": "crimson scarlet vermilion vermillion maroon",
         "orange": "orange orangish orangy",
-        "yellow": "yellow",
+        "yellow": "yellow blond blonde flaxen",
         "lime": "chartreuse",
         "green": "green viridian",
         "teal": "turquoise",
@@ -19,9 +19,9 @@ _ANYWHERE = by_name(
         "blue": "blue bluish indigo ultramarine",
         "purple": "purple purplish violet mauve",
         "pink": "pink magenta fuchsia fuschia",
-        "brown": "brown beige khaki auburn",
+        "brown": "brown beige khaki auburn brunet brunette",
         "black": "black",
-        "gray": "gray grey",
+        "gray": "gray grey greige",
         "white": "white whitish whity",
         "silver": "silver",
         "gold": "gold golden",
@@ -30,7 +30,7 @@ _ANYWHERE = by_name(
 #: These count only as a word, with `_BEFORE` and `_AFTER`: not in "hundred", "steal" or "tank".
 _ALONE = by_name(
     {
-        "red": "red carmine",
+        "red": "red carmine ruddy",
         "yellow": "ochre ocher",
         "teal": "teal cyan aqua",
         "sky": "azure",

@@ -21,7 +21,7 @@ _ANYWHERE = _names(
     {
         "red": "قرمز سرخ زرشکی",
         "orange": "نارنجی",
-        "yellow": "زرد",
+        "yellow": "زرد بلوند موبور",
         "green": "سبز",
         "lime": "مغزپسته‌ای",
         "teal": "فیروزه‌ای",
@@ -88,13 +88,25 @@ _SOUNDS = Vocabulary(
 )
 #: The vowels, which are not written, differ from the color's.
 _SAID_OTHERWISE = re.compile(rf"\b{any_of('سیاح صیاح')}")
+#: Words that are spelled like a color and mean something else: آبی "of water", سرخ "fried", طوسی "of Tus".
+_OF_WATER = """اسب سگ سمور موش مار مرغ گاو پشت لاکپشت جانور جانوران نیلوفر اسفناج بلوط سنبل گیاه گیاهان
+    پارک سرسره کولر آسیاب آسیا ساعت چرخ توربین نیروگاه برق سازه سد تفنگ موتور اسکی ورزش منابع راه مرز زیر"""
+_GAP = f"[ {HALF_SPACE}-]*"
+_MEANT_OTHERWISE = re.compile(
+    rf"(?<![{PERSIAN}]){any_of(_plain(_OF_WATER))}(?:{_GAP}(?:های|ی))?[ {HALF_SPACE}-]+(ابی)(?!{_GAP}رنگ)"
+    rf"|(سرخ){_GAP}(?:کرد[هن]|شده|کن(?:ها|ی)?\b)|(?:نصیر|نصیرالدین|شیخ|خواجه|اسدی){_GAP}(طوسی)"
+)
 #: The ending of قهوه‌ای is part of the word, whatever follows it.
 _BEFORE_AN_ENDING = re.compile(f"(?<=ه){HALF_SPACE}(?=[ای])")
 
 
 def find_name(folded: Folded) -> Finding | None:
-    return _NAMES.find(folded.without(_BEFORE_AN_ENDING))
+    # A space in place of each of its letters leaves the rest where it was typed.
+    rest = _MEANT_OTHERWISE.sub(lambda found: " " * len(found[0]), folded.text)
+    return _NAMES.find(Folded(folded.typed, rest, folded.origins).without(_BEFORE_AN_ENDING))
 
 
 def find_homophone(folded: Folded) -> Finding | None:
+    if (found := _MEANT_OTHERWISE.search(folded.text)) and (group := found.lastindex):
+        return Finding(folded.as_typed(*found.span(group)), _NAMES.colors[found[group]])
     return _SOUNDS.find(folded.without(_SAID_OTHERWISE).translated(_ONE_LETTER_A_SOUND))

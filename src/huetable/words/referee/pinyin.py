@@ -5,6 +5,7 @@ import re
 from pypinyin import Style, lazy_pinyin
 
 from huetable.words.referee.finding import any_of
+from huetable.words.spelling import simplified
 
 #: Words that pypinyin's phrase list lacks or reads otherwise, where the difference decides a verdict.
 #: It takes 子 for the toneless suffix of 桌子 unless it knows better, and 率 for the "rate" of 效率.
@@ -25,14 +26,42 @@ _CORRECTIONS = [
     ("盛", "cheng2", "盛饭 盛汤 盛菜 盛粥 盛水 盛酒 盛满 盛器"),
     ("乘", "sheng4", "千乘 万乘 史乘"),
     ("禁", "jin1", "禁受 禁得 禁不 禁穿 不禁风 俊不禁"),
+    ("仔", "zai3", "歌仔"),
     ("仔", "zi3", "仔鸡 仔猪 仔鱼 仔姜"),
     ("澄", "deng4", "澄沙"),
     ("枞", "zong1", "鸡枞 枞阳"),
 ]
-_PATTERNS = [(char, syllable, re.compile(any_of(words))) for char, syllable, words in _CORRECTIONS]
+#: The same for what is said otherwise in Taiwan, spelled in Simplified characters too.
+_IN_TAIWAN = [
+    ("姊", "jie3", "姊"),
+    ("综", "zong4", "综"),
+    ("仔", "zai3", "仔(?![细肩])"),
+    ("乘", "sheng4", "大乘 小乘 上乘 下乘"),
+    ("纵", "zong1", "纵贯 纵横 纵谷 纵走 纵队 纵轴 合纵"),
+    ("讧", "hong2", "讧"),
+    ("氰", "qing1", "氰"),
+]
+_MAINLAND, _TAIWAN = (
+    [(char, syllable, re.compile(any_of(words))) for char, syllable, words in corrections]
+    for corrections in (_CORRECTIONS, _CORRECTIONS + _IN_TAIWAN)
+)
 
 
-def read(word: str) -> list[str]:
+def readings(word: str) -> list[list[str]]:
+    """How the writer of `word` says it: in one way, or two if it is written alike in both scripts.
+
+    >>> readings("综艺"), readings("綜藝"), readings("姊")
+    ([['zong1', 'yi4']], [['zong4', 'yi4']], [['zi3'], ['jie3']])
+    """
+    plain = simplified(word)
+    if plain != word:
+        return [read(plain, in_taiwan=True)]
+    # Big5 holds the Traditional characters, and none that is only Simplified.
+    could_be_traditional = b"?" not in word.encode("big5", "replace")
+    return [read(word), read(word, in_taiwan=True)] if could_be_traditional else [read(word)]
+
+
+def read(word: str, *, in_taiwan: bool = False) -> list[str]:
     """The syllable of each character of a word in Simplified Chinese. The neutral tone has no number.
 
     >>> read("孔子"), read("橘子")
@@ -40,7 +69,7 @@ def read(word: str) -> list[str]:
     """
     # Characters with no known reading come back run together, unless they are split up again.
     syllables = lazy_pinyin(word, Style.TONE3, errors=list)  # type: ignore[arg-type]
-    for char, syllable, pattern in _PATTERNS:
+    for char, syllable, pattern in _TAIWAN if in_taiwan else _MAINLAND:
         for found in pattern.finditer(word):
             syllables[word.index(char, found.start())] = syllable
     return syllables

@@ -9,6 +9,7 @@ from huetable.games.events import COLORS
 from huetable.words.lexicon import knows, read
 from huetable.words.lexicon.concepts import CULTURES, concepts, rows
 from huetable.words.lexicon.parts import entry, parts
+from huetable.words.spelling import simplified, traditional
 
 
 def first(text):
@@ -113,6 +114,25 @@ def test_a_material_a_flavor_or_an_owner_gives_a_compound_its_color(like, compou
 )
 def test_a_word_is_guessed_from_a_listed_one_that_it_is_part_of_or_sounds_like(text, like):
     assert (first(text), knows(text)) == (first(like), False)
+
+
+@pytest.mark.parametrize("text", ["blorptastic banana", "魑魅香蕉", "موز ژپثظ", "大象光"])
+def test_a_compound_is_not_known_by_one_part_of_it(text):
+    assert parts(text).found
+    assert not knows(text)
+
+
+def test_a_flavored_ice_has_its_flavor_s_color():
+    assert [first(f"{flavor}冰") for flavor in ("芒果", "菠菜", "茄子")] == list(
+        map(first, ("芒果", "菠菜", "茄子"))
+    )
+
+
+def test_a_word_gives_the_same_colors_in_either_chinese_script():
+    assert first("计程车") == first("計程車") == "yellow"
+    for concept in list(concepts().values())[::5]:
+        for word in concept.words[1] + concept.words[2]:
+            assert read(simplified(word)) == read(word) == read(traditional(word)), word
 
 
 def test_a_color_word_means_its_color():

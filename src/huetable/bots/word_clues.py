@@ -89,6 +89,8 @@ def _can_be_said(concept: Concept) -> bool:
     # "Lime" and "sky" are legal, but naming a card is no clue.
     if key(concept.head) in COLORS or color != concept.color:
         return False
+    if "niche" in concept.tags:  # Not everyone would know it.
+        return False
     if any(lexicon.read(word).colors[0] != color for word in words):
         return False
     # Tests hold the listed clues to the referee, which spares most servers its Chinese dictionaries.

@@ -13,8 +13,9 @@ from huetable.words.lexicon.guesses import lookalikes, misspelled
 from huetable.words.lexicon.parts import entry, parts
 from huetable.words.lexicon.shades import blend, ranked
 from huetable.words.referee import color_in
-from huetable.words.spelling import HAN, PERSIAN, fold, simplified
+from huetable.words.spelling import HAN, PERSIAN, fold
 
+_SURE_SHARE = 0.45
 _GREEN: Weights = {"lime": 6, "teal": 4}
 #: Names that point to another card than the color within them does.
 _SHADE_NAMES: dict[Color, str] = {
@@ -60,16 +61,18 @@ def _weigh(text: str) -> tuple[Weights, bool]:
         return concept.weights(culture), True
     if stated := _stated_color(text, alone=False):
         return stated, True
-    found, enough = parts(text)
+    found, _, whole = parts(text)
     meant = misspelled(text)
     if found and not meant:
-        return colors_of(found, culture), enough
+        weights = colors_of(found, culture)
+        # Parts that pull in several directions leave it a guess.
+        return weights, whole and max(weights.values()) >= _SURE_SHARE * sum(weights.values())
     return blend((concept.weights(culture), 1) for concept in meant or lookalikes(text)), False
 
 
 def _stated_color(text: str, *, alone: bool) -> Weights | None:
     """The color that a clue names, as it may when the referee is off: on its own, or among other words."""
-    word = simplified(key(text)).removesuffix("色")
+    word = key(text).removesuffix("色")
     if word in COLORS:
         return {COLORS[COLORS.index(word)]: 10}
     match = re.fullmatch if alone else re.search
@@ -77,6 +80,6 @@ def _stated_color(text: str, *, alone: bool) -> Weights | None:
         if match(pattern, word):
             return {color: 10}
     found = color_in(text)
-    if not found or not found.color or (alone and simplified(key(found.part)).removesuffix("色") != word):
+    if not found or not found.color or (alone and key(found.part).removesuffix("色") != word):
         return None
     return _GREEN if found.color == "green" else {found.color: 10}

@@ -19,7 +19,8 @@ _CARRIERS = frozenset(
         tube bunch bouquet juice soup sauce syrup jam jelly smoothie congee soap field patch bush
         logo uniform costume suit doll toy sticker""",
         """毛 皮 壳 鳞 尾 尾巴 翅膀 腿 爪 耳朵 鼻子 脸 头 瓣 花瓣 穗 崽 宝宝 片 块 条 丝 粒 丁 段 球 堆 团 串
-        管 棒 滴 渍 末 泥 蓉 杯 瓶 罐 碗 盘 袋 盒 箱 桶 汁 汤 羹 粥 酱 饼 糕 冻 味 田 园 林 丛 玩偶 公仔""",
+        管 棒 滴 渍 末 泥 蓉 杯 瓶 罐 碗 盘 袋 盒 箱 桶 汁 汤 羹 粥 酱 饼 糕 冻
+        冰 冰沙 干 酥 派 味 田 园 林 丛 玩偶 公仔""",
         """پر پوست دم بال پا گوش خرطوم گلبرگ بچه توله تکه تیکه برش قاچ حبه قطره لکه پودر گرد خمیر پوره
         لیوان فنجان استکان بطری قوطی کاسه ظرف کیسه جعبه دسته آب رب شربت لواشک مزرعه دشت بوته عروسک""",
     )

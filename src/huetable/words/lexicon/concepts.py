@@ -8,7 +8,7 @@ from typing import Literal, cast, get_args
 from msgspec import Struct
 
 from huetable.games.events import Color
-from huetable.words.spelling import fold
+from huetable.words.spelling import fold, in_either_script
 from huetable.words.verdict import Language
 
 Culture = Literal["en", "zh", "fa"]
@@ -47,10 +47,10 @@ class Concept(Struct, frozen=True, eq=False):
 def key(text: str) -> str:
     """What a word is filed under.
 
-    >>> key("Ice-Cream!")
-    'icecream'
+    >>> key("Ice-Cream!"), key("計程車")
+    ('icecream', '计程车')
     """
-    return "".join(filter(str.isalnum, fold(text)))
+    return "".join(map(in_either_script, filter(str.isalnum, fold(text))))
 
 
 @cache
@@ -61,7 +61,13 @@ def concepts() -> dict[str, Concept]:
 
 @cache
 def index() -> dict[str, Concept]:
-    """Every concept, by the `key` of each of its words. A shared word goes to the row that lists it first."""
+    """The first of each word's `meanings`."""
+    return {word: listed[0] for word, listed in meanings().items()}
+
+
+@cache
+def meanings() -> dict[str, list[Concept]]:
+    """Every concept, by the `key` of each of its words. The row that lists a word earlier comes first."""
     entries = [
         # "Rose" is the flower and not rosé, and "turkey" the bird.
         ((rank, column, not word.isascii(), not word.islower()), word, concept)
@@ -69,9 +75,10 @@ def index() -> dict[str, Concept]:
         for column, words in enumerate(concept.words)
         for rank, word in enumerate(words)
     ]
-    filed: dict[str, Concept] = {}
+    filed: dict[str, list[Concept]] = {}
     for _, word, concept in sorted(entries, key=lambda entry: entry[0]):
-        filed.setdefault(key(word), concept)
+        if concept not in (listed := filed.setdefault(key(word), [])):
+            listed.append(concept)
     filed.pop("", None)  # A word of signs alone would otherwise answer for every other.
     return filed
 

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from huetable.words.lexicon.compounds import is_carrier
 from huetable.words.lexicon.concepts import Concept, concepts, index, key
-from huetable.words.spelling import HAN, simplified
+from huetable.words.spelling import HAN
 
 _SHORTEST_MISSPELLING = 5
 _SHORTEST_PIECE = 4
@@ -26,7 +26,7 @@ def misspelled(text: str) -> list[Concept]:
 
 def lookalikes(text: str) -> list[Concept]:
     """Concepts whose words are like this one, or failing that, one drawn by the word itself."""
-    word = simplified(key(text))
+    word = key(text)
     alike = _by_characters(word) if _HAN.search(word) else in_a_longer_name(word) or _by_an_end(word)
     everything = list(concepts().values())
     return alike or [everything[crc32(word.encode()) % len(everything)]]

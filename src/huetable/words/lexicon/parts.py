@@ -37,6 +37,8 @@ _FILLERS |= {
     "ی",
     "را",
 }
+#: These say nothing of a thing's color.
+_PLAIN = {"big", "little", "small", "tiny", "huge", "giant", "new", "بزرگ", "کوچک", "کوچولو"}
 #: At the end of a Chinese word, these do say what kind of thing it is.
 _KINDS = set("鱼鸟虫蛇狗犬猫熊虎兔鸡鸭花树草叶茶酒汁菜瓜豆肉汤粥饼糕糖油车船鞋帽裤裙山海湖河石灯旗纸雪")
 
@@ -46,6 +48,8 @@ class Parts(NamedTuple):
     found: list[Part]
     #: False when so little was recognized that it may be chance.
     enough: bool
+    #: Whether the parts account for all of it, so that none can mislead on its own.
+    whole: bool
 
     @property
     def concepts(self) -> list[Concept]:
@@ -54,15 +58,17 @@ class Parts(NamedTuple):
 
 def entry(text: str) -> Concept | None:
     """The concept that `text` names, in any inflection."""
+    return index().get(listed_form(text))
+
+
+def listed_form(text: str) -> str:
+    """The key under which the lexicon lists `text`, in any inflection. Empty if it does not."""
     word = key(text)
-    listed = index()
-    if word in listed:
-        return listed[word]
-    if _HAN.search(word):
-        word = simplified(word)
+    if word in index():
+        return word
     # An ending that is set off shows where the stem stops: پسته‌ای is not پست‌های.
     marked = key(_SET_OFF_ENDING.sub("", fold(text)))
-    return next((listed[stem] for stem in (word, marked, *stems(word)) if stem in listed), None)
+    return next((stem for stem in (marked, *stems(word)) if stem in index()), "")
 
 
 def parts(text: str) -> Parts:
@@ -71,10 +77,11 @@ def parts(text: str) -> Parts:
     link = next((place for place, unit in enumerate(units) if place and unit in _LINKS), len(units))
     # The head ends an English or a Chinese phrase, and begins a Persian one.
     head_first = _PERSIAN.search(text) is not None
-    if whole := _carried(units):
-        return Parts([whole], True)
+    if carried := _carried(units):
+        return Parts([carried], enough=True, whole=True)
     found = [*_segments(units[:link], head_first), *_segments(units[link:], head_first)]
-    return Parts(found, _say_enough(found, units))
+    enough = _say_enough(found, units)
+    return Parts(found, enough, enough and _account_for(found, units))
 
 
 def _carried(units: list[str]) -> Part | None:
@@ -100,6 +107,16 @@ def _say_enough(found: list[Part], units: list[str]) -> bool:
     if words == content[:-1]:
         return is_carrier(content[-1])
     return words[0] == content[-1] and words[0] in _KINDS
+
+
+def _account_for(found: list[Part], units: list[str]) -> bool:
+    """No word is left unread, and the head is no lone character that could be many things."""
+    words = [key(part.word) for part in found]
+    content = (unit for unit in units if unit not in _FILLERS | _PLAIN and not is_carrier(unit))
+    spelled = "".join(words) + "".join(reversed(words))  # A word of two halves is found in either order.
+    head = found[0].word
+    vague = len(found) > 1 and _HAN.fullmatch(head) and head not in _KINDS and not is_carrier(head)
+    return all(key(unit) in spelled for unit in content) and not vague
 
 
 def _spell_out_emoji(text: str) -> str:

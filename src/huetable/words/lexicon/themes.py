@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from huetable.words import prompts
 from huetable.words.lexicon.concepts import Concept, concepts, key, table
 from huetable.words.lexicon.inflections import stems
-from huetable.words.spelling import HAN, fold, simplified
+from huetable.words.spelling import HAN, fold
 
 #: Words that say nothing of what a topic is about.
 _EMPTY_WORDS = frozenset(
@@ -35,7 +35,7 @@ class Gist(NamedTuple):
     @classmethod
     def of(cls, topic: str) -> Self:
         if _HAN.search(topic):
-            return cls((), _EMPTY_CHINESE.sub("", simplified(key(topic))))
+            return cls((), _EMPTY_CHINESE.sub("", key(topic)))
         words = (key(word) for word in _POSSESSIVE.sub("", fold(topic)).split())
         return cls(
             tuple(frozenset((word, *stems(word))) for word in words if word and word not in _EMPTY_WORDS), ""

@@ -12,7 +12,7 @@ from huetable.words.lexicon.guesses import in_a_longer_name
 from huetable.words.lexicon.inflections import stems
 from huetable.words.lexicon.parts import entry, parts
 from huetable.words.referee import color_in
-from huetable.words.spelling import HAN, simplified
+from huetable.words.spelling import HAN
 
 #: Lists of concepts, those nearest the topic first.
 Circles = list[list[Concept]]
@@ -20,6 +20,8 @@ Circles = list[list[Concept]]
 #: How many concepts count as close to a topic, when nothing says which belong to it.
 _CIRCLE = 20
 _FEW = 4
+#: A topic has said what it is about by then.
+_MOST_READ = 100
 _HAN = re.compile(f"[{HAN}]")
 
 
@@ -32,6 +34,7 @@ def printed(card: int, number: int) -> Circles:
 @lru_cache(maxsize=64)
 def written(topic: str) -> Circles:
     """The same for a topic that players wrote, in any language. Empty if it means nothing to the lexicon."""
+    topic = topic[:_MOST_READ]
     found = parts(themes.Gist.of(topic).run or topic)
     whole = entry(topic)
     named = [whole] if whole else found.concepts if found.enough else []
@@ -83,7 +86,7 @@ def _tagged(topic: str, named: Iterable[Concept]) -> list[Concept]:
     """The concepts that have the most of the tags that the topic names."""
     words = {stem for word in map(key, topic.split()) for stem in (word, *stems(word))}
     words |= {key(word) for concept in named for word in concept.words[0]}
-    run = simplified(key(topic))
+    run = key(topic)
     tags = {
         tag
         for tag, names in _tag_names().items()

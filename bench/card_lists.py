@@ -1,6 +1,6 @@
 """How often a short list's encoding is recognized: `python -m bench.card_lists`.
 
-The lists are made of phrases from the pages' messages, which the reader has never seen.
+The lists are made of phrases from the pages' messages.
 """
 
 import random
@@ -26,7 +26,7 @@ SAVED_AS = [
     ("zh-Hans", "utf-16-le"),
     ("fa", "utf-16-be"),
 ]
-LISTS = 500
+LISTS = 200
 
 
 def lists(language: str, codec: str, topics: int) -> Iterator[tuple[str, bytes]]:
@@ -41,8 +41,8 @@ def lists(language: str, codec: str, topics: int) -> Iterator[tuple[str, bytes]]
 def outcome(text: str, data: bytes) -> str:
     try:
         return "right" if decode(data)[0] == text else "wrong"
-    except ListError as error:
-        return "asked" if error.choices else "refused"
+    except ListError:
+        return "refused"
 
 
 def main() -> None:

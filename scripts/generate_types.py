@@ -14,7 +14,8 @@ from huetable.games.match.view import Decider, MasterView, MatchView
 from huetable.games.mixer import MixerView
 from huetable.games.record import Record
 from huetable.tables import errors, replies, requests
-from huetable.words import verdict
+from huetable.words import card_lists, verdict
+from huetable.words.card_lists.errors import ListRefusal
 
 UNIONS: dict[str, Any] = {
     "Card": events.Card,
@@ -45,6 +46,9 @@ STRUCTS: list[type[Struct]] = [
     replies.Seated,
     replies.SiteInfo,
     replies.Replay,
+    card_lists.Layout,
+    card_lists.CardList,
+    ListRefusal,
 ]
 SIMPLE: dict[type[mi.Type], str] = {
     mi.IntType: "number",

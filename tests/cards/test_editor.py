@@ -23,7 +23,7 @@ class Editor:
         page.locator(".options-cards > summary").click()
         self.box = page.locator(".cards-editor")
         self.problem = self.box.locator(".cards-problem")
-        self.preview = self.box.locator(".cards-outcome bdi")
+        self.preview = self.box.locator(".cards-grid bdi")
 
     def press(self, name):
         self.box.get_by_role("button", name=name, exact=True).click()
@@ -34,8 +34,7 @@ class Editor:
         for topic in topics:
             self.page.keyboard.insert_text(topic)
             self.page.keyboard.press("Enter")
-        self.page.keyboard.press("Enter")
-        self.press("Close")
+        self.press("Close")  # It adds the card as far as it is written.
 
     def upload(self, data, name="cards.csv"):
         self.box.locator("[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": data})
@@ -115,8 +114,12 @@ def test_a_doubt_is_settled_in_the_preview_and_a_bad_file_is_explained(site, dev
     editor.box.get_by_label("Your list").fill("Summer\nSalt, pepper; Sun")
     expect(editor.problem).to_contain_text("more than one kind of separator")
     editor.press("Semicolon ( ; )")
-    editor.press("Leave it out")
+    editor.box.get_by_label("Row \u20681\u2069").uncheck()
     expect(editor.preview).to_have_text(["Salt, pepper", "Sun"])
+    editor.box.get_by_label("Column \u20681\u2069").uncheck()
+    expect(editor.preview).to_have_text(["Sun"])
+    editor.press("Close")
+    editor.press("Paste or upload a list")
     editor.upload(b"Fruit\n" * 501)
     expect(editor.problem).to_contain_text("more than 500 cards")
     editor.upload(b"PK\x03\x04xl/workbook.xml", "cards.xlsx")

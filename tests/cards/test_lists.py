@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 import zipfile
 
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from huetable.games.match.options import MatchOptions
 from huetable.words.card_lists import Layout, read_cards
 from huetable.words.card_lists.errors import ListError
+from huetable.words.card_lists.layout import ListChoice
 
 ENGLISH = [["Grandma’s café"], ["A pet", "Salt, pepper"], ["A toy", 'The "best" day', "1984", "Rain", "Luck"]]
 SIMPLIFIED = [["零食", "我们学校"], ["春节"], ["宠物", "奶奶的厨房", "暑假", "童年", "梦想"]]
@@ -207,6 +209,77 @@ def test_a_row_taken_for_a_title_can_be_kept():
 def test_a_column_that_is_left_out_is_reported():
     found = read("No.,Easy,Hard,Notes\n7,Fruit,Luck,Ada's")
     assert (found.cards, found.skipped_columns) == ([["Fruit", "Luck"]], ["No.", "Notes"])
+
+
+@pytest.mark.parametrize(
+    ("text", "topics"),
+    [
+        ("Topic,Category\nA bird,Animals\nA soup,Food", ["A bird", "A soup"]),
+        ("难度,题目\n简单,水果\n困难,初恋", ["水果", "初恋"]),
+        ("موضوع،سطح\nمیوه،۱\nساحل،۱", ["میوه", "ساحل"]),
+        ("Topic,Written by\nA bird,Ada\nA soup,Sam", ["A bird", "A soup"]),
+        ("水果,简单\n初恋,困难", ["水果", "初恋"]),
+    ],
+)
+def test_a_column_that_describes_the_topics_holds_none(text, topics):
+    assert read(text).cards == [[topic] for topic in topics]
+
+
+def test_a_column_that_repeats_itself_is_kept_with_a_question():
+    text = "A bird,Animals\nA fish,Animals\nA soup,Food"
+    found = read(text)
+    assert (found.cards[0], found.choices) == (
+        ["A bird", "Animals"],
+        [ListChoice("1", ["A bird"], "columns")],
+    )
+    assert read(text, columns="1").cards == [["A bird"], ["A fish"], ["A soup"]]
+
+
+def test_the_caller_chooses_the_columns_and_their_order():
+    found = read("Topic,Category\nA bird,Animals\nA soup", columns="2,1,7")
+    assert (found.cards, found.choices) == ([["Animals", "A bird"], ["A soup"]], [])
+    assert found.rows == [["Topic", "Category"], ["A bird", "Animals"], ["A soup"]]
+
+
+@pytest.mark.parametrize("mark", [", ", "，", "، ", "、", "\t"])
+@pytest.mark.parametrize("title", ["", "For Friday:\n"])
+def test_one_long_line_is_a_card_for_each_topic(mark, title):
+    topics = ["teapot", "rain boots", "灯塔", "南瓜", "ویولن", "کاکتوس", "paper kite", "snail"]
+    assert read(title + mark.join(topics)).cards == [[topic] for topic in topics]
+
+
+def test_one_short_line_is_one_card_with_a_question():
+    found = read("teapot, snail")
+    assert (found.cards, found.choices) == ([["teapot", "snail"]], [ListChoice("cell", ["teapot"], "card")])
+    assert read("teapot, snail", card="cell").cards == [["teapot"], ["snail"]]
+
+
+def test_lines_that_are_too_long_for_cards_are_refused_with_readings_that_work():
+    text = "a,b,c,d,e,f\ng,h,i,j,k,l"
+    choices = refusal(text).choices
+    readings = [read(text, **{choice.setting: choice.value}).cards for choice in choices]
+    assert [len(cards) for cards in readings] == [2, 12]
+    assert [cards[0] for cards in readings] == [choice.sample for choice in choices]
+
+
+def test_a_comma_that_most_lines_lack_is_punctuation_and_the_doubt_is_told():
+    found = read("说出一种动物，要有毛的\n夏天\n厨房里的东西")
+    assert found.cards == [["说出一种动物，要有毛的"], ["夏天"], ["厨房里的东西"]]
+    assert found.choices == [ListChoice("wide-comma", ["说出一种动物", "要有毛的"], "separator")]
+    assert read("Big, red\nSun").choices == [ListChoice("none", ["Big, red"], "separator")]
+
+
+@pytest.mark.parametrize("text", ["Easy,Hard\na,b\nc\nd", '"a","b"\n"c"\n"d"', "a,b\nc,\nd,", "a\tb\nc\nd"])
+def test_a_header_or_a_program_s_habits_show_that_it_separates(text):
+    found = read(text)
+    assert (found.cards, found.choices) == ([["a", "b"], ["c"], ["d"]], [])
+
+
+def test_a_cell_too_long_for_a_topic_is_never_normalized(monkeypatch):
+    normalize, lengths = unicodedata.normalize, []
+    monkeypatch.setattr(unicodedata, "normalize", lambda *a: lengths.append(len(a[1])) or normalize(*a))
+    assert refusal("Fruit\na" + "\u0301\u0316" * 60_000).code == "topic_too_long"
+    assert max(lengths) <= 1000
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from huetable.cli import app
 from huetable.words.card_lists.errors import ListCode
-from huetable.words.card_lists.separators import Separator
+from huetable.words.card_lists.layout import Separator
 
 ROOT = Path(__file__).parents[2]
 LIST = "主題一；主題二\r\n水果；我們學校\r\n寵物\r\n".encode("big5")
@@ -21,6 +21,10 @@ READ = {
     "skipped": [["主題一", "主題二"]],
     "skipped_columns": [],
     "maybe_title": False,
+    "rows": [["主題一", "主題二"], ["水果", "我們學校"], ["寵物"]],
+    "columns": [1, 2],
+    "card": "line",
+    "choices": [],
 }
 IN_DOUBT = b"Salt, pepper; Sun"
 
@@ -44,7 +48,9 @@ def test_the_query_settles_a_doubt(site):
     assert answer.json()["cards"] == [choice["sample"]] == [["Salt, pepper", "Sun"]]
 
 
-@pytest.mark.parametrize("query", ["encoding=rot13", "separator=.*", "skip=-1", "skip=x", "sheet=1"])
+@pytest.mark.parametrize(
+    "query", ["encoding=rot13", "separator=.*", "skip=-1", "skip=x", "columns=0", "card=row", "sheet=1"]
+)
 def test_a_query_that_makes_no_sense_is_refused(site, query):
     answer = site.http.post(f"/api/cards?{query}", content=LIST)
     assert (answer.status_code, answer.json()["code"]) == (400, "malformed")
@@ -70,6 +76,13 @@ def test_the_command_names_the_flag_that_settles_a_doubt():
     assert command("-", "--separator", "semicolon", data=IN_DOUBT).stdout == "1. Salt, pepper | Sun\n"
 
 
+def test_the_command_offers_another_reading_beside_the_cards():
+    result = command("-", data=b"teapot, snail")
+    assert (result.stdout, "--card cell: teapot" in result.stderr) == ("1. teapot | snail\n", True)
+    assert command("-", "--card", "cell", "--columns", "2", data=b"teapot, snail").stdout == "1. snail\n"
+    assert command("-", "--columns", "two", data=b"teapot").exit_code == 2
+
+
 def test_the_command_says_when_there_is_no_such_file(tmp_path):
     result = command(str(tmp_path / "missing.csv"))
     assert result.exit_code == 1
@@ -85,7 +98,7 @@ def test_the_list_in_the_docs_gives_the_answer_in_the_docs():
 
 
 def test_the_editor_knows_every_refusal_and_separator():
-    source = (ROOT / "web/src/cards/Preview.tsx").read_text(encoding="utf-8")
+    source = (ROOT / "web/src/cards/Readings.tsx").read_text(encoding="utf-8")
     messages = (ROOT / "web/src/cards/locales/en.ftl").read_text(encoding="utf-8")
     for prefix, names in (("refused", ListCode), ("separator", Separator)):
         for name in get_args(names):

@@ -1,5 +1,6 @@
 """`huetable cards`"""
 
+import re
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -10,9 +11,8 @@ import typer
 from huetable.cli.output import AsJson, fail, plain, print_json
 from huetable.games.match.options import MAX_CUSTOM_BYTES
 from huetable.words.card_lists import CardList, Layout, read_cards
-from huetable.words.card_lists.decoding import Encoding
 from huetable.words.card_lists.errors import ListError
-from huetable.words.card_lists.separators import Separator
+from huetable.words.card_lists.layout import COLUMNS, CardUnit, Encoding, ListChoice, Separator
 
 
 def cards(
@@ -23,10 +23,14 @@ def cards(
     separator: Annotated[Separator | None, typer.Option(help="What stands between topics.")] = None,
     skip: Annotated[int | None, typer.Option(min=0, help="How many rows at the top are no cards.")] = None,
     as_json: AsJson = False,
+    columns: Annotated[str | None, typer.Option(help="Those that hold topics, such as 2,3.")] = None,
+    card: Annotated[CardUnit | None, typer.Option(help="What makes one card.")] = None,
 ) -> None:
     """Show the prompt cards in a list, as the lobby would read them."""
+    if columns is not None and not re.fullmatch(COLUMNS, columns):
+        raise typer.BadParameter("Give numbers from 1, such as 2,3.", param_hint="--columns")
     try:
-        found = read_cards(_read(file), Layout(encoding, separator, skip))
+        found = read_cards(_read(file), Layout(encoding, separator, skip, columns, card))
     except ListError as error:
         _report(error, as_json)
         raise typer.Exit(1) from None
@@ -47,10 +51,16 @@ def _read(file: str) -> bytes:
 def _describe(found: CardList) -> None:
     for row in found.skipped:
         typer.echo(f"Left out as a title or header (--skip 0 keeps it): {_joined(row)}", err=True)
-    if found.skipped_columns:
-        typer.echo(f"Columns left out: {_joined(found.skipped_columns)}", err=True)
-    if found.maybe_title:
-        typer.echo("The first card has one topic. If it is a title, --skip 1 leaves it out.", err=True)
+    body = found.rows[len(found.skipped) :]
+    filled = {column for row in body for column, cell in enumerate(row, 1) if cell}
+    if left_out := sorted(filled.difference(found.columns)):
+        names = found.skipped_columns or list(map(str, left_out))
+        typer.echo(f"Columns left out (--columns chooses them): {_joined(names)}", err=True)
+    if not found.encoding.startswith("utf"):
+        typer.echo(f"Read as {found.encoding} (--encoding chooses another).", err=True)
+    if found.choices:
+        typer.echo("The list could also be read so:", err=True)
+        _offer(found.choices)
     for number, card in enumerate(found.cards, 1):
         typer.echo(f"{number}. {_joined(card)}")
 
@@ -60,9 +70,12 @@ def _report(error: ListError, as_json: bool) -> None:
         print_json({"error": error.message, **error.fields()})
         return
     typer.echo(f"Error: {error.message}", err=True)
-    flag = "--encoding" if error.code == "ambiguous_encoding" else "--separator"
-    for choice in error.choices:
-        typer.echo(f"  {flag} {choice.value}: {_joined(choice.sample)}", err=True)
+    _offer(error.choices)
+
+
+def _offer(choices: list[ListChoice]) -> None:
+    for choice in choices:
+        typer.echo(f"  --{choice.setting} {choice.value}: {_joined(choice.sample)}", err=True)
 
 
 def _joined(topics: list[str]) -> str:

@@ -24,4 +24,4 @@ async def read_list(request: Request) -> Response:
         return json_response(await asyncio.to_thread(read_cards, data, layout))
     except ListError as error:
         REFUSALS.labels(error.code).inc()
-        return json_response({"type": "error", **error.fields()}, 413 if error.code == "too_large" else 400)
+        return json_response(error.refusal(), 413 if error.code == "too_large" else 400)

@@ -14,9 +14,13 @@ function fieldsOf(card: Card = []): string[] {
   return Array.from({ length: MAX_TOPICS }, (_, index) => card[index] ?? "");
 }
 
+/** A new card that was left half written, as when the host changed the game, is there the next time. */
+let unfinished: Card = [];
+
 /** Not a `<form>`, since the lobby's own is around it. */
 export function CardForm({ card, onSave, onClose }: Props) {
-  const [fields, setFields] = useState(fieldsOf(card));
+  const [fields, setFields] = useState(fieldsOf(card ?? unfinished));
+  if (!card) unfinished = fields;
   const [empty, setEmpty] = useState(false);
   const box = useRef<HTMLFieldSetElement>(null);
   const focus = (index: number) => box.current?.querySelectorAll("input")[index].focus();
@@ -29,6 +33,13 @@ export function CardForm({ card, onSave, onClose }: Props) {
     setFields(fieldsOf());
     focus(0);
     if (written.length) onSave(written);
+  }
+
+  /** Closing adds a new card as far as it is written. */
+  function close(): void {
+    if (!card && fields.some((text) => text.trim())) save();
+    if (!card) unfinished = [];
+    onClose();
   }
 
   function press(event: KeyboardEvent, index: number): void {
@@ -64,7 +75,9 @@ export function CardForm({ card, onSave, onClose }: Props) {
         <button type="button" class="button primary" onClick={save}>
           {t(card ? "cards-save" : "cards-add")}
         </button>
-        <button type="button" class="button" onClick={onClose}>{t("cards-close")}</button>
+        <button type="button" class="button" onClick={close}>
+          {t(card ? "cards-cancel" : "cards-close")}
+        </button>
       </div>
     </fieldset>
   );

@@ -1,8 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shared/i18n.ts";
+import type { CardList, Layout } from "../shared/protocol.ts";
 import { type Card, distinct } from "./cards.ts";
-import { Preview, Problem, Settings } from "./Preview.tsx";
-import { type CardList, type Layout, readList, type Refusal } from "./request.ts";
+import { Preview } from "./Preview.tsx";
+import { Choices, Problem, Settings } from "./Readings.tsx";
+import { readList, type Refusal } from "./request.ts";
+import { firstTicks, fits, tickedCards, type Ticks } from "./ticks.ts";
 
 /** Long enough that steady typing stays under the server's rate for uploads. */
 const TYPING_PAUSE_MS = 400;
@@ -19,9 +22,19 @@ interface Question {
   layout: Layout;
 }
 
+interface Heard {
+  question: Question;
+  answer: CardList | Refusal;
+  /** Once a person has changed them. */
+  ticks?: Ticks;
+}
+
+/** What was typed and not added is there when the form is opened again. */
+let typed = "";
+
 export function ListForm({ onAdd, onClose }: Props) {
-  const [question, ask] = useState<Question>({ text: "", file: null, layout: {} });
-  const [heard, setHeard] = useState<{ question: Question; answer: CardList | Refusal } | null>(null);
+  const [question, ask] = useState<Question>({ text: typed, file: null, layout: {} });
+  const [heard, setHeard] = useState<Heard | null>(null);
   const { text, file, layout } = question;
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -30,6 +43,7 @@ export function ListForm({ onAdd, onClose }: Props) {
 
   useLayoutEffect(() => field.current?.focus(), [file]);
   useEffect(() => {
+    typed = text;
     if (!given) return setHeard(null);
     let current = true;
     const timer = setTimeout(async () => {
@@ -71,7 +85,16 @@ export function ListForm({ onAdd, onClose }: Props) {
   const answer = given ? heard?.answer : undefined;
   const waiting = given && heard?.question !== question;
   const list = answer && "cards" in answer ? answer : null;
-  const cards = distinct(list?.cards ?? []);
+  const ticks = list && (heard?.ticks ?? firstTicks(list));
+  const ticked = list && ticks ? tickedCards(list, ticks) : [];
+  const cards = distinct(ticked);
+  const [repeats, unfit] = [ticked.length - cards.length, !cards.every(fits)];
+  const held = waiting || unfit || !cards.length;
+
+  function add(): void {
+    if (!file) typed = "";
+    onAdd(cards);
+  }
   return (
     <fieldset class="cards-sheet" onDragOver={drop} onDrop={drop}>
       <legend>{t("cards-import")}</legend>
@@ -114,19 +137,33 @@ export function ListForm({ onAdd, onClose }: Props) {
             <button
               type="button"
               class="button primary"
-              aria-disabled={waiting}
-              onClick={() => waiting || onAdd(cards)}
+              aria-disabled={held}
+              onClick={() => held || add()}
             >
               {t("cards-add-list", { count: cards.length })}
             </button>
           </div>
         )}
-        {list && <Preview list={list} cards={cards} choose={answerWith} />}
+        {unfit && <p class="cards-problem" role="alert">{t("cards-unfit")}</p>}
+        {list && ticks && (
+          <>
+            <p class="muted">{t("cards-ticks")}</p>
+            <Preview list={list} ticks={ticks} onTick={(ticks) => setHeard({ ...heard!, ticks })} />
+          </>
+        )}
+        {repeats > 0 && <p class="muted">{t("cards-repeats", { count: repeats })}</p>}
+        {!!list?.choices.length && (
+          <>
+            <p class="cards-note">{t("cards-other-readings")}</p>
+            <Choices choices={list.choices} choose={answerWith} />
+          </>
+        )}
       </div>
       <p class="visually-hidden" role="status">{list && t("cards-preview", { count: cards.length })}</p>
       {answer && (
         <Settings
           layout={layout}
+          list={list}
           isFile={!!file}
           change={(layout) => ask({ ...question, layout })}
         />

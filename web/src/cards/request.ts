@@ -1,28 +1,11 @@
 // The server reads lists, so that the lobby and `huetable cards` agree on every file.
 
 import { api } from "../shared/api.ts";
-import { type Card, MAX_BYTES } from "./cards.ts";
+import type { CardList, Layout, ListRefusal } from "../shared/protocol.ts";
+import { MAX_BYTES } from "./cards.ts";
 
-export interface Layout {
-  encoding?: string;
-  separator?: string;
-  skip?: number;
-}
-
-export interface CardList {
-  cards: Card[];
-  encoding: string;
-  separator: string;
-  skipped: string[][];
-  skipped_columns: string[];
-  maybe_title: boolean;
-}
-
-export interface Refusal {
-  code: string;
-  line?: number | null;
-  choices?: { value: string; sample: string[] }[];
-}
+/** The reader's refusal, or a code of the server's or the page's own. */
+export type Refusal = { code: string } & Partial<Pick<ListRefusal, "line" | "choices">>;
 
 const SPREADSHEET = /\.(xls[xmb]?|ods|numbers|et)$/i;
 

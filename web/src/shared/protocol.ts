@@ -27,6 +27,9 @@ export interface ChooseGame { game: string; options?: Partial<Record<string, unk
 export interface Seated { code: string; token: string; }
 export interface SiteInfo { url: string | null; loopback: boolean; }
 export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; }
+export interface Layout { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; }
+export interface CardList { cards: string[][]; encoding: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; maybe_title: boolean; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
+export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
 export interface Draw { type: "draw"; seat: number; }
 export interface Place { type: "place"; seat: number; column: number; }
 export interface Take { type: "take"; seat: number; column: number; }
@@ -74,6 +77,7 @@ export interface Pong { type: "pong"; }
 export interface ReviewProgress { type: "progress"; done: number; total: number; }
 export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; luck_margin: number; playouts: number; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
+export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "skip"; }
 export interface ColumnsOptions { rules: "columns"; rounds?: number | null; scoring?: "cumulative" | "final" | "fresh"; column_limit?: number | null; }
 export interface ClassicOptions { rules: "classic"; side?: "brown" | "gray"; golden_joker?: boolean; }
 export interface ColumnView { cards: Card[]; open: boolean; limit: number | null; gains: number[]; }

@@ -15,10 +15,11 @@ FIRST_BLANK = 900
 FIRST_CUSTOM = 1000
 MAX_CUSTOM_CARDS = 500
 MAX_CUSTOM_BYTES = 256 * 1024
+MAX_TOPICS = 5
 MAX_TOPIC_LENGTH = 500
 
 Topic = Annotated[str, Meta(pattern=r"\S", max_length=MAX_TOPIC_LENGTH)]
-CustomCard = Annotated[tuple[Topic, ...], Meta(min_length=1, max_length=5)]
+CustomCard = Annotated[tuple[Topic, ...], Meta(min_length=1, max_length=MAX_TOPICS)]
 
 
 class MasterOptions(Options, frozen=True):

@@ -1,30 +1,18 @@
 """Lists of prompt cards as people save them: text, CSV or TSV, with a card a line."""
 
 import re
-from itertools import islice
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from huetable.games.match.options import MAX_CUSTOM_BYTES, MAX_CUSTOM_CARDS, MAX_TOPIC_LENGTH
+from huetable.games.match.options import MAX_CUSTOM_BYTES, MAX_CUSTOM_CARDS, MAX_TOPIC_LENGTH, MAX_TOPICS
 from huetable.words.card_lists import formats, headings
-from huetable.words.card_lists.decoding import Encoding, decode
-from huetable.words.card_lists.errors import ListError
-from huetable.words.card_lists.rows import Row, read_rows, too_many_topics
-from huetable.words.card_lists.separators import MARKS, Separator, find_separator, take_declared
+from huetable.words.card_lists.decoding import decode
+from huetable.words.card_lists.errors import ListError, too_many_cards, too_many_topics
+from huetable.words.card_lists.layout import MARKS, CardUnit, Encoding, Layout, ListChoice, Separator
+from huetable.words.card_lists.separators import find_separator, take_declared
+from huetable.words.card_lists.sheet import Sheet
 
-MAX_TOPICS = 5
-#: Reading stops here, since no title or repeated header explains so many rows.
-_MAX_ROWS = 2 * MAX_CUSTOM_CARDS
-
-
-class Layout(Struct, frozen=True, forbid_unknown_fields=True):
-    """What the caller knows about a list. The rest is worked out."""
-
-    encoding: Encoding | None = None
-    separator: Separator | None = None
-    #: How many rows at the top are no cards, not counting blank ones.
-    skip: Annotated[int, Meta(ge=0, le=MAX_CUSTOM_CARDS)] | None = None
+__all__ = ["CardList", "Layout", "read_cards"]
 
 
 class CardList(Struct, frozen=True):
@@ -37,6 +25,12 @@ class CardList(Struct, frozen=True):
     skipped_columns: list[str]
     #: The first card is unlike the others, and might be a title.
     maybe_title: bool
+    #: Every row's cells, the skipped ones first, and the columns from 1 that gave the topics.
+    rows: list[list[str]]
+    columns: list[int]
+    card: CardUnit
+    #: Other readings that may be meant.
+    choices: list[ListChoice]
 
 
 def read_cards(data: bytes, layout: Layout | None = None) -> CardList:
@@ -50,22 +44,46 @@ def read_cards(data: bytes, layout: Layout | None = None) -> CardList:
     formats.refuse_binary(data)
     text, encoding = decode(data, layout.encoding)
     formats.refuse_markup(text)
-    text, declared = take_declared(text)
-    separator = layout.separator or declared or find_separator(text)
-    rows = list(islice(read_rows(text, MARKS[separator]), _MAX_ROWS))
-    _check_count(len(rows), _MAX_ROWS - 1)
-    rows = [row for row in rows if not headings.is_rule(row)]
-    skip = headings.count_heading_rows(rows) if layout.skip is None else layout.skip
-    cards, columns = headings.card_rows(rows[:skip], rows[skip:])
-    _check_cards(cards)
+    sheet, choices = _split(text, layout)
+    if not layout.columns:
+        choices += sheet.other_columns()
+    if not layout.card and (len(sheet.cards) == 1 < len(sheet.columns) or _too_wide(sheet)):
+        choices.append(ListChoice.of("card", "cell", sheet.cards[0].cells[:1]))
+    _check(sheet, choices)
+    if maybe_title := layout.skip is None and not sheet.heading and headings.may_be_title(sheet.cards):
+        choices.append(ListChoice.of("skip", "1", sheet.cards[1].cells))
     return CardList(
-        cards=[card.cells for card in cards],
+        cards=[card.cells for card in sheet.cards],
         encoding=encoding,
-        separator=separator,
-        skipped=[row.topics for row in rows[:skip]],
-        skipped_columns=columns,
-        maybe_title=layout.skip is None and not skip and headings.may_be_title(cards),
+        separator=sheet.separator,
+        skipped=[row.topics for row in sheet.heading],
+        skipped_columns=sheet.skipped_columns(),
+        maybe_title=maybe_title,
+        rows=[row.cells for row in sheet.heading + sheet.body],
+        columns=[column + 1 for column in sheet.columns],
+        card=sheet.card,
+        choices=choices,
     )
+
+
+def _split(text: str, layout: Layout) -> tuple[Sheet, list[ListChoice]]:
+    """A mark that most lines lack is punctuation, unless a header or quotes show that it separates."""
+    text, declared = take_declared(text)
+    given = layout.separator or declared
+    sheet = Sheet.read(text, given or find_separator(text), layout)
+    split, marks = [card for card in sheet.cards if len(card.cells) > 1], MARKS[sheet.separator]
+    if given or len(sheet.header) > 1 or marks in "\t|" or len(split) in (0, len(sheet.cards)):
+        return sheet, []
+    if re.search(rf'(?m)"[{marks}]|[{marks}](?: ?"|[{marks}]|$)', text):
+        return sheet, []
+    whole = Sheet.read(text, "none", layout)
+    if 2 * len(split) < len(sheet.cards):
+        return whole, [ListChoice.of("separator", sheet.separator, split[0].cells)]
+    return sheet, [ListChoice.of("separator", "none", [text.split("\n")[split[0].line - 1].strip()])]
+
+
+def _too_wide(sheet: Sheet) -> int | None:
+    return next((line for line, topics in sheet.cards if len(topics) > MAX_TOPICS), None)
 
 
 def _check_size(size: int) -> None:
@@ -73,25 +91,21 @@ def _check_size(size: int) -> None:
         raise ListError("too_large", f"The list is larger than {MAX_CUSTOM_BYTES // 1024} KB.")
 
 
-def _check_count(count: int, limit: int) -> None:
-    if count > limit:
-        raise ListError("too_many_cards", f"The list has more than {MAX_CUSTOM_CARDS} cards.")
-
-
-def _check_cards(cards: list[Row]) -> None:
-    if not cards:
+def _check(sheet: Sheet, choices: list[ListChoice]) -> None:
+    topics = [(line, topic) for line, cells in sheet.cards for topic in cells]
+    if not topics:
         raise ListError("no_cards", "The list has no cards. Write a card a line, with one to five topics.")
-    _check_count(len(cards), MAX_CUSTOM_CARDS)
+    if len(sheet.cards) > MAX_CUSTOM_CARDS:
+        raise too_many_cards()
     # A table counts in UTF-8, which can be half as long again as the file.
-    _check_size(sum(len(topic.encode()) for card in cards for topic in card.cells))
-    for line, topics in cards:
-        if len(topics) > MAX_TOPICS:
-            raise too_many_topics(line)
-        if max(map(len, topics)) > MAX_TOPIC_LENGTH:
-            message = f"Line {line} has a topic of more than {MAX_TOPIC_LENGTH} characters."
-            raise ListError("topic_too_long", message, line)
+    _check_size(sum(len(topic.encode()) for _, topic in topics))
+    if line := _too_wide(sheet):
+        raise too_many_topics(line, choices)
+    if line := next((line for line, topic in topics if len(topic) > MAX_TOPIC_LENGTH), None):
+        message = f"Line {line} has a topic of more than {MAX_TOPIC_LENGTH} characters."
+        raise ListError("topic_too_long", message, line, choices)
     # Excel's plain "CSV" writes a question mark for each character that the system's code page lacks.
-    lost = [line for line, topics in cards for topic in topics if re.fullmatch(r"\?[? ]*\?", topic)]
-    if len(lost) > 1 and len(lost) * 4 > sum(len(card.cells) for card in cards):
+    lost = [line for line, topic in topics if re.fullmatch(r"\?[? ]*\?", topic)]
+    if len(lost) > 1 and len(lost) * 4 > len(topics):
         message = f"The letters on line {lost[0]} became question marks when the file was saved."
         raise ListError("lost_characters", f'{message} Save it again as "CSV UTF-8".', lost[0])

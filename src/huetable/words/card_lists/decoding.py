@@ -1,27 +1,12 @@
 """From a file's bytes to its text."""
 
 import re
-from typing import Literal
 
 import chardet
 
 from huetable.words.card_lists.errors import ListError
 from huetable.words.card_lists.formats import NOT_TEXT
-
-Encoding = Literal[
-    "utf-8",
-    "utf-16",
-    "utf-16le",
-    "utf-16be",
-    "utf-32",
-    "utf-32le",
-    "utf-32be",
-    "gb18030",
-    "big5",
-    "windows-1256",
-    "windows-1252",
-    "macintosh",
-]
+from huetable.words.card_lists.layout import Encoding
 
 #: The codecs that chardet chooses among, and our names for them. With fewer, it reads short lists better.
 _NAMES: dict[str, Encoding] = {

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
+
+from huetable.games.match.options import MAX_CUSTOM_CARDS
+from huetable.words.card_lists.layout import ListChoice
 
 ListCode = Literal[
     "too_large",
@@ -21,18 +24,18 @@ ListCode = Literal[
 ]
 
 
-class Choice(Struct, frozen=True):
-    """An encoding or a separator that might be meant, and what it makes of the line in doubt."""
-
-    value: str
-    sample: list[str]
+class ListRefusal(Struct, frozen=True, tag="error"):
+    code: ListCode
+    message: str
+    line: int | None
+    choices: list[ListChoice]
 
 
 class ListError(ValueError):
-    """`line` counts from 1. Where the list can be read in several ways, `choices` has them."""
+    """`line` counts from 1. Where the list can be read in other ways, `choices` has them."""
 
     def __init__(
-        self, code: ListCode, message: str, line: int | None = None, choices: Sequence[Choice] = ()
+        self, code: ListCode, message: str, line: int | None = None, choices: Sequence[ListChoice] = ()
     ) -> None:
         super().__init__(message)
         self.code = code
@@ -40,5 +43,17 @@ class ListError(ValueError):
         self.line = line
         self.choices = list(choices)
 
+    def refusal(self) -> ListRefusal:
+        return ListRefusal(self.code, self.message, self.line, self.choices)
+
     def fields(self) -> dict[str, object]:
-        return {"code": self.code, "message": self.message, "line": self.line, "choices": self.choices}
+        return structs.asdict(self.refusal())
+
+
+def too_many_topics(line: int, choices: Sequence[ListChoice] = ()) -> ListError:
+    message = f"Line {line} has more than five topics. If a topic has a comma in it, put quotes around it."
+    return ListError("too_many_topics", message, line, choices)
+
+
+def too_many_cards() -> ListError:
+    return ListError("too_many_cards", f"The list has more than {MAX_CUSTOM_CARDS} cards.")

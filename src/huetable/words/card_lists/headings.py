@@ -1,16 +1,31 @@
-"""What in a list is no card: titles, a header, a column of numbers, bullets."""
+"""A first reading of what in a list is no topic: titles, a header, other columns, bullets."""
 
 import re
+import unicodedata
 
-from huetable.words.card_lists.header import is_header, topic_columns
 from huetable.words.card_lists.rows import Row
+from huetable.words.spelling import fold
 
-_MAX_HEADING_ROWS = 8
+_NUMBER = r"(?:第?[\d一二三四五]+(?:st|nd|rd|th|个|個)?|one|two|three|four|five|اول|دوم|سوم|چهارم|پنجم)"
+_LEVEL = (
+    "(?:very|很|非常|خیلی)?(?:easy|medium|normal|hard|difficult|expert"
+    "|简单|簡單|容易|普通|中等|一般|困难|困難|难|難|易|اسان|ساده|متوسط|سخت|دشوار)"
+)
+_TOPIC = "(?:(?:topic|prompt|question|theme|subject)s?|[主话話问問]?[题題]目?|موضوع(?:ها|ات)?|سوال|پرسش)"
+#: These name a column of topics only with a number: `Level 2`.
+_KIND = (
+    "(?:levels?|difficulty|category|columns?|words?|难度|難度|等[级級]|分[类類]|[类類][别別]|سطح|دسته|ستون)"
+)
+_TOPICS = re.compile(
+    rf"{_NUMBER}?(?:{_TOPIC}(?:{_NUMBER}|[a-e])?|{_KIND}{_NUMBER}|{_LEVEL}){_LEVEL}?(?:optional)?|[tq]\d"
+)
+_OTHERS = re.compile(
+    f"{_KIND}|(?:card)?(?:no|number|id|index|name|title)|card|notes?|remarks?|comments?|author|timestamp"
+    "|[序编編卡][号號]|卡片|[备備][注註]|作者|ردیف|شماره|(?:شماره)?کارت|توضیحات|یادداشت"
+)
 _TITLE = re.compile(
-    r"^#+ |[:：]$|\b(?:topics|prompts|huetable|colou?r (?:match|master))\b|\b(?:card|topic) list\b"
-    r"|\b(?:my|our|prompt|topic|blank|custom|party|game|night|class|family) (?:\w+ )?(?:cards|deck)\b"
-    r"|[问問][题題]卡|[题題]目|[题題][库庫]|[题題]卡|我[们們]?的.{0,6}卡[片牌]|[题題片](?:列表|清[单單])|色彩麻吉"
-    r"|کارت\W?های (?:من|ما|بازی|موضوع|کلاس)|موضوع\W?(?:ها|ات)",
+    r"^#+ |[:：]$|\b(?:topics|prompts|(?:my|our|prompt|party) (?:\w+ )?cards)\b"
+    r"|[题題][目卡库庫]|کارت\W?های (?:من|ما|بازی)|موضوع\W?(?:ها|ات)",
     re.IGNORECASE,
 )
 _RULE = re.compile(r":?-+:|:-+|[-=_*]{2,}|```\w*")
@@ -22,77 +37,67 @@ def is_rule(row: Row) -> bool:
     return all(_RULE.fullmatch(cell) for cell in row.topics)
 
 
+def is_header(row: Row) -> bool:
+    labels = [_label(cell) for cell in row.topics]
+    if len(labels) == 1:
+        return bool(re.fullmatch(f"{_TOPIC}1?|cards?|category|卡片|کارت", labels[0]))
+    known = sum(bool(_TOPICS.fullmatch(label) or _OTHERS.fullmatch(label)) for label in labels)
+    counted = all(label == f"{labels[0][:-1]}{number}" for number, label in enumerate(labels, 1))
+    return counted or 2 * known + any(re.fullmatch(_TOPIC, label) for label in labels) > len(labels)
+
+
 def count_heading_rows(rows: list[Row]) -> int:
     """How many rows at the top are titles or a header."""
-    top = rows[:_MAX_HEADING_ROWS]
-    for index in reversed(range(len(top))):
-        if is_header(top[index]) and all(_may_stand_over(above, top[index]) for above in top[:index]):
-            return index + 1
-    count = 0
-    # In a list with one topic a line, a second line that looks like a title is likelier to be a card.
-    while count < len(top) - 1 and _is_title(rows[count]) and (not count or rows[count].topics[0][0] == "#"):
-        count += 1
-    return count or next((count for count in (1, 2, 3) if _stand_apart(rows[:count], rows[count:])), 0)
+    titles = 0
+    for place, row in enumerate(rows[:8]):
+        # Below a card, `Questions` is a card too.
+        if is_header(row) and (len(row.topics) > 1 or place == titles):
+            return place + 1
+        if row.topics[0].startswith("# ") or (
+            len(row.topics) == 1 > place and _TITLE.search(row.topics[0][:99])
+        ):
+            titles = place + 1
+        elif len(row.topics) > 1:
+            # Lone cells above what is plainly a table.
+            widths = [len(each.topics) for each in rows[place:]]
+            apart = place == 1 or row.line > rows[place - 1].line + 1
+            return place if apart and len(widths) > 1 and min(widths) > 2 else titles
+    return titles
 
 
 def may_be_title(rows: list[Row]) -> bool:
     """Whether the first row, which has been taken for a card, is unlike the others."""
     if len(rows) < 2 or len(rows[0].topics) > 1:
         return False
-    wider = sum(len(row.topics) > 1 for row in rows)
-    return wider * 2 >= len(rows) or _only_gap_is_above(rows[0], rows[1:])
+    only_gap = rows[1].line > rows[0].line + 1 and rows[-1].line - rows[1].line == len(rows) - 2
+    return only_gap or 2 * sum(len(row.topics) > 1 for row in rows) >= len(rows)
 
 
-def card_rows(heading: list[Row], rows: list[Row]) -> tuple[list[Row], list[str]]:
-    """The rows with only their topics left in them, and the names of the columns that were left out."""
-    header = heading[-1].cells if heading and is_header(heading[-1]) else []
-    rows = [row for row in rows if row.cells != header]  # Lists joined end to end repeat it.
-    columns = topic_columns(header, max((len(row.cells) for row in rows), default=0))
-    left_out = [name for column, name in enumerate(header) if name and column not in columns]
-    place = {column: index for index, column in enumerate(columns)}
-    cards = []
-    for line, cells in rows:
-        topics = sorted(
-            (place[column], cell) for column, cell in enumerate(cells) if cell and column in place
-        )
-        if topics:
-            cards.append(Row(line, [topic for _, topic in topics]))
-    return _without_numbering(cards), left_out
+def topic_columns(header: list[str], columns: dict[int, list[str]]) -> list[int]:
+    """Which columns hold topics, in the topics' order. `columns` has the cells of each that is not empty."""
+    labels = {column: _label(cell) for column, cell in enumerate(header) if cell}
+    named = {column: _number(label) for column, label in labels.items() if _TOPICS.fullmatch(label)}
+    kept = [column for column in columns if not named or column in named or column not in labels]
+    kept = [column for column in kept if column in named or not _numbers_or_levels(columns[column])] or kept
+    return sorted(kept, key=lambda column: named.get(column, 9)) if all(named.values()) else kept
 
 
-def _without_numbering(cards: list[Row]) -> list[Row]:
-    firsts = [card.cells[0] for card in cards]
-    if all(map(_BULLET.match, firsts)):
-        return [Row(line, [_BULLET.sub("", first, count=1), *rest]) for line, (first, *rest) in cards]
-    numbers = [int(found[1]) for first in firsts if (found := re.fullmatch(r"(\d{1,3})[.)]?", first))]
-    # Numbers that are topics, such as years, do not count up from the start.
-    counting = len(numbers) == len(cards) > 1 and numbers[0] <= 1 and numbers == sorted(set(numbers))
-    if counting and any(len(card.cells) > 1 for card in cards):
-        return [Row(line, cells[1:]) for line, cells in cards if cells[1:]]
-    return cards
+def without_bullets(rows: list[Row]) -> list[Row]:
+    if not all(_BULLET.match(row.cells[0]) for row in rows):
+        return rows
+    return [Row(line, [_BULLET.sub("", first, count=1), *rest]) for line, (first, *rest) in rows]
 
 
-def _is_title(row: Row) -> bool:
-    return row.topics[0].startswith("# ") or (len(row.topics) == 1 and bool(_TITLE.search(row.topics[0])))
+def _label(cell: str) -> str:
+    return "no" if cell == "#" else "".join(filter(str.isalnum, fold(cell[:40])))
 
 
-def _may_stand_over(above: Row, header: Row) -> bool:
-    """Among cards, a row such as `Questions` or `Easy, Hard` is a card too."""
-    if _is_title(above):
-        return True
-    numbered = any(char.isnumeric() for char in "".join(header.topics))
-    return len(header.topics) > 1 and len(above.topics) <= (2 if numbered else 1)
+def _number(label: str) -> float:
+    return unicodedata.numeric(digit[0]) if (digit := re.search(r"\d|[二三四五]|一(?!般)", label)) else 0
 
 
-def _only_gap_is_above(title: Row, body: list[Row]) -> bool:
-    return body[0].line > title.line + 1 and body[-1].line - body[0].line == len(body) - 1
-
-
-def _stand_apart(titles: list[Row], body: list[Row]) -> bool:
-    """Whether the first rows have one cell each, over what is plainly a table."""
-    widths = {len(row.topics) for row in body}
-    if len(body) < 2 or 1 in widths or any(len(title.topics) > 1 for title in titles):
-        return False
-    if _only_gap_is_above(titles[-1], body):
-        return True
-    return len(titles) == 1 and min(widths) >= 3 and (len(widths) == 1 or len(body) >= 5)
+def _numbers_or_levels(cells: list[str]) -> bool:
+    """Numbers that are topics, such as years, do not count up from the start."""
+    numbers = [int(found[1]) for cell in cells if (found := re.fullmatch(r"(\d{1,3})[.)]?", cell))]
+    counting = len(numbers) == len(cells) and numbers[0] <= 1 and numbers == sorted(set(numbers))
+    return len(cells) > 1 and (counting or all(re.fullmatch(_LEVEL, _label(cell)) for cell in cells))

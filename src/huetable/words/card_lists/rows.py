@@ -9,15 +9,13 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from huetable.words.card_lists.errors import ListError
+from huetable.games.match.options import MAX_CUSTOM_CARDS, MAX_TOPIC_LENGTH
+from huetable.words.card_lists.errors import ListError, too_many_topics
 
 QUOTED = r'"(?:[^"]++|"")*+"'
-_PAIRS = zip("(（“«「《", ")）”»」》", strict=True)
+_OPENING, _CLOSING = "(（“«「《", ")）”»」》"
 #: A separator between these belongs to the topic. A tab never does.
-BRACKETED = "|".join(rf"\{a}[^\{a}\{b}\t\n]*+\{b}" for a, b in _PAIRS)
-#: Reading stops at a row this wide, which no columns of notes explain.
-_MAX_COLUMNS = 64
-_SPACE = r"[^\S\t\n]*+"
+BRACKETED = "|".join(rf"\{a}[^\{a}\{b}\t\n]*+\{b}" for a, b in zip(_OPENING, _CLOSING, strict=True))
 _INVISIBLE = " \u200b\u200c\u200d\u200e\u200f\u2060"
 #: Direction controls could turn the page's own text around.
 _UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -35,20 +33,18 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def read_rows(text: str, marks: str, line: int = 1) -> Iterator[Row]:
+def read_rows(text: str, marks: str) -> Iterator[Row]:
     """The rows that hold anything, split at any of `marks`."""
-    ends = re.escape(marks) + r"\n"
-    cell_pattern = re.compile(
-        rf"(?:{_SPACE}(?P<quoted>{QUOTED}){_SPACE}(?=[{ends}]|\Z)|(?P<bare>(?:{BRACKETED}|[^{ends}])*+))"
-        rf"(?P<gap>[{ends} ]*+)"
-    )
-    cells: list[str] = []
-    first = line
+    ends, space = re.escape(marks) + r"\n", r"[^\S\t\n]*+"
+    bare = rf"(?:[^{ends}{_OPENING}]++|{BRACKETED}|[^{ends}]){{0,{MAX_TOPIC_LENGTH}}}+[^{ends}]*+"
     # A gap takes in empty cells and blank rows, of which a spreadsheet may write tens of thousands.
-    for match in cell_pattern.finditer(text):
-        quoted, bare, gap = match.groups()
-        cells.append(_tidy(quoted[1:-1].replace('""', '"') if quoted else _bare(bare, marks, line)))
-        if len(cells) > _MAX_COLUMNS:
+    pattern = rf"(?:{space}({QUOTED}){space}(?=[{ends}]|\Z)|({bare}))([{ends} ]*+)"
+    cells: list[str] = []
+    first = line = 1
+    for match in re.finditer(pattern, text):
+        quoted, typed, gap = match.groups()
+        cells.append(_tidy(quoted[1:-1].replace('""', '"') if quoted else _unquoted(typed, marks, line)))
+        if len(cells) > MAX_CUSTOM_CARDS:
             raise too_many_topics(first)
         line += match[0].count("\n")
         _, line_end, lead = gap.rpartition("\n")
@@ -61,23 +57,18 @@ def read_rows(text: str, marks: str, line: int = 1) -> Iterator[Row]:
             cells += [""] * (passed - 1)
 
 
-def too_many_topics(line: int) -> ListError:
-    message = f"Line {line} has more than five topics. If a topic has a comma in it, put quotes around it."
-    return ListError("too_many_topics", message, line)
-
-
-def _bare(cell: str, marks: str, line: int) -> str:
+def _unquoted(cell: str, marks: str, line: int) -> str:
     cell = cell.strip()
-    if not cell.strip(",; "):  # A spreadsheet's blank row, in a list with one topic a line.
-        return ""
     if cell.startswith('"') and cell.count('"') % 2:
         raise ListError("unclosed_quote", f"Line {line} opens a quotation mark and does not close it.", line)
     # A word processor curls the quotes that were typed to keep a separator inside a topic.
     if re.fullmatch("“[^“”]*”", cell) and any(mark in cell for mark in marks):
         return cell[1:-1]
-    return cell
+    return cell if cell.strip(",; ") else ""  # A spreadsheet's blank row, in a list with one topic a line.
 
 
 def _tidy(cell: str) -> str:
+    if len(cell := cell.strip()) > 2 * MAX_TOPIC_LENGTH:
+        return cell  # It can be no topic, and normalizing takes quadratic time.
     words = _UNWANTED.sub("", " ".join(cell.split()))
     return unicodedata.normalize("NFC", _GUARD.sub("", " ".join(words.split()).strip(_INVISIBLE)))

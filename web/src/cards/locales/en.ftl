@@ -38,6 +38,7 @@ cards-topic = Topic { $number }
 cards-topic-example = In our fridge
 cards-needs-topic = Write at least one topic.
 cards-add = Add the card
+cards-cancel = Cancel
 cards-save = Save
 
 ## A list
@@ -59,19 +60,23 @@ cards-add-list = { $count ->
     [one] Add this card
    *[other] Add { $count } cards
 }
-cards-skipped = Left out as a title or header: { $text }
-cards-skipped-columns = Columns left out: { $text }
-cards-unskip = It is a card
-cards-maybe-title = “{ $text }” stands alone on the first line. Is it a title?
-cards-skip = Leave it out
+cards-ticks = Untick the rows and columns that hold no topics.
+cards-row = Row { $number }
+cards-column = Column { $number }
+cards-unfit = A card takes five topics, of up to 500 characters each. Untick a column or a row.
+cards-other-readings = Or did you mean it like this?
+cards-fewer-columns = Only these columns
+cards-skip = The first line is a title
 cards-repeats = { $count ->
     [one] One repeated card is left out.
    *[other] { $count } repeated cards are left out.
 }
 cards-settings = Change how the list is read
 cards-setting-separator = Between topics
-cards-setting-skip = Title rows
 cards-setting-encoding = Encoding
+cards-setting-card = One card is
+cards-unit-line = A line of topics
+cards-unit-cell = Each topic on its own
 cards-automatic = Automatic
 cards-separator-comma = Comma ( , )
 cards-separator-wide-comma = Full-width comma (，)
@@ -95,8 +100,6 @@ cards-refused-no_cards = The list has no cards: it is empty, or holds only a tit
 cards-refused-spreadsheet = This file is in a spreadsheet’s own format (Excel, OpenDocument or Numbers). Save it as CSV, or copy its cells and paste them.
 cards-refused-document = This file is a document (Word, PDF or rich text). Copy its text and paste it.
 cards-refused-not_text = This is not a list in plain text. Choose a text, CSV or TSV file.
-cards-refused-ambiguous_encoding = The file’s encoding is unclear. Which of these is line { $line }?
-cards-refused-unknown_encoding = The file’s encoding cannot be recognized. Save it as UTF-8 (in Excel, “CSV UTF-8”), or paste its text.
 cards-refused-wrong_encoding = Line { $line } is damaged, or is in another encoding. Mend it, and save the file as UTF-8.
 cards-refused-lost_characters = The letters on line { $line } became question marks when the file was saved. Save it again as “CSV UTF-8”.
 cards-refused-ambiguous_separator = The list uses more than one kind of separator. How should line { $line } be split?

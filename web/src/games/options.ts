@@ -47,6 +47,8 @@ export interface OptionForm {
     Editor: ComponentType<OwnListProps<any>>;
     /** What a guest reads of it. */
     summary(count: number): string;
+    /** Those of the chosen options that say how the list is used. They outlast a preset, and go with the list. */
+    use?(chosen: Chosen): Chosen;
   };
 }
 
@@ -63,6 +65,12 @@ export function filledIn(fields: readonly Field[], chosen: Chosen): Record<strin
 export function tidy(form: OptionForm, chosen: Chosen): Chosen {
   const unusual = form.fields(chosen).filter((field) => valueOf(field, chosen) !== field.usual);
   return Object.fromEntries(unusual.map(({ key }) => [key, chosen[key]]));
+}
+
+/** A preset as it would apply now; undefined if it goes against how the table's own list is used. */
+export function applied(form: OptionForm, preset: Chosen, chosen: Chosen): Chosen | undefined {
+  const use = form.ownList?.use?.(chosen) ?? {};
+  return Object.keys(use).some((key) => key in preset) ? undefined : { ...preset, ...use };
 }
 
 export function same(form: OptionForm, one: Chosen, other: Chosen): boolean {

@@ -3,9 +3,10 @@
 import { Card, CardBack, ColorChip, Glyph } from "../../board/Card.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { Color, RowView } from "../../shared/protocol.ts";
+import { Clue } from "./Clue.tsx";
 import { CROSS, TICK } from "./marks.ts";
 import { verdictOn, wasGuessed } from "./narration.ts";
-import { camps, faceUp, inMyLanguage, namesOf, type Table, topicOf } from "./table.ts";
+import { camps, faceUp, inBoth, namesOf, type Table, topicOf } from "./table.ts";
 
 interface RowProps {
   table: Table;
@@ -25,7 +26,7 @@ export function Said({ table, row }: RowProps) {
   return (
     <div class="match-said">
       <strong>
-        <bdi>{inMyLanguage(table, row.clue ?? "…")}</bdi>
+        <Clue table={table} clue={row.clue ?? "…"} />
       </strong>{" "}
       <small>
         <bdi>{topicOf(table, row)}</bdi>
@@ -89,7 +90,7 @@ export function LastRow({ table }: { table: Table }) {
   if (!row) return null;
   return (
     <p class="match-last">
-      <span>{t("master-last-row", { clue: inMyLanguage(table, row.clue ?? "") })}</span>
+      <span>{t("master-last-row", { clue: inBoth(table, row.clue ?? "") })}</span>
       {row.cards!.map((color, index) => <ColorChip key={index} color={color} />)}
       <Verdict table={table} row={row} />
       {wasGuessed(table, row) && <em>{t("match-guessed")}</em>}

@@ -3,6 +3,7 @@
 import { Card, CardBack, Glyph } from "../../board/Card.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { Color, MatchView, RowView } from "../../shared/protocol.ts";
+import { Clue } from "./Clue.tsx";
 import { Confetti } from "./Confetti.tsx";
 import { CROSS, TICK } from "./marks.ts";
 import { TeamMarker } from "./Standings.tsx";
@@ -46,7 +47,7 @@ function PromptCard({ table, row }: RowProps) {
       <bdi id="match-topic" class="match-topic">{topic}</bdi>
       {row.clue !== null && (
         <strong id="match-clue" class="match-clue">
-          <bdi>{clue}</bdi>
+          <Clue table={table} clue={row.clue} />
         </strong>
       )}
     </div>

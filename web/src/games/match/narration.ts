@@ -3,17 +3,7 @@
 import { colorName } from "../../board/palette.ts";
 import { listed, t } from "../../shared/i18n.ts";
 import type { PublicEvent, RowView } from "../../shared/protocol.ts";
-import {
-  camps,
-  faceUp,
-  inMyLanguage,
-  isFull,
-  nameOf,
-  namesOf,
-  strays,
-  type Table,
-  topicOf,
-} from "./table.ts";
+import { camps, faceUp, inBoth, isFull, nameOf, namesOf, strays, type Table, topicOf } from "./table.ts";
 
 export function describe(table: Table, event: PublicEvent): string | null {
   const name = "seat" in event ? nameOf(table, event.seat) : "";
@@ -34,7 +24,7 @@ export function describe(table: Table, event: PublicEvent): string | null {
     case "redraw":
       return t("match-did-redraw", { name });
     case "clue":
-      return t("match-did-clue", { name, clue: inMyLanguage(table, event.text) });
+      return t("match-did-clue", { name, clue: inBoth(table, event.text) });
     case "face_down":
       return t("match-did-play", { name });
     case "reveal":
@@ -71,7 +61,7 @@ export function outcome(table: Table, row: RowView): string {
     t("match-camp", { color: colorName(color), names: namesOf(table, seats) })
   );
   const said = t("match-outcome", {
-    clue: inMyLanguage(table, row.clue ?? ""),
+    clue: inBoth(table, row.clue ?? ""),
     cards: cards.join(" "),
     verdict: verdictOn(table, row),
   });

@@ -34,9 +34,22 @@ export function topicOf(table: Table, row: RowView): string {
     t("match-topic-missing", { topic: row.topic });
 }
 
-/** A bot's clue is read in each player's own language. */
+/** Each player reads a clue in their own language, where it has a translation. */
 export function inMyLanguage(table: Table, clue: string): string {
   return table.translations[clue]?.[language()] ?? clue;
+}
+
+/** What a person typed, if the reader gets another word for it. A bot has no language of its own. */
+export function originalOf(table: Table, clue: string): string | null {
+  const askers = table.view.rows.filter((row) => row.clue === clue).map((row) => table.seats[row.asker]);
+  const byBot = askers.length > 0 && askers.every(({ bot }) => bot);
+  return byBot || inMyLanguage(table, clue).toLowerCase() === clue.trim().toLowerCase() ? null : clue;
+}
+
+/** Both, for a sentence. */
+export function inBoth(table: Table, clue: string): string {
+  const [word, original] = [inMyLanguage(table, clue), originalOf(table, clue)];
+  return original ? t("match-translated", { word, original }) : word;
 }
 
 export function faceUp(view: WordView): RowView[] {

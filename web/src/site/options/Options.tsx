@@ -1,7 +1,7 @@
 // The lobby's form: a few named presets first, and every option behind them.
 
 import { useState } from "preact/hooks";
-import { type Chosen, type OptionForm, same, tidy } from "../../games/options.ts";
+import { applied, type Chosen, type OptionForm, same, tidy } from "../../games/options.ts";
 import { t } from "../../shared/i18n.ts";
 import { useDraft } from "./draft.ts";
 import { Control, Reading } from "./Fields.tsx";
@@ -23,7 +23,10 @@ interface Props {
 
 /** Undefined for house rules. */
 function presetOf(form: OptionForm, chosen: Chosen): string | undefined {
-  return Object.keys(form.presets).find((name) => same(form, form.presets[name], chosen));
+  return Object.keys(form.presets).find((name) => {
+    const preset = applied(form, form.presets[name], chosen);
+    return preset && same(form, preset, chosen);
+  });
 }
 
 function Preset({ form: { family }, name }: { form: OptionForm; name: string | undefined }) {
@@ -82,7 +85,8 @@ function ForHost(props: Props) {
               name="preset"
               value={name}
               checked={name === preset}
-              onChange={() => choose("preset", options)}
+              disabled={!applied(form, options, chosen)}
+              onChange={() => choose("preset", applied(form, options, chosen)!)}
             />
             <Preset form={form} name={name} />
           </label>

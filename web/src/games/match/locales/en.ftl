@@ -56,6 +56,7 @@ match-hint-redraw = Hint: take another card.
 
 ## The clue and its referee
 
+match-translated = { $word } ({ $original })
 match-clue-label = Your clue
 match-give-clue = Give clue
 match-clue-help = One word or name on the topic, with no color’s name in it.

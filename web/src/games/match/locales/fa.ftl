@@ -52,6 +52,7 @@ match-hint-redraw = راهنمایی: کارت دیگری بردارید.
 
 ## The clue and its referee
 
+match-translated = { $word } ({ $original })
 match-clue-label = سرنخ شما
 match-give-clue = بفرست
 match-clue-help = یک واژه یا نام دربارهٔ موضوع، که نام رنگی در آن نباشد.

@@ -52,6 +52,7 @@ match-hint-redraw = 提示：换一张卡。
 
 ## The clue and its referee
 
+match-translated = { $word }（{ $original }）
 match-clue-label = 你的线索
 match-give-clue = 给出线索
 match-clue-help = 一个与主题有关的词或名称，不能带颜色名。

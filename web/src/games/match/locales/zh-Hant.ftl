@@ -52,6 +52,7 @@ match-hint-redraw = 提示：換一張卡。
 
 ## The clue and its referee
 
+match-translated = { $word }（{ $original }）
 match-clue-label = 你的線索
 match-give-clue = 給出線索
 match-clue-help = 一個與主題有關的詞或名稱，不能帶顏色名。

@@ -10,7 +10,12 @@ export const promptOptions = {
   family: "match",
   objection: (chosen: Chosen, cards: number) =>
     lacksCards(chosen, cards) ? t("match-objection-deck") : undefined,
-  ownList: { key: "custom", Editor: OwnCards, summary: (count: number) => t("match-own-count", { count }) },
+  ownList: {
+    key: "custom",
+    Editor: OwnCards,
+    summary: (count: number) => t("match-own-count", { count }),
+    use: ({ deck }: Chosen) => deck === "none" ? { deck } : {},
+  },
 };
 
 export const options: OptionForm = {

@@ -1,0 +1,18 @@
+import { inMyLanguage, originalOf, type Table } from "./table.ts";
+import "./clue.css";
+
+/** A clue in the reader's language, and beside it what its asker typed, where that is another word. */
+export function Clue({ table, clue }: { table: Table; clue: string }) {
+  const original = originalOf(table, clue);
+  return (
+    <>
+      <bdi>{inMyLanguage(table, clue)}</bdi>
+      {original && " "}
+      {original && (
+        <small class="match-original">
+          <bdi>{original}</bdi>
+        </small>
+      )}
+    </>
+  );
+}

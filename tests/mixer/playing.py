@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from huetable.games.mixer import TARGETS
 
 FIXTURES = Path(__file__).parent / "fixtures"
+SMALL_PHONE = {"width": 360, "height": 640}
 SOLUTIONS = [target.solution for target in TARGETS]
 LESSON = json.loads((FIXTURES / "lesson-1.json").read_text(encoding="utf-8"))
 PROGRESS = json.loads((FIXTURES / "progress-1.json").read_text(encoding="utf-8"))
@@ -60,6 +61,10 @@ def says(page, selector, words):
 def counts(page, **counters):
     for name, value in counters.items():
         expect(page.locator(f"#{name}")).to_have_text(f"\u2066{value}\u2069")
+
+
+def block_storage(page):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})")
 
 
 def stored(value, key="mixer"):

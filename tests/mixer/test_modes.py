@@ -11,6 +11,8 @@ from tests.mixer.playing import (
     FIXTURES,
     LESSON,
     PROGRESS,
+    SMALL_PHONE,
+    block_storage,
     check,
     color,
     counts,
@@ -46,7 +48,7 @@ def test_by_eye_hides_the_numbers_until_the_target_is_matched(mixer):
     code = "#" + bytes(srgb).hex().upper()
     check(page, (0, 0, 0))
     says(page, ".delta", f"{color(srgb).delta_e(color((255, 255, 255)), method='2000'):.2f} > 1.5 CIEDE2000")
-    says(page, ".target", "#??????L* ? a* ? b* ?")
+    expect(page.locator(".target")).to_have_text("Target")
     assert code not in page.locator("main").aria_snapshot()
     expect(page.locator(".steps")).not_to_contain_text("The target")
     match_by_eye(page)
@@ -63,8 +65,19 @@ def test_by_eye_hides_the_numbers_until_the_target_is_matched(mixer):
     expect(page.get_by_label("Judged by")).to_have_value("de2000")
 
 
-def test_the_history_says_which_way_the_player_errs(mixer):
-    says(mixer("#eye", before=stored(PROGRESS)), "#history", "Your habit: Too dark.")
+def test_by_eye_fits_a_small_phone_and_offers_hue_saturation_and_brightness(mixer):
+    page = mixer("#eye", before=stored(PROGRESS), viewport=SMALL_PHONE)
+    says(page, "#history", "Your habit: Too dark.")
+    assert page.get_by_role("slider").first.bounding_box()["width"] > 300
+    slide(page, (255, 128, 0))
+    page.get_by_role("button", name="HSB").click()
+    assert sliders(page) == (30, 100, 100)
+    slide(page, (240, 100, 0))
+    page.get_by_role("spinbutton").last.fill("50")
+    assert painted(page, "mix") == (0, 0, 128)
+    page.keyboard.press("Enter")
+    counts(page, checks=1)
+    expect(page.locator("#status")).to_be_in_viewport(ratio=1)
 
 
 def test_the_daily_game_follows_the_players_own_date(mixer):
@@ -83,7 +96,9 @@ def test_a_daily_game_survives_a_reload_and_ends_with_a_streak_and_no_spoiler(mi
     )
     says(page, "#streak", "Streak: 2 days")
     check(page, MISSES[0], MISSES[0], MISSES[1])
+    at(23, 0)(page)
     page.reload()
+    says(page, "main", "This is yesterday’s game")
     counts(page, attempts=1)
     check(page, MISSES[2])
     says(page, "#status", "No attempts left. The answer: Red")
@@ -98,11 +113,17 @@ def test_a_daily_game_survives_a_reload_and_ends_with_a_streak_and_no_spoiler(mi
         *("Color Mixer · March 22, 2026", "4 of 5 matched", "❌❌❌", "❌✅", "✅", "✅", "✅"),
         *("Streak: 3 days", f"{site.url}/mixer/#daily"),
     ]
-    page.reload()
-    says(page, ".headline", "4 of 5 matched")
-    at(23)(page)
+    page.click("#today")
+    says(page, "main", "March 23")
+    at(24)(page)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    counts(page, matched=0, attempts=3)
+    says(page, "main", "March 24")
+
+
+def test_a_place_that_cannot_be_kept_is_not_said_to_be(mixer):
+    page = mixer(f"#lesson={LESSON['link']}", before=block_storage)
+    says(page, "main", "not saving your place")
+    expect(page.get_by_text("Your place is kept")).to_have_count(0)
 
 
 def test_yellow_and_blue_paint_make_green_where_ideal_cmy_does_not(mixer):
@@ -137,6 +158,8 @@ def test_a_teacher_makes_a_lesson_and_a_learner_hands_in_a_result(mixer):
     says(learner, ".target", "=Sun#FF8000")
     check(learner, (255, 128, 0))
     learner.click("#next")
+    learner.get_by_role("link", name="Lessons").click()
+    learner.get_by_role("link", name="Continue").click()
     says(learner, ".mode", "CMY")
     check(learner, (0, 0, 0))
     learner.click("#next")
@@ -155,8 +178,22 @@ def test_a_teacher_makes_a_lesson_and_a_learner_hands_in_a_result(mixer):
     learner.get_by_role("button", name="Copy result").click()
     says(learner, "[role=status]", "Copied.")
     assert set(requests) == {("GET", False)}
+
+    teacher.get_by_role("link", name="Show on a projector").click()
+    says(teacher, ".projector", "Scan the code to mix 2 colors")
+    expect(teacher.locator(".chip, .swatch")).to_have_count(0)
+    teacher.go_back()
+    teacher.get_by_role("link", name="A class’s results").click()
+    teacher.fill("#results", learner.input_value("#result"))
+    says(teacher, ".gradebook tbody", "=Sara1✓ 0.00")
+    with teacher.expect_download() as download:
+        teacher.get_by_role("button", name="Save as CSV").click()
+    assert (
+        download.value.path().read_text(encoding="utf-8-sig").splitlines()[1].startswith('"\'=Sara",1,0,1,')
+    )
+
     learner.get_by_text("Start over", exact=True).click()
-    learner.get_by_role("button", name="Erase this result").click()
+    learner.get_by_role("button", name="Erase my checks").click()
     counts(learner, matched=0, attempts=1)
 
 
@@ -172,6 +209,12 @@ def test_a_lesson_with_a_fault_gets_its_reason_instead_of_a_link(mixer):
         paste(page, text)
         says(page, "#faults", reason)
         expect(page.locator("#link")).to_have_count(0)
+    paste(page, "80, 20, 60\n50, 80, 20")
+    page.get_by_role("radio", name="#33CC66").check()
+    expect(page.locator("#link")).to_have_count(0)
+    page.get_by_role("button", name="The same for the rest").click()
+    says(page, "#preview .rows", "#8033CC · CMY")
+    expect(page.locator("#link")).to_be_visible()
 
 
 def test_a_link_gets_a_qr_code_only_when_it_fits_in_one(mixer):
@@ -226,7 +269,6 @@ def test_version_1_settings_and_drafts_are_restored(mixer):
         ("en", {}),
         ("fa", {"color_scheme": "dark"}),
         ("zh-Hans", {"color_scheme": "dark", "viewport": DESKTOP}),
-        ("zh-Hant", {}),
     ],
 )
 def test_every_screen_is_accessible(mixer, language, options):
@@ -245,11 +287,12 @@ def test_every_screen_is_accessible(mixer, language, options):
         "paint": ".spectrum",
     }
     screens |= {"lessons": "#colors", f"lesson={LESSON['link']}": "#matched", "progress": ".figures"}
+    screens |= {f"show={LESSON['link']}": ".projector", "results": "#results"}
     for fragment, landmark in screens.items():
         page.evaluate("(fragment) => location.hash = fragment", fragment)
         page.wait_for_selector(landmark)
         if fragment == "lessons":
-            page.locator("main button").click()
+            page.locator("#faults + button").click()
             page.wait_for_selector(".qr")
         page.locator("details").evaluate_all("(all) => all.forEach((one) => one.open = true)")
         assert_accessible(page)

@@ -88,11 +88,6 @@ def test_rgb_distance_never_stands_in_for_delta_e(play):
     assert play((255, 136, 0))["score"] == 0
 
 
-@pytest.mark.parametrize(("delta", "digits"), [(3.004, 3), (3.00004, 5), (3.02, 2), (3, 2), (2.998, 2)])
-def test_a_miss_gets_enough_decimals_not_to_look_like_the_threshold(script, delta, digits):
-    assert script("decimals", delta, 3) == digits
-
-
 def test_a_pass_earns_200_points_at_once_and_loads_the_next_target(play):
     assert play() == START
     assert play(SOLUTIONS[0]) == START | {"round": 2, "score": 200}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t, useLanguage } from "../shared/i18n.ts";
 import { Preferences } from "../shared/Preferences.tsx";
 import { Classic } from "./classic/Classic.tsx";
+import { inSite } from "./site.ts";
 
 /** A page's module also brings its messages. `detail` is what follows `=` in the fragment. */
 interface PageModule {
@@ -14,8 +15,10 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   eye: () => import("./practice/ByEye.tsx"),
   daily: () => import("./practice/Daily.tsx"),
   paint: () => import("./paint/Paint.tsx"),
-  lessons: () => import("./lessons/Builder.tsx"),
+  lessons: () => import("./lessons/Lessons.tsx"),
   lesson: () => import("./lessons/Lesson.tsx"),
+  show: () => import("./lessons/Projector.tsx"),
+  results: () => import("./lessons/Results.tsx"),
   guide: () => import("./guide/Guided.tsx"),
   progress: () => import("./progress/Transfer.tsx"),
 };
@@ -70,6 +73,7 @@ export function App({ first }: { first: Route }) {
   const link = (page: string) => (
     <a key={page} href={`#${page}`} aria-current={page === name ? "page" : undefined}>{t(`page-${page}`)}</a>
   );
+  const home = inSite() && <a class="button quiet home" href="../">{t("huetable")}</a>;
   return (
     <>
       <header>
@@ -77,8 +81,7 @@ export function App({ first }: { first: Route }) {
           <span class="logo" />
           {t("mixer")}
         </h1>
-        {/* `huetable export-mixer` takes this attribute out, as there is no home page above an exported site. */}
-        {"inSite" in document.body.dataset && <a class="button quiet home" href="../">{t("huetable")}</a>}
+        {home}
         <nav class="tabs" aria-label={t("modes")}>{TABS.map(link)}</nav>
       </header>
       <main tabIndex={-1} aria-label={t(`page-${name}`)}>
@@ -87,6 +90,7 @@ export function App({ first }: { first: Route }) {
       <footer>
         <Preferences />
         <a class="button quiet" href="#progress">{t("page-progress")}</a>
+        {home}
         <p class="note">{t("private")}</p>
       </footer>
     </>

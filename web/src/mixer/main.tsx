@@ -7,7 +7,7 @@ import { App, findRoute } from "./App.tsx";
 import { keepForOffline } from "./offline/register.ts";
 
 const messages = addMessages(
-  import.meta.glob<string>(["../shared/locales/*.ftl", "./locales/*.ftl"], {
+  import.meta.glob<string>(["../shared/locales/*.ftl", "../mixing/locales/*.ftl", "./locales/*.ftl"], {
     query: "?raw",
     import: "default",
   }),

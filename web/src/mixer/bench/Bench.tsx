@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { language, t } from "../../shared/i18n.ts";
-import { CHANNELS, type Goal, hex, mix, passes, SLIDER_MAX, type Triple, triple, ZERO } from "../color.ts";
+import { isComposing } from "../../shared/keyboard.ts";
+import { Channels, SliderKind, useHsb } from "../../mixing/Channels.tsx";
+import { type Goal, mix, passes, type Triple, triple } from "../../mixing/color.ts";
+import type { Sliders } from "../../mixing/sliders.ts";
+import { Swatch } from "../../mixing/Swatch.tsx";
+import { type Checked, Why } from "../../mixing/Why.tsx";
 import { ShowMath } from "./ShowMath.tsx";
-import { Slider } from "./Slider.tsx";
-import type { Sliders } from "./sliders.ts";
-import { Swatch } from "./Swatch.tsx";
-import { type Checked, Why } from "./Why.tsx";
 
 /** A little over the half second that operating systems allow between the halves of a double tap. */
 const DOUBLE_TAP_MS = 600;
@@ -15,7 +16,11 @@ interface Props {
   title: string;
   name: string;
   goal: Goal;
+  /** Played by eye: large swatches and wide sliders in place of the numbers. */
+  byEye?: boolean;
+  /** Whether the target's numbers are hidden. */
   secret?: boolean;
+  offersHsb?: boolean;
   /** Label and value, by an id. */
   counters: Record<string, [string, string]>;
   sliders: Sliders;
@@ -33,21 +38,41 @@ interface Props {
 
 /** Where every mode with a target is played. All that changes size is below the buttons, so none moves. */
 export function Bench(props: Props) {
-  const { goal, sliders, disabled, checked } = props;
+  const { goal, sliders, disabled, checked, byEye } = props;
   const values = triple((index) => sliders.values[index]);
   const mixed = mix(goal.mode, values);
-  const max = SLIDER_MAX[goal.mode];
+  const [hsb, chooseHsb] = useHsb(sliders);
+  const status = useRef<HTMLDivElement>(null);
+  const justChecked = useRef(false);
   // Not drawn again at each step of a slider.
   const why = useMemo(() => checked && <Why {...checked} />, [checked?.goal, checked?.sliders, language()]);
   // When the last check passed, unless the player has done something else since.
   const passedAt = useRef<number>(undefined);
   const forgetPass = () => passedAt.current = undefined;
 
-  function check(event: MouseEvent): void {
+  // On a very short screen, the outcome is brought into view. A pass that loads a target moves nothing.
+  useEffect(() => {
+    if (justChecked.current && (disabled || passedAt.current === undefined)) {
+      status.current?.scrollIntoView({ block: "nearest" });
+    }
+    justChecked.current = false;
+  });
+
+  function checkOnEnter(event: KeyboardEvent): void {
+    if (
+      event.key !== "Enter" || isComposing(event) || !(event.target as Element).matches("[role=spinbutton]")
+    ) return;
+    // Or else the key would go on to press the button that gets the focus.
+    event.preventDefault();
+    if (!event.repeat) check(event);
+  }
+
+  function check(event: UIEvent): void {
     const secondTap = passedAt.current !== undefined &&
       (event.detail > 1 || event.timeStamp - passedAt.current < DOUBLE_TAP_MS);
     if (secondTap || !sliders.valid) return;
     passedAt.current = passes(goal, values) ? event.timeStamp : undefined;
+    justChecked.current = true;
     props.onCheck(values);
   }
 
@@ -67,33 +92,27 @@ export function Bench(props: Props) {
               </div>
             ))}
           </dl>
+          {props.offersHsb && <SliderKind mode={goal.mode} hsb={hsb} onChange={chooseHsb} />}
         </div>
         {props.tip}
-        <div class="swatches">
+        <div class={byEye ? "swatches large" : "swatches"}>
           <Swatch
             class="target"
             name={props.name}
             srgb={goal.srgb}
-            shows={props.secret ? "nothing" : "cielab"}
+            shows={props.secret ? "nothing" : byEye ? "hex" : "cielab"}
           />
-          <Swatch class="mix" name={t("your-mix")} srgb={mixed} shows="all" />
+          <Swatch class="mix" name={t("your-mix")} srgb={mixed} shows={byEye ? "hex" : "all"} />
         </div>
-        <div class="sliders">
-          {CHANNELS[goal.mode].map((channel, index) => (
-            <Slider
-              key={index}
-              name={t(`channel-${channel}`)}
-              unit={goal.mode === "cmy" ? t("percent") : undefined}
-              max={max}
-              ends={[hex(mix(goal.mode, ZERO)), hex(mix(goal.mode, triple((at) => at === index ? max : 0)))]}
-              setting={sliders.settings[index]}
-              disabled={disabled}
-              onChange={(setting) => {
-                forgetPass();
-                sliders.set(index, setting);
-              }}
-            />
-          ))}
+        <div onKeyDown={checkOnEnter}>
+          <Channels
+            mode={goal.mode}
+            sliders={sliders}
+            hsb={hsb && props.offersHsb}
+            wide={byEye}
+            disabled={disabled}
+            onMove={forgetPass}
+          />
         </div>
         {/* A held Enter would press a button again and again. */}
         <div
@@ -106,7 +125,7 @@ export function Bench(props: Props) {
           </button>
           {props.action}
         </div>
-        <div id="status" role="status" tabIndex={-1}>{props.status}</div>
+        <div id="status" ref={status} role="status" tabIndex={-1}>{props.status}</div>
         {goal.mode === "cmy" && <p class="note">{t("cmy-note")}</p>}
       </section>
       <div class="stack">

@@ -1,8 +1,8 @@
 import { convertRgbToLrgb, convertRgbToXyz65 } from "culori/fn";
 import { useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
-import { cielab, fractions, type Goal, mix, type Triple } from "../color.ts";
-import { fixed } from "../format.ts";
+import { cielab, fractions, type Goal, mix, type Triple } from "../../mixing/color.ts";
+import { fixed } from "../../mixing/format.ts";
 
 interface Props {
   goal: Goal;

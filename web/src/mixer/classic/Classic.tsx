@@ -1,12 +1,14 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language, number, t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
-import { settingsInWords } from "../bench/settings.ts";
-import { useSliders } from "../bench/sliders.ts";
-import { Chip } from "../bench/Swatch.tsx";
-import { type Checked, verdict } from "../bench/Why.tsx";
-import { type Triple, ZERO } from "../color.ts";
+import { settingsInWords } from "../../mixing/settings.ts";
+import { useSliders } from "../../mixing/sliders.ts";
+import { Chip } from "../../mixing/Swatch.tsx";
+import type { Checked } from "../../mixing/Why.tsx";
+import { verdict } from "../bench/verdict.ts";
+import { type Triple, ZERO } from "../../mixing/color.ts";
 import { useProgress } from "../progress/store.ts";
+import { keep, kept } from "./kept.ts";
 import * as rules from "./rules.ts";
 
 interface Play {
@@ -16,8 +18,11 @@ interface Play {
   restarted?: boolean;
 }
 
-// A look at another mode neither loses the game nor opens a locked one.
-let kept: { play: Play; values: readonly number[] } = { play: { game: rules.START }, values: ZERO };
+function resumed(): Play {
+  const { game } = kept();
+  const miss = game.signatures.at(-1);
+  return { game, checked: miss && { goal: rules.TARGETS[game.passed], sliders: miss } };
+}
 
 function heading(game: rules.Game): string {
   return t("round", { round: rules.round(game), rounds: rules.TARGETS.length });
@@ -37,15 +42,16 @@ function outcome({ game, repeated }: Play): string {
 }
 
 export function Classic() {
-  const [play, setPlay] = useState(kept.play);
-  const sliders = useSliders(kept.values);
+  const [play, setPlay] = useState<Play>(resumed);
+  const sliders = useSliders(useMemo(() => kept().values, []));
   const [progress, update] = useProgress();
   const { game, checked } = play;
   const target = rules.TARGETS[rules.round(game) - 1];
   const over = rules.over(game);
   const wasOver = useRef(over);
   const walkthrough = useMemo(() => <Walkthrough />, [language()]);
-  kept = { play, values: sliders.values };
+
+  useLayoutEffect(() => keep({ game, values: sliders.values }), [game, String(sliders.values)]);
 
   // The button that had the focus is disabled now. Restart must not get it: a second Enter would press it.
   useEffect(() => {
@@ -80,7 +86,7 @@ export function Classic() {
       disabled={over}
       onCheck={check}
       action={<button type="button" id="restart" class="button" onClick={restart}>{t("restart")}</button>}
-      status={(checked || play.restarted) && (
+      status={(checked || play.restarted || over) && (
         <p class={over ? "ending" : undefined}>
           {checked && verdict(checked)} <strong>{outcome(play)}</strong>
           {rules.finished(game) && (

@@ -1,6 +1,15 @@
 // The classic game. A test plays it beside `huetable.games.mixer` on the same inputs.
 
-import { DELTA_E_76, type Goal, isSliders, mix, type Mode, passes, same, type Triple } from "../color.ts";
+import {
+  DELTA_E_76,
+  type Goal,
+  isSliders,
+  mix,
+  type Mode,
+  passes,
+  same,
+  type Triple,
+} from "../../mixing/color.ts";
 
 export const THRESHOLD = 3;
 export const POINTS_A_ROUND = 200;

@@ -2,10 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Guide } from "../../board/Guide.tsx";
 import { addMessages, number, t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
-import { useSliders } from "../bench/sliders.ts";
-import { type Checked, verdict } from "../bench/Why.tsx";
+import { useSliders } from "../../mixing/sliders.ts";
+import type { Checked } from "../../mixing/Why.tsx";
+import { verdict } from "../bench/verdict.ts";
 import { POINTS_A_ROUND, target } from "../classic/rules.ts";
-import { passes, type Triple, triple, ZERO } from "../color.ts";
+import { passes, type Triple, triple, ZERO } from "../../mixing/color.ts";
 import "./guide.css";
 
 export const messages = addMessages(

@@ -1,20 +1,17 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { hex, type Mode, passes } from "../../mixing/color.ts";
+import { fixed } from "../../mixing/format.ts";
+import { METRIC_IDS, type MetricId, METRICS } from "../../mixing/metrics.ts";
 import { number, t } from "../../shared/i18n.ts";
-import { QrCode } from "../../shared/QrCode.tsx";
-import { Chip } from "../bench/Swatch.tsx";
-import { deltaE, hex, mix, type Mode, passes } from "../color.ts";
-import { fixed, shownDelta } from "../format.ts";
-import { Choice, Copyable, Line, useForm } from "../practice/forms.tsx";
-import { METRIC_IDS, type MetricId, METRICS } from "../practice/metrics.ts";
-import type { Round } from "../practice/rounds.ts";
-import { tidy } from "./cells.ts";
-import { encodeLesson, type Lesson, lessonCode, LONGEST_LABEL, MOST_TARGETS } from "./link.ts";
-import { type Entry, readPaste } from "./paste.ts";
-import { roundsOf } from "./reach.ts";
+import { Choice, Line, useForm } from "../practice/forms.tsx";
+import { namesOf } from "./handIn.ts";
+import { LONGEST_LABEL, MOST_TARGETS } from "./link.ts";
+import { readPaste } from "./paste.ts";
+import { type Answers, closestInCmy, Questions, Targets } from "./Preview.tsx";
+import { roundsOf } from "./rounds.ts";
+import { Share } from "./Share.tsx";
+import { tidy } from "./tidy.ts";
 
-export { messages } from "./messages.ts";
-
-const QR_BYTES = 2953;
 const MOST_PROBLEMS_SHOWN = 20;
 const CHOICES = {
   modes: ["rgb", "cmy", "both"] as const,
@@ -30,29 +27,43 @@ const DEFAULTS = {
   threshold: 5,
   attempts: 3,
   secret: true,
+  answers: {} as Answers,
 };
 
-export function Page() {
+function lineProblem(line: number, text: string, problem: string): string {
+  return t("line-problem", { line, text: text.slice(0, 60), problem });
+}
+
+export function Builder() {
   const [form, change] = useForm("mixer-lesson", DEFAULTS, CHOICES);
-  const { modes, metric, threshold, attempts, secret } = form;
-  const { entries, problems, skipped, tooMany } = useMemo(() => readPaste(form.text), [form.text]);
-  const targets = (tooMany ? [] : entries).map(({ srgb, label, mode }, index) => (
-    { srgb, label, mode: mode ?? (modes === "both" ? CHOICES.modes[index % 2] as Mode : modes) }
-  ));
+  const { modes, metric, threshold, attempts, secret, answers } = form;
+  const pasted = useMemo(
+    () => readPaste(form.text, (index) => modes !== "both" ? modes : index % 2 ? "cmy" : "rgb"),
+    [form.text, modes],
+  );
+  const lines = pasted.tooMany ? [] : pasted.lines;
+  const questions = lines.filter((row) => "choices" in row);
+  const answered = ({ text, choices }: typeof questions[0]) =>
+    choices.filter(({ srgb }) => hex(srgb) === answers[text]);
+  const targets = lines.flatMap((row) =>
+    ("entries" in row ? row.entries : "choices" in row ? answered(row) : []).map((entry) => ({
+      ...entry,
+      line: row.line,
+    }))
+  );
   const lesson = { title: tidy(form.title), metric, threshold, attempts, secret, targets };
-  const rounds = useMemo(() => roundsOf(lesson), [entries, modes, metric, threshold]);
-  const faults = tooMany ? [t("paste-too-many", { most: MOST_TARGETS })] : [
-    ...problems.map(({ line, text, fault }) =>
-      t("line-problem", {
-        line,
-        text: text.slice(0, 60),
-        problem: t(`fault-${fault}`, { most: LONGEST_LABEL }),
-      })
+  const rounds = useMemo(() => roundsOf(lesson), [pasted, answers, metric, threshold]);
+  const faults = pasted.tooMany ? [t("paste-too-many", { most: MOST_TARGETS })] : [
+    ...lines.filter((row) => "fault" in row).map(({ line, text, fault }) =>
+      lineProblem(line, text, t(`fault-${fault}`, { most: LONGEST_LABEL }))
     ),
     ...rounds.flatMap((round, index) =>
-      passes(round, round.solution) ? [] : [unreachable(round, entries[index])]
+      passes(round, round.solution)
+        ? []
+        : lineProblem(targets[index].line, hex(round.srgb), `${closestInCmy(round)} ${t("unreachable")}`)
     ),
   ];
+  const blocked = faults.length > 0 || questions.some((question) => !answered(question).length);
 
   return (
     <div class="columns">
@@ -77,7 +88,7 @@ export function Page() {
             aria-describedby="paste-help"
             aria-invalid={faults.length > 0}
             value={form.text}
-            onInput={(event) => change({ text: event.currentTarget.value })}
+            onInput={({ currentTarget: { value: text } }) => change(text ? { text } : { text, answers: {} })}
           />
           <p id="paste-help" class="note">
             {t("paste-help")} <bdi dir="ltr">#FF8000, FF8000, #F80, rgb(255, 128, 0), teal</bdi>
@@ -141,85 +152,31 @@ export function Page() {
         </label>
       </section>
       <div class="stack">
-        <section class="panel stack">
-          <h2>{t("share")}</h2>
-          {targets.length && !faults.length
-            ? <Share lesson={lesson} />
-            : <p class="muted">{t(faults.length ? "share-blocked" : "share-empty")}</p>}
-        </section>
-        {targets.length > 0 && (
+        {targets.length + questions.length > 0 && (
           <section id="preview" class="panel stack">
             <h2>{t("preview", { count: targets.length })}</h2>
-            {skipped.length > 0 && (
+            {pasted.skipped.length > 0 && (
               <p class="note">
-                {t("skipped", { lines: skipped.map((line) => number(line)).join(t("separator") + " ") })}
+                {t("skipped", {
+                  lines: pasted.skipped.map((line) => number(line)).join(t("separator") + " "),
+                })}
               </p>
             )}
-            <ol class="rows">
-              {rounds.map((round, index) => (
-                <li key={index}>
-                  <Chip srgb={round.srgb} />
-                  <span>
-                    <bdi>{targets[index].label || t("target-number", { number: number(index + 1) })}</bdi>
-                    <small>
-                      <bdi dir="ltr">{hex(round.srgb)} · {round.mode.toUpperCase()}</bdi>
-                    </small>
-                    {deltaE(round, round.solution) > 0 && (
-                      <small class={passes(round, round.solution) ? undefined : "problem"}>
-                        {closestInCmy(round)}
-                      </small>
-                    )}
-                  </span>
-                </li>
-              ))}
-            </ol>
+            <Questions
+              questions={questions}
+              answers={answers}
+              onAnswer={(more) => change({ answers: { ...answers, ...more } })}
+            />
+            <Targets rounds={rounds} names={namesOf(lesson)} />
           </section>
         )}
+        <section class="panel stack">
+          <h2>{t("share")}</h2>
+          {targets.length && !blocked
+            ? <Share lesson={lesson} />
+            : <p class="muted">{t(blocked ? "share-blocked" : "share-empty")}</p>}
+        </section>
       </div>
     </div>
-  );
-}
-
-function closestInCmy(round: Round): string {
-  const delta = shownDelta(deltaE(round, round.solution), round.threshold);
-  return t("inexact", { hex: hex(mix(round.mode, round.solution)), delta });
-}
-
-function unreachable(round: Round, { line }: Entry): string {
-  return t("line-problem", {
-    line,
-    text: hex(round.srgb),
-    problem: `${closestInCmy(round)} ${t("unreachable")}`,
-  });
-}
-
-function Share({ lesson }: { lesson: Lesson }) {
-  const code = lessonCode(lesson);
-  const [link, setLink] = useState("");
-  useEffect(() => {
-    let current = true;
-    encodeLesson(lesson).then((detail) =>
-      current && setLink(new URL(`#lesson=${detail}`, location.href).href)
-    );
-    return () => void (current = false);
-  }, [code]);
-  if (!link) return null;
-
-  return (
-    <>
-      <Copyable id="link" label={t("link")} action={t("copy-link")} text={link} />
-      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && (
-        <p class="problem">
-          {t("link-local")} <code class="command" dir="ltr">huetable serve --lan</code>
-        </p>
-      )}
-      {link.length <= QR_BYTES
-        ? <QrCode text={link} label={t("link-qr")} />
-        : <p class="muted">{t("link-no-qr")}</p>}
-      <div class="spread">
-        <a class="button" href={link}>{t("try-lesson")}</a>
-        <span class="note">{t("lesson-code", { code })}</span>
-      </div>
-    </>
   );
 }

@@ -1,10 +1,10 @@
 // A lesson lives in its link's fragment, which browsers never send: `#lesson=1.` and then its JSON, compressed
 // by zlib, in base64url. zlib's checksum shows a damaged link. Every later release must open version 1.
 
-import { isInteger, isSliders, type Mode, type Triple } from "../color.ts";
-import { METRIC_IDS, type MetricId } from "../practice/metrics.ts";
+import { isInteger, isSliders, type Mode, type Triple } from "../../mixing/color.ts";
+import { METRIC_IDS, type MetricId } from "../../mixing/metrics.ts";
 import { hash } from "../practice/rounds.ts";
-import { tidy } from "./cells.ts";
+import { tidy } from "./tidy.ts";
 
 export const MOST_TARGETS = 100;
 export const LONGEST_LABEL = 80;

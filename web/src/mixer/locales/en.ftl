@@ -12,22 +12,6 @@ private = Everything stays on this device. Nothing is uploaded.
 unavailable = This part could not be loaded. Check your connection, then try again.
 reload = Try again
 
-mode-rgb = Additive RGB
-mode-cmy = Idealized subtractive CMY
-cmy-note = CMY here is an idealized teaching model. It predicts no real paint or ink.
-channel-red = Red
-channel-green = Green
-channel-blue = Blue
-channel-cyan = Cyan
-channel-magenta = Magenta
-channel-yellow = Yellow
-percent = %
-separator = ,
-slider-less = Less { $name }
-slider-more = More { $name }
-slider-value = { $name } value
-slider-invalid = Type a whole number, { $min } to { $max }
-your-mix = Your mix
 round = Round { $round } of { $rounds }
 score = Score
 best = Best score
@@ -62,31 +46,6 @@ walkthrough-cyan = Green and blue light make cyan. Slightly less green tips it t
 walkthrough-violet = Magenta takes away most of the green and cyan half of the red, so blue leads. A little yellow dims it.
 walkthrough-magenta = Red and blue light make magenta. Less blue moves it toward pink.
 
-why-missed = Why it missed
-why-passed = How close it was
-axis-lightness = Lightness
-axis-red-green = Red–green
-axis-yellow-blue = Yellow–blue
-way-dark = dark
-way-light = light
-way-red = red
-way-green = green
-way-yellow = yellow
-way-blue = blue
-error-none = About right
-error-excess = { $size ->
-    [little] A little too { $way }
-    [much] Much too { $way }
-    *[some] Too { $way }
-}
-error-lack = { $size ->
-    [little] Not quite { $way } enough
-    [much] Not nearly { $way } enough
-    *[some] Not { $way } enough
-}
-plot = Your mix and the target on the a*b* plane
-plot-legend = The square is the target and the dot is your mix. Inside the dashed line, a mix of the right lightness passes.
-
 math = Show the math
 math-inks = Your three ideal inks, in percent. Each takes away one channel of white light.
 math-srgb = Your mix as the sRGB bytes that the screen is sent.
@@ -95,3 +54,5 @@ math-xyz = Add up the three lights as the standard eye responds to them: CIE XYZ
 math-white = Divide by the white of daylight, D65.
 math-cielab = Bend the scale so that equal steps look about equal: CIELAB.
 math-target = The target goes through the same steps. A check measures the distance between the two.
+page-show = Show on a projector
+page-results = A class’s results

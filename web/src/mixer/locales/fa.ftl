@@ -12,22 +12,6 @@ private = همه‌چیز روی همین دستگاه می‌ماند و چیز
 unavailable = این بخش بارگذاری نشد. اتصال را بررسی کنید و دوباره امتحان کنید.
 reload = تلاش دوباره
 
-mode-rgb = افزایشی RGB
-mode-cmy = کاهشی آرمانی CMY
-cmy-note = CMY در اینجا یک مدل آموزشی آرمانی است و رفتار هیچ رنگ یا جوهر واقعی را پیش‌بینی نمی‌کند.
-channel-red = قرمز
-channel-green = سبز
-channel-blue = آبی
-channel-cyan = فیروزه‌ای
-channel-magenta = سرخابی
-channel-yellow = زرد
-percent = ٪
-separator = ،
-slider-less = { $name } کمتر
-slider-more = { $name } بیشتر
-slider-value = مقدار { $name }
-slider-invalid = عددی صحیح از { $min } تا { $max } بنویسید
-your-mix = ترکیب شما
 round = دور { $round } از { $rounds }
 score = امتیاز
 best = بهترین امتیاز
@@ -59,31 +43,6 @@ walkthrough-cyan = نور سبز و آبی، فیروزه‌ای می‌سازن
 walkthrough-violet = سرخابی بیشترِ سبز را می‌گیرد و فیروزه‌ای نیمی از قرمز را؛ پس آبی غالب است. کمی زرد آن را تیره می‌کند.
 walkthrough-magenta = نور قرمز و آبی، سرخابی می‌سازند. آبیِ کمتر آن را به صورتی نزدیک می‌کند.
 
-why-missed = چرا جور نشد
-why-passed = چقدر نزدیک بود
-axis-lightness = روشنایی
-axis-red-green = قرمز–سبز
-axis-yellow-blue = زرد–آبی
-way-dark = تیره
-way-light = روشن
-way-red = قرمز
-way-green = سبز
-way-yellow = زرد
-way-blue = آبی
-error-none = تقریباً درست
-error-excess = { $size ->
-    [little] کمی { $way }‌تر از هدف
-    [much] خیلی { $way }‌تر از هدف
-    *[some] { $way }‌تر از هدف
-}
-error-lack = { $size ->
-    [little] اندکی { $way } کم دارد
-    [much] { $way } خیلی کم دارد
-    *[some] { $way } کم دارد
-}
-plot = ترکیب شما و هدف روی صفحهٔ رنگ
-plot-legend = مربع هدف است و نقطه ترکیب شما. اگر روشنایی درست باشد، هر ترکیبِ درون خط‌چین پذیرفته می‌شود.
-
 math = نمایش محاسبه
 math-inks = سه جوهر آرمانی شما، به درصد. هر کدام یک کانال از نور سفید را می‌گیرد.
 math-srgb = ترکیب شما به صورت بایت‌های sRGB که به نمایشگر می‌رسد.
@@ -92,3 +51,5 @@ math-xyz = سه نور بر پایهٔ پاسخ چشم استاندارد جمع
 math-white = بر سفیدِ نور روز، D65، تقسیم می‌شود.
 math-cielab = مقیاس طوری خم می‌شود که گام‌های برابر تقریباً برابر دیده شوند: CIELAB.
 math-target = هدف هم از همین گام‌ها می‌گذرد. بررسی، فاصلهٔ این دو را می‌سنجد.
+page-show = نمایش روی پرده
+page-results = نتیجه‌های کلاس

@@ -12,22 +12,6 @@ private = 一切都留在这台设备上，不会上传。
 unavailable = 这部分未能加载。请检查网络后重试。
 reload = 重试
 
-mode-rgb = 加法模式 RGB
-mode-cmy = 理想化减法模式 CMY
-cmy-note = 这里的 CMY 是理想化的教学模型，不能预测真实的颜料或油墨。
-channel-red = 红
-channel-green = 绿
-channel-blue = 蓝
-channel-cyan = 青
-channel-magenta = 品红
-channel-yellow = 黄
-percent = %
-separator = ，
-slider-less = 减少{ $name }
-slider-more = 增加{ $name }
-slider-value = { $name }的数值
-slider-invalid = 请输入 { $min } 到 { $max } 的整数
-your-mix = 你调的颜色
 round = 第 { $round } 关，共 { $rounds } 关
 score = 得分
 best = 最高分
@@ -59,31 +43,6 @@ walkthrough-cyan = 绿光加蓝光是青色。绿光稍减，颜色就偏蓝。
 walkthrough-violet = 品红吸收大部分绿光，青吸收一半红光，于是蓝色为主。少许黄让它变暗。
 walkthrough-magenta = 红光加蓝光是品红。蓝光少一些，就偏向粉红。
 
-why-missed = 差在哪里
-why-passed = 有多接近
-axis-lightness = 明度
-axis-red-green = 红–绿
-axis-yellow-blue = 黄–蓝
-way-dark = 暗
-way-light = 亮
-way-red = 红
-way-green = 绿
-way-yellow = 黄
-way-blue = 蓝
-error-none = 差不多
-error-excess = { $size ->
-    [little] 略微偏{ $way }
-    [much] 严重偏{ $way }
-    *[some] 偏{ $way }
-}
-error-lack = { $size ->
-    [little] 还差一点{ $way }
-    [much] 远远不够{ $way }
-    *[some] 不够{ $way }
-}
-plot = a*b* 平面上的调色与目标
-plot-legend = 方块是目标，圆点是你调的颜色。明度正确时，落在虚线内即可通过。
-
 math = 查看计算过程
 math-inks = 三种理想油墨的百分比。每种从白光中减去一个通道。
 math-srgb = 你调的颜色，以送往屏幕的 sRGB 字节表示。
@@ -92,3 +51,5 @@ math-xyz = 按标准观察者的响应把三种光相加，得到 CIE XYZ。此�
 math-white = 除以日光白点 D65。
 math-cielab = 调整刻度，使相等的距离看起来大致相等，得到 CIELAB。
 math-target = 目标颜色也经过同样的步骤。检查时量的就是两者的距离。
+page-show = 投影显示
+page-results = 全班成绩

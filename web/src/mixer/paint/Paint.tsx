@@ -1,10 +1,10 @@
 import { addMessages, t } from "../../shared/i18n.ts";
-import { settingsInWords } from "../bench/settings.ts";
-import { Slider } from "../bench/Slider.tsx";
-import { useSliders } from "../bench/sliders.ts";
-import { Swatch } from "../bench/Swatch.tsx";
-import { cielab, DELTA_E_76, hex, mix } from "../color.ts";
-import { fixed } from "../format.ts";
+import { settingsInWords } from "../../mixing/settings.ts";
+import { Slider } from "../../mixing/Slider.tsx";
+import { useSliders } from "../../mixing/sliders.ts";
+import { Swatch } from "../../mixing/Swatch.tsx";
+import { cielab, DELTA_E_76, hex, mix } from "../../mixing/color.ts";
+import { fixed } from "../../mixing/format.ts";
 import "./paint.css";
 import { idealInks, MOST_PARTS, paintMix, PIGMENTS } from "./pigments.ts";
 import { Spectrum } from "./Spectrum.tsx";
@@ -49,7 +49,7 @@ export function Page() {
               name={t(`pigment-${id}`)}
               unit={t("parts")}
               max={MOST_PARTS}
-              ends={["var(--neutral)", hex(srgb)]}
+              track={["var(--neutral)", hex(srgb)]}
               setting={sliders.settings[index]}
               onChange={(setting) => sliders.set(index, setting)}
             />

@@ -1,6 +1,6 @@
 // @ts-types="./spectral.d.ts"
 import * as spectral from "spectral.js";
-import { type Triple, triple } from "../color.ts";
+import { type Triple, triple } from "../../mixing/color.ts";
 
 export const MOST_PARTS = 10;
 export const WAVELENGTHS = Array.from({ length: 38 }, (_, index) => 380 + 10 * index);

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
-import { type Mode, passes, type Triple } from "../color.ts";
-import { fixed } from "../format.ts";
-import { HISTORY_LIMIT } from "../progress/progress.ts";
+import { type Mode, passes, type Triple } from "../../mixing/color.ts";
+import { fixed } from "../../mixing/format.ts";
+import { withGuess } from "../progress/progress.ts";
 import { useProgress } from "../progress/store.ts";
 import { Challenge } from "./Challenge.tsx";
 import { Choice, useForm } from "./forms.tsx";
 import { History } from "./History.tsx";
-import { METRIC_IDS, type MetricId, METRICS } from "./metrics.ts";
+import { METRIC_IDS, type MetricId, METRICS } from "../../mixing/metrics.ts";
 import { randomRound } from "./rounds.ts";
 
 export { messages } from "./messages.ts";
@@ -44,7 +44,7 @@ export function Page() {
     if (passes(round, sliders)) setCount(count + 1);
     if (tries.length) return;
     const guess = { at: Date.now(), mode: round.mode, target: round.srgb, sliders };
-    update((saved) => ({ ...saved, history: [...saved.history, guess].slice(-HISTORY_LIMIT) }));
+    update((saved) => withGuess(saved, guess));
   }
 
   function change(changed: Partial<Settings>): void {
@@ -58,6 +58,7 @@ export function Page() {
       name={t("hidden-target")}
       round={round}
       secret
+      offersHsb
       tries={tries}
       counters={{ matched: [t("matched"), number(count)], checks: [t("checks"), number(tries.length)] }}
       onCheck={check}

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
-import { settingsInWords } from "../bench/settings.ts";
-import { useSliders } from "../bench/sliders.ts";
-import { verdict } from "../bench/Why.tsx";
-import { same, type Triple, ZERO } from "../color.ts";
+import { settingsInWords } from "../../mixing/settings.ts";
+import { useSliders } from "../../mixing/sliders.ts";
+import { verdict } from "../bench/verdict.ts";
+import { same, type Triple, ZERO } from "../../mixing/color.ts";
 import { ended, matched, type Round } from "./rounds.ts";
 
 interface Props {
@@ -13,6 +13,7 @@ interface Props {
   name: string;
   round: Round;
   secret: boolean;
+  offersHsb?: boolean;
   tries: Triple[];
   counters: Record<string, [string, string]>;
   onCheck(sliders: Triple): void;
@@ -80,6 +81,8 @@ export function Challenge(props: Props) {
       title={props.title}
       name={props.name}
       goal={round}
+      byEye={props.secret}
+      offersHsb={props.offersHsb}
       secret={props.secret && !over}
       counters={props.counters}
       sliders={sliders}

@@ -1,30 +1,51 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { language, number, separator, t } from "../../shared/i18n.ts";
-import { passes } from "../color.ts";
-import { bare, fixed } from "../format.ts";
+import { passes } from "../../mixing/color.ts";
+import { bare, fixed } from "../../mixing/format.ts";
 import { useProgress } from "../progress/store.ts";
-import { DAILY, dailyRounds, streak, today } from "./calendar.ts";
+import { DAILY, dailyRounds, dayToPlay, streak, today } from "./calendar.ts";
 import { Copyable } from "./forms.tsx";
-import { complete, countMatched, possible } from "./rounds.ts";
+import { countMatched, possible } from "./rounds.ts";
 import { Series } from "./Series.tsx";
 
 export { messages } from "./messages.ts";
 
-export function Page() {
+const LOOK_AT_CLOCK_MS = 10_000;
+
+/** The date, which moves on in a page left open. Timers stop while a device sleeps, so no one timer would do. */
+function useToday(): string {
   const [date, setDate] = useState(today);
+  useEffect(() => {
+    const refresh = () => setDate(today());
+    const timer = setInterval(refresh, LOOK_AT_CLOCK_MS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+  return date;
+}
+
+export function Page() {
+  const now = useToday();
   const [progress, update] = useProgress();
+  const [date, setDate] = useState(() => dayToPlay(progress.daily, now));
+  useEffect(() => setDate(dayToPlay(progress.daily, now)), [now]);
   const rounds = useMemo(() => dailyRounds(date), [date]);
   const tries = possible(rounds, progress.daily[date]);
   const days = streak(progress.daily, date);
-  const underWay = tries[0].length > 0 && !complete(rounds, tries);
   const day = new Date(date).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
-
-  // A tab left open overnight moves on when it is seen again, but not in the middle of a game.
-  useEffect(() => {
-    const refresh = () => underWay || setDate(today());
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, [underWay]);
+  const toToday = date !== now && (
+    <button
+      type="button"
+      id="today"
+      class="button"
+      onClick={() => setDate(now)}
+    >
+      {t("daily-today")}
+    </button>
+  );
 
   // Only hits and misses: no color and no distance, which would help whoever plays next.
   const spoilerFree = () =>
@@ -46,16 +67,24 @@ export function Page() {
         <>
           <p>{t("daily-about", { attempts: DAILY.attempts, limit: fixed(DAILY.threshold, 1) })}</p>
           <p id="streak" class="muted">{t("streak", { days })}</p>
+          {toToday && (
+            <p>
+              <strong>{t("daily-yesterday")}</strong>
+            </p>
+          )}
+          {toToday}
         </>
       }
       rounds={rounds}
       names={rounds.map((_, index) => t("target-number", { number: number(index + 1) }))}
       secret
+      offersHsb
       tries={tries}
       onTries={(tries) => update((saved) => ({ ...saved, daily: { ...saved.daily, [date]: tries } }))}
       result={() => (
         <>
-          <p id="streak">{t("streak", { days })}{separator()}{t("daily-tomorrow")}</p>
+          <p id="streak">{t("streak", { days })}{!toToday && separator() + t("daily-tomorrow")}</p>
+          {toToday}
           <Copyable id="result" label={t("daily-result")} action={t("copy-result")} text={spoilerFree()} />
         </>
       )}

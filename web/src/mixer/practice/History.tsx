@@ -1,8 +1,8 @@
 import { t } from "../../shared/i18n.ts";
-import { Chip } from "../bench/Swatch.tsx";
-import { Errors, mainError } from "../bench/Why.tsx";
-import { cielab, mix } from "../color.ts";
-import { fixed } from "../format.ts";
+import { Chip } from "../../mixing/Swatch.tsx";
+import { Errors, mainError } from "../../mixing/Why.tsx";
+import { cielab, mix } from "../../mixing/color.ts";
+import { fixed } from "../../mixing/format.ts";
 import type { Guess } from "../progress/progress.ts";
 import { errorsOfGuess, FEWEST_GUESSES, RECENT_GUESSES, tendency } from "./tendency.ts";
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
-import { Chip } from "../bench/Swatch.tsx";
-import { deltaE, mix, type Triple } from "../color.ts";
-import { shownDelta } from "../format.ts";
+import { Chip } from "../../mixing/Swatch.tsx";
+import { mix } from "../../mixing/color.ts";
 import type { Tries } from "../progress/progress.ts";
+import { isSaved } from "../progress/store.ts";
 import { Challenge } from "./Challenge.tsx";
-import { complete, countMatched, matched, type Round } from "./rounds.ts";
+import { closest, complete, countMatched, type Round, roundInWords } from "./rounds.ts";
 
 interface Props {
   heading: string;
@@ -14,27 +14,19 @@ interface Props {
   rounds: Round[];
   names: string[];
   secret: boolean;
+  offersHsb?: boolean;
   tries: Tries;
   onTries(tries: Tries): void;
   /** Goes above the table of results at the end. */
   result: () => ComponentChildren;
 }
 
-export function closest(round: Round, tries: Triple[]): Triple {
-  return tries.reduce((best, sliders) => deltaE(round, sliders) < deltaE(round, best) ? sliders : best);
-}
-
-/** How a round that has ended went. */
-export function roundInWords(round: Round, tries: Triple[]): string {
-  const delta = shownDelta(deltaE(round, closest(round, tries)), round.threshold);
-  return t(matched(round, tries) ? "round-matched" : "round-missed", { checks: tries.length, delta });
-}
-
 /** A fixed list of rounds, then the result. */
-export function Series({ heading, about, rounds, names, secret, tries, onTries, result }: Props) {
+export function Series({ heading, about, rounds, names, secret, offersHsb, tries, onTries, result }: Props) {
   const [showsResult, setShowsResult] = useState(() => complete(rounds, tries));
   const index = tries.length - 1;
   const isLast = tries.length === rounds.length;
+  const kept = isSaved();
   const count = countMatched(rounds, tries);
 
   if (showsResult && complete(rounds, tries)) {
@@ -73,9 +65,11 @@ export function Series({ heading, about, rounds, names, secret, tries, onTries, 
       name={names[index]}
       round={rounds[index]}
       secret={secret}
+      offersHsb={offersHsb}
       tries={tries[index]}
       counters={{
-        matched: [t("matched"), number(count)],
+        // A phone has room for this or the choice of sliders.
+        ...!offersHsb && { matched: [t("matched"), number(count)] },
         attempts: [t("attempts"), number(rounds[index].attempts - tries[index].length)],
       }}
       onCheck={(sliders) => {
@@ -88,6 +82,7 @@ export function Series({ heading, about, rounds, names, secret, tries, onTries, 
       <section class="panel stack">
         <h2 dir="auto">{heading}</h2>
         {about}
+        <p class={kept ? "muted" : "problem"}>{t(kept ? "place-kept" : "place-not-kept")}</p>
       </section>
     </Challenge>
   );

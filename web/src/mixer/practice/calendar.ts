@@ -1,6 +1,6 @@
 // The daily targets. They come from the date alone, so every device has the same ones with no server.
 
-import { DELTA_E_76, type Mode } from "../color.ts";
+import { DELTA_E_76, type Mode } from "../../mixing/color.ts";
 import type { Progress } from "../progress/progress.ts";
 import { complete, hash, randomRound, type Round } from "./rounds.ts";
 
@@ -22,6 +22,15 @@ export function dailyRounds(date: string): Round[] {
   let draws = 0;
   const random = () => hash(String(hash(`${draws++} ${date}`))) / 2 ** 32;
   return MODES.map((mode) => randomRound(random, mode, DAILY));
+}
+
+/** The day whose game is on offer: today, unless yesterday's was under way at midnight and still is. */
+export function dayToPlay(daily: Progress["daily"], date: string): string {
+  const begun = (day: string) => Boolean(daily[day]?.[0]?.length);
+  const yesterday = dayBefore(date);
+  return !begun(date) && begun(yesterday) && !complete(dailyRounds(yesterday), daily[yesterday])
+    ? yesterday
+    : date;
 }
 
 /** Days in a row played to the end. Today's game keeps the streak until the day is over. */

@@ -16,7 +16,7 @@ export function useForm<Form extends Record<string, unknown>>(
     return Object.fromEntries(
       Object.entries(defaults).map(([field, value]) => {
         const fits = choices[field]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
-        return [field, fits ? stored[field] : value];
+        return [field, fits ? stored[field] ?? value : value];
       }),
     ) as Form;
   });

@@ -12,7 +12,9 @@ import {
   type Triple,
   triple,
   ZERO,
-} from "../color.ts";
+} from "../../mixing/color.ts";
+import { shownDelta } from "../../mixing/format.ts";
+import { t } from "../../shared/i18n.ts";
 import type { Tries } from "../progress/progress.ts";
 
 export interface Round extends Goal {
@@ -49,6 +51,16 @@ export function countMatched(rounds: Round[], tries: Tries): number {
   return rounds.filter((round, index) => matched(round, tries[index])).length;
 }
 
+export function closest(round: Round, tries: Triple[]): Triple {
+  return tries.reduce((best, sliders) => deltaE(round, sliders) < deltaE(round, best) ? sliders : best);
+}
+
+/** How a round that has ended went. */
+export function roundInWords(round: Round, tries: Triple[]): string {
+  const delta = shownDelta(deltaE(round, closest(round, tries)), round.threshold);
+  return t(matched(round, tries) ? "round-matched" : "round-missed", { checks: tries.length, delta });
+}
+
 /** The checks that were really possible in these rounds, whatever storage says. */
 export function possible(rounds: Round[], stored: Tries = []): Tries {
   const tries: Tries = [];
@@ -59,6 +71,18 @@ export function possible(rounds: Round[], stored: Tries = []): Tries {
     );
   }
   return tries;
+}
+
+/** The run that has ended the most rounds, then made the most checks. Of finished runs, the first stands. */
+export function furthest(rounds: Round[], runs: Tries[]): Tries {
+  const reach = (run: Tries) => {
+    const tries = possible(rounds, run);
+    const done = rounds.filter((round, index) => ended(round, tries[index])).length;
+    return [done, done < rounds.length ? tries.flat().length + tries.length : 0];
+  };
+  const ranked = runs.map((run) => ({ run, reach: reach(run) }))
+    .sort((one, other) => other.reach[0] - one.reach[0] || other.reach[1] - one.reach[1]);
+  return ranked[0]?.run ?? [];
 }
 
 /** FNV-1a, 32 bits. Daily targets and saved lessons depend on it, so it can never change. */

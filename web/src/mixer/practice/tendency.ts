@@ -1,13 +1,9 @@
-import { cielab, difference, mix, type Triple, triple } from "../color.ts";
+import { cielab, difference, mix, type Triple, triple } from "../../mixing/color.ts";
+import { median } from "../../mixing/median.ts";
 import type { Guess } from "../progress/progress.ts";
 
 export const FEWEST_GUESSES = 5;
 export const RECENT_GUESSES = 50;
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 export function errorsOfGuess({ mode, target, sliders }: Guess): Triple {
   return difference(cielab(target), cielab(mix(mode, sliders)));

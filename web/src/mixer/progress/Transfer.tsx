@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { saveFile } from "../../shared/download.ts";
 import { addMessages, number, t } from "../../shared/i18n.ts";
-import { streak, today } from "../practice/calendar.ts";
+import { keep, NEW_GAME } from "../classic/kept.ts";
+import { dayToPlay, streak, today } from "../practice/calendar.ts";
 import { LARGEST_FILE, merge, readExport } from "./merge.ts";
 import { EMPTY } from "./progress.ts";
 import { isSaved, useProgress } from "./store.ts";
@@ -17,7 +18,7 @@ export function Page() {
   const picker = useRef<HTMLInputElement>(null);
   const figures = [
     [t("best"), progress.best],
-    [t("progress-streak"), streak(progress.daily, today())],
+    [t("progress-streak"), streak(progress.daily, dayToPlay(progress.daily, today()))],
     [t("progress-days"), Object.keys(progress.daily).length],
     [t("progress-guesses"), progress.history.length],
   ] as const;
@@ -38,6 +39,7 @@ export function Page() {
 
   function erase(): void {
     update(() => EMPTY);
+    keep(NEW_GAME);
     setNotice({ text: () => t("erased") });
   }
 

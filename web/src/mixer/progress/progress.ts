@@ -1,10 +1,9 @@
 // What the device remembers. Every later release must read version 1: tests/mixer/fixtures has a sample.
 
-import { isInteger, isSliders, type Mode, type Triple } from "../color.ts";
+import { isInteger, isSliders, type Mode, type Triple } from "../../mixing/color.ts";
 
 export const VERSION = 1;
-export const HISTORY_LIMIT = 500;
-export const LESSONS_LIMIT = 20;
+const HISTORY_LIMIT = 500;
 
 /** The first check of a By eye target: the one made before any advice. */
 export interface Guess {
@@ -26,9 +25,35 @@ export interface Progress {
   daily: Record<string, Tries>;
   /** By the checksum of the lesson, the latest last. */
   lessons: Record<string, Tries>;
+  /** Imported runs of the same lessons. Only the lesson itself can tell which run got furthest. */
+  otherRuns?: Record<string, Tries[]>;
+  /** What follows `#lesson=` in their links. */
+  links?: Record<string, string>;
 }
 
 export const EMPTY: Progress = { version: VERSION, best: 0, history: [], daily: {}, lessons: {} };
+
+/** The oldest guess makes room, once the history is as long as its limit or as imports have made it. */
+export function withGuess(progress: Progress, guess: Guess): Progress {
+  const { history } = progress;
+  return { ...progress, history: [...history.slice(history.length < HISTORY_LIMIT ? 0 : 1), guess] };
+}
+
+/** With this as the lesson's one run, and the lesson as the latest. */
+export function withLesson(progress: Progress, code: string, link: string, tries: Tries): Progress {
+  const { [code]: _run, ...lessons } = progress.lessons;
+  const { [code]: _others, ...otherRuns } = progress.otherRuns ?? {};
+  return {
+    ...progress,
+    lessons: { ...lessons, [code]: tries },
+    otherRuns,
+    links: { ...progress.links, [code]: link },
+  };
+}
+
+export function runsOf(progress: Progress, code: string): Tries[] {
+  return code in progress.lessons ? [progress.lessons[code], ...progress.otherRuns?.[code] ?? []] : [];
+}
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -44,6 +69,9 @@ function isTries(value: unknown): value is Tries {
     value.every((round) => Array.isArray(round) && round.every((sliders) => isSliders("rgb", sliders)));
 }
 
+const isRuns = (value: unknown) => Array.isArray(value) && value.every(isTries);
+const isCode = (key: string) => /^L[0-9A-F]{8}$/.test(key);
+
 function isDate(text: string): boolean {
   return new Date(text).toJSON()?.slice(0, 10) === text;
 }
@@ -57,17 +85,23 @@ export function salvage(value: unknown): { progress: Progress; damaged: string[]
   if (!isObject(value) || value.version !== VERSION) return { progress: EMPTY, damaged: ["version"] };
   const damaged = new Set<string>();
   const sound = (part: string, holds: boolean) => holds || !damaged.add(part);
-  const games = (part: "daily" | "lessons", isKey: (key: string) => boolean) => {
+  const table = (
+    part: keyof Progress,
+    isKey: (key: string) => boolean,
+    isItem: (item: unknown) => boolean,
+  ) => {
     const entries = sound(part, isObject(value[part])) ? Object.entries(value[part] as object) : [];
-    return Object.fromEntries(entries.filter(([key, tries]) => sound(part, isKey(key) && isTries(tries))));
+    return Object.fromEntries(entries.filter(([key, item]) => sound(part, isKey(key) && isItem(item))));
   };
   const history = sound("history", Array.isArray(value.history)) ? value.history as Guess[] : [];
   const progress: Progress = {
     version: VERSION,
     best: sound("best", isInteger(value.best, 0, 1000) && value.best % 200 === 0) ? value.best as number : 0,
     history: history.filter((guess) => sound("history", isGuess(guess))),
-    daily: games("daily", isDate),
-    lessons: games("lessons", (key) => /^L[0-9A-F]{8}$/.test(key)),
+    daily: table("daily", isDate, isTries),
+    lessons: table("lessons", isCode, isTries),
+    ..."otherRuns" in value && { otherRuns: table("otherRuns", isCode, isRuns) },
+    ..."links" in value && { links: table("links", isCode, (link) => typeof link === "string") },
   };
   return { progress, damaged: [...damaged] };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { load, save } from "../../shared/storage.ts";
-import { isNewer, type Progress, salvage } from "./progress.ts";
+import { EMPTY, isNewer, type Progress, salvage } from "./progress.ts";
 
 const KEY = "mixer";
 
@@ -11,8 +11,10 @@ function read(): Progress {
   return unsaved ?? salvage(load(KEY)).progress;
 }
 
+/** Whether a change would be kept. Only writing can tell, so what is there is written again. */
 export function isSaved(): boolean {
-  return unsaved === undefined;
+  const stored = load(KEY);
+  return unsaved === undefined && !isNewer(stored) && save(KEY, stored ?? EMPTY);
 }
 
 /** The progress, and a way to change it. A change starts from what is stored, so tabs do not undo each other. */

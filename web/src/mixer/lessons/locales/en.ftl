@@ -15,7 +15,6 @@ line-problem = Line { $line }, “{ $text }”: { $problem }
 fault-unreadable = No color can be read here. A name must be one of CSS’s, in English. Hex has three or six digits, and spreadsheets drop leading zeros unless it starts with #.
 fault-outside = No slider reaches this: red, green and blue are whole numbers from 0 to 255.
 fault-transparent = A see-through color cannot be mixed. Leave out its alpha.
-fault-ambiguous = This could be more than one color. Write one a line, with a comma before its label, or give it as hex with #.
 fault-long = A label can have { $most } characters at most.
 fault-mode = The mode must be RGB or CMY, or be left empty.
 paste-too-many = That is too many: a lesson has { $most } targets at most. Split it into several.
@@ -26,11 +25,11 @@ preview = { $count ->
     [one] 1 target
     *[other] { $count } targets
 }
-skipped = Taken as a title or headings: line { $lines }.
+skipped = Taken as a title, headings or comments: line { $lines }.
 
 share = Share it
 share-empty = The link appears here once there is a color.
-share-blocked = The link appears here once the problems with the colors are fixed.
+share-blocked = The link appears here once every line is read and every question answered.
 link = Link to the lesson
 copy-link = Copy link
 link-qr = QR code of the link
@@ -43,11 +42,57 @@ link-damaged = This lesson’s link is damaged, perhaps cut short when it was co
 link-newer = This lesson was made by a newer Color Mixer. Go online and reload the page.
 play-classic = Play the classic game
 lesson-terms = A match is { $metric } of { $limit } or less. Attempts at each target: { $attempts }.
-lesson-about = Your place is kept on this device. At the end you get a result to copy and hand in.
+lesson-about = At the end you get a result to copy and hand in.
 your-name = Your name
 hand-in = To hand in
 result-title = Color Mixer: { $title }
 result-name = Name: { $name }
 result-round = { $number }. { $name } ({ $mode }): { $outcome }
 start-over = Start over
-start-over-confirm = Erase this result and start over
+start-over-confirm = Erase my checks and start over
+
+fault-quote = A quotation mark opens here and is not closed at the end of its cell.
+ask = Which color is meant?
+ask-alike = The same for the rest like it ({ $count })
+as-written = as written
+as-name = the color of that name
+as-rgb = red, green and blue
+as-cmy = percent of cyan, magenta and yellow
+as-zeros = a spreadsheet dropped its zeros
+as-first = the first three values
+as-last = the last three values
+
+show-scan = Scan the code to mix { $count ->
+    [one] one color
+    *[other] { $count } colors
+}.
+show-back = Back to the lessons
+results-paste = Paste what your class handed in, all together. It stays on this device.
+results-broken = The result at line { $line } is left out: it is cut short, has lost its line breaks, or does not add up.
+results-none = There is no result here. Each has a line with the lesson’s code, and one for each target.
+results-count = Handed in: { $count }
+results-check = Matched on check
+
+begun = Your lessons
+begun-continue = Continue
+ready = Ready to use
+ready-play = Play
+ready-share = Share
+ready-light = Primaries of light
+ready-light-about = Each light alone, then two at a time. Adding light always makes a mix lighter.
+ready-light-labels = Stop light | Laser | Deep sea | Lemon | Lagoon | Fuchsia
+ready-inks = Primaries of ink
+ready-inks-about = Start from white paper. Each ink takes one light away, so two inks leave one.
+ready-inks-labels = Pool | Canary | Poppy | Lime | Cobalt | Tangerine
+ready-tints = Tints, shades and tones
+ready-tints-about = One hue made paler, darker and duller. To make it paler, raise the other two lights.
+ready-tints-labels = Red | A tint of red | A shade of red | A tone of red | A tint of blue | A shade of blue
+ready-earth = Earth colors
+ready-earth-about = Brown is a dark orange, and olive a dark yellow. All of these need all three lights.
+ready-earth-labels = Ochre | Terracotta | Walnut | Olive | Sand | Slate
+ready-grays = Grays, warm and cool
+ready-grays-about = Three equal lights make gray. A few steps apart, they make it warm or cool.
+ready-grays-labels = Middle gray | Charcoal | Mist | Warm gray | Cool gray | Lichen
+ready-skin = Skin tones
+ready-skin-about = From light to deep, the order stays the same: most red, less green, least blue.
+ready-skin-labels = Very light | Light | Medium | Medium deep | Deep | Very deep

@@ -1,5 +1,3 @@
-hidden-target = Target
-target-number = Target { $number }
 matched = Matched
 checks = Checks
 next = Next
@@ -41,3 +39,7 @@ streak = { $days ->
 }
 daily-tomorrow = Five new targets come at midnight.
 daily-result = To share, with no spoilers
+daily-yesterday = This is yesterday’s game. Finish it to keep your streak.
+daily-today = Play today’s
+place-kept = Your place is kept on this device.
+place-not-kept = This browser is not saving your place. Finish before you close or reload the page.

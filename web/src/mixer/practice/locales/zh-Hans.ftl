@@ -1,5 +1,3 @@
-hidden-target = 目标
-target-number = 目标 { $number }
 matched = 已调对
 checks = 检查次数
 next = 下一个
@@ -35,3 +33,7 @@ daily-about = 今天所有人的五个隐藏目标都一样，每个有 { $attem
 streak = 连续 { $days } 天
 daily-tomorrow = 午夜会有五个新目标。
 daily-result = 可分享的成绩（不含答案）
+daily-yesterday = 这是昨天的题。做完就能保住连续天数。
+daily-today = 玩今天的题
+place-kept = 进度会保存在这台设备上。
+place-not-kept = 这个浏览器没有保存进度。请做完再关闭或刷新页面。

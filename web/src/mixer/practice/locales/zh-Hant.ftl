@@ -1,5 +1,3 @@
-hidden-target = 目標
-target-number = 目標 { $number }
 matched = 已調對
 checks = 檢查次數
 next = 下一個
@@ -35,3 +33,7 @@ daily-about = 今天所有人的五個隱藏目標都一樣，每個有 { $attem
 streak = 連續 { $days } 天
 daily-tomorrow = 午夜會有五個新目標。
 daily-result = 可分享的成績（不含答案）
+daily-yesterday = 這是昨天的題目。做完就能保住連續天數。
+daily-today = 玩今天的題目
+place-kept = 進度會儲存在這部裝置上。
+place-not-kept = 這個瀏覽器沒有儲存進度。請做完再關閉或重新整理頁面。

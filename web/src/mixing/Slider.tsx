@@ -1,15 +1,16 @@
 import { useId } from "preact/hooks";
-import { language, t } from "../../shared/i18n.ts";
-import { isComposing } from "../../shared/keyboard.ts";
-import { isInteger } from "../color.ts";
+import { language, t } from "../shared/i18n.ts";
+import { isComposing } from "../shared/keyboard.ts";
+import { isInteger } from "./color.ts";
 import { type Setting, typed } from "./sliders.ts";
+import "./sliders.css";
 
 interface Props {
   name: string;
   unit?: string;
   max: number;
-  /** The colors at the two ends of the track. */
-  ends: [string, string];
+  /** The colors along the track. */
+  track: string[];
   setting: Setting;
   disabled?: boolean;
   onChange(setting: Setting): void;
@@ -18,7 +19,7 @@ interface Props {
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** A range, and since a finger cannot pick one value in 256, − and + buttons and a number field. */
-export function Slider({ name, unit, max, ends, setting, disabled, onChange }: Props) {
+export function Slider({ name, unit, max, track, setting, disabled, onChange }: Props) {
   const id = useId();
   const { value, draft } = setting;
   const invalid = draft?.valid === false;
@@ -39,7 +40,11 @@ export function Slider({ name, unit, max, ends, setting, disabled, onChange }: P
     <div class="slider">
       <div class="slider-name">
         <label for={id}>{name}</label>
-        <span id={`${id}-note`} role={invalid ? "alert" : undefined} class={invalid ? "problem" : "muted"}>
+        <span
+          id={`${id}-note`}
+          role={invalid ? "alert" : undefined}
+          class={invalid ? "slider-problem" : "muted"}
+        >
           {invalid ? t("slider-invalid", { min: 0, max }) : unit}
         </span>
       </div>
@@ -53,7 +58,7 @@ export function Slider({ name, unit, max, ends, setting, disabled, onChange }: P
           step={1}
           value={value}
           disabled={disabled}
-          style={{ "--from": ends[0], "--to": ends[1] }}
+          style={{ "--track": track.join() }}
           onInput={(event) => set(event.currentTarget.valueAsNumber)}
         />
         {stepper(t("slider-more", { name }), "+", 1)}

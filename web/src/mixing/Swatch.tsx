@@ -1,29 +1,30 @@
-import { number } from "../../shared/i18n.ts";
-import { cielab, hex, type Triple } from "../color.ts";
-import { fixed } from "../format.ts";
+import { number } from "../shared/i18n.ts";
+import { cielab, hex, type Triple } from "./color.ts";
+import { fixed } from "./format.ts";
+import "./swatches.css";
 
 interface Props {
   name: string;
   srgb: Triple;
   class: string;
   /** Which numbers go with the color. What is left out is nowhere in the text, for a screen reader either. */
-  shows: "nothing" | "cielab" | "all";
+  shows: "nothing" | "hex" | "cielab" | "all";
 }
 
 export function Swatch({ name, srgb, shows, class: kind }: Props) {
-  const secret = shows === "nothing";
-  const lab = cielab(srgb);
   return (
     <figure class={`swatch ${kind}`}>
       <figcaption>
         <bdi class="swatch-name">{name}</bdi>
-        <bdi class="hex" dir="ltr">{secret ? "#??????" : hex(srgb)}</bdi>
+        {shows !== "nothing" && <bdi class="hex" dir="ltr">{hex(srgb)}</bdi>}
       </figcaption>
       <div class="swatch-color" style={{ background: hex(srgb) }} />
-      <div class="swatch-numbers" dir="ltr">
-        <Readings names={["L*", "a*", "b*"]} values={lab.map((value) => secret ? "?" : fixed(value))} />
-        {shows === "all" && <Readings names={["R", "G", "B"]} values={srgb.map((byte) => number(byte))} />}
-      </div>
+      {(shows === "cielab" || shows === "all") && (
+        <div class="swatch-numbers" dir="ltr">
+          <Readings names={["L*", "a*", "b*"]} values={cielab(srgb).map((value) => fixed(value))} />
+          {shows === "all" && <Readings names={["R", "G", "B"]} values={srgb.map((byte) => number(byte))} />}
+        </div>
+      )}
     </figure>
   );
 }

@@ -1,5 +1,5 @@
 import { differenceCiede2000 } from "culori/fn";
-import { DELTA_E_76, type Metric, type Triple } from "../color.ts";
+import { DELTA_E_76, type Metric, type Triple } from "./color.ts";
 
 const ciede2000 = differenceCiede2000();
 const lab65 = ([l, a, b]: Triple) => ({ mode: "lab65" as const, l, a, b });

@@ -1,8 +1,9 @@
-import { t } from "../../shared/i18n.ts";
-import { cielab, deltaE, difference, type Goal, mix, passes, type Triple, ZERO } from "../color.ts";
-import { fixed, shownDelta, signed } from "../format.ts";
+import { t } from "../shared/i18n.ts";
+import { cielab, deltaE, difference, type Goal, mix, passes, type Triple, ZERO } from "./color.ts";
+import { fixed, shownDelta, signed } from "./format.ts";
 import { Plot } from "./Plot.tsx";
 import { Chip } from "./Swatch.tsx";
+import "./why.css";
 
 export interface Checked {
   goal: Goal;
@@ -10,23 +11,23 @@ export interface Checked {
 }
 
 /** The three axes of CIELAB, each with its negative and its positive direction. */
-const AXES = [
+export const AXES = [
   { id: "lightness", symbol: "ΔL*", ways: ["dark", "light"] },
   { id: "red-green", symbol: "Δa*", ways: ["green", "red"] },
   { id: "yellow-blue", symbol: "Δb*", ways: ["blue", "yellow"] },
 ];
 
-function errorsOf({ goal, sliders }: Checked): Triple {
+export function errorsOf({ goal, sliders }: Checked): Triple {
   return difference(cielab(goal.srgb), cielab(mix(goal.mode, sliders)));
 }
 
 function inWords(error: number, axis: number, target: Triple): string {
   const size = Math.abs(error);
-  if (size < 1) return t("error-none");
+  if (size < 1) return t("off-none");
   // Nobody calls a dull green "too red": it is not green enough.
   const lacking = axis > 0 && error * target[axis] < 0 && size < 2 * Math.abs(target[axis]);
   const way = t(`way-${AXES[axis].ways[Number(lacking ? error < 0 : error > 0)]}`);
-  return t(lacking ? "error-lack" : "error-excess", {
+  return t(lacking ? "off-lack" : "off-excess", {
     way,
     size: size < 5 ? "little" : size < 20 ? "some" : "much",
   });
@@ -37,17 +38,6 @@ export function mainError(errors: Triple, target = ZERO): string {
   const sizes = errors.map(Math.abs);
   const axis = sizes.indexOf(Math.max(...sizes));
   return inWords(errors[axis], axis, target);
-}
-
-/** A check in one sentence. */
-export function verdict(checked: Checked): string {
-  const { goal, sliders } = checked;
-  const figures = {
-    delta: shownDelta(deltaE(goal, sliders), goal.threshold),
-    limit: fixed(goal.threshold, 1),
-  };
-  if (passes(goal, sliders)) return t("passed", figures);
-  return t("missed", { ...figures, error: mainError(errorsOf(checked), cielab(goal.srgb)) });
 }
 
 /** Errors along the three axes: in words, as numbers, and as bars that grow from the middle. */
@@ -66,7 +56,7 @@ export function Errors({ errors, target = ZERO }: { errors: Triple; target?: Tri
             </th>
             <td>
               {inWords(errors[axis], axis, target)}
-              <div class="bar" dir="ltr">
+              <div class="error-bar" dir="ltr">
                 <span
                   style={{
                     left: `${50 + Math.min(0, errors[axis]) * scale}%`,
@@ -88,7 +78,7 @@ export function Why(checked: Checked) {
   const passed = passes(goal, sliders);
   return (
     <section class="why panel stack">
-      <div class="spread">
+      <div class="why-head">
         <h2>{t(passed ? "why-passed" : "why-missed")}</h2>
         <span class="pair">
           <Chip srgb={goal.srgb} />
@@ -106,7 +96,7 @@ export function Why(checked: Checked) {
         <Errors errors={errorsOf(checked)} target={cielab(goal.srgb)} />
         <Plot goal={goal} mixed={mixed} />
       </div>
-      <p class="note">{t("plot-legend")}</p>
+      <p class="muted legend">{t("plot-legend")}</p>
     </section>
   );
 }

@@ -1,9 +1,6 @@
 // CMY has 101 steps a channel where sRGB has 256, so most colors lie between its settings.
 
-import { cielab, type Goal, isSliders, mix, passes, type Triple, triple } from "../color.ts";
-import { METRICS } from "../practice/metrics.ts";
-import type { Round } from "../practice/rounds.ts";
-import type { Lesson } from "./link.ts";
+import { cielab, type Goal, isSliders, mix, passes, slidersFor, type Triple, triple } from "./color.ts";
 
 function bestAround(goal: Goal, center: Triple, reach: number): Triple {
   const target = cielab(goal.srgb);
@@ -21,16 +18,7 @@ function bestAround(goal: Goal, center: Triple, reach: number): Triple {
 /** Slider settings that pass, or else the closest there are. */
 export function nearest(goal: Goal): Triple {
   if (goal.mode === "rgb") return goal.srgb;
-  const near = bestAround(goal, triple((channel) => Math.round(100 - goal.srgb[channel] / 2.55)), 1);
+  const near = bestAround(goal, slidersFor("cmy", goal.srgb), 1);
   // Several steps of a channel that hardly shows can make up for half a step of one that does.
   return passes(goal, near) ? near : bestAround(goal, near, 4);
-}
-
-export function roundsOf(
-  { targets, metric, threshold, attempts }: Omit<Lesson, "title" | "secret">,
-): Round[] {
-  return targets.map(({ srgb, mode }) => {
-    const goal = { srgb, mode, threshold, metric: METRICS[metric] };
-    return { ...goal, attempts, solution: nearest(goal) };
-  });
 }

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { t } from "../../shared/i18n.ts";
-import { cielab, difference, type Goal, hex, type Triple } from "../color.ts";
+import { t } from "../shared/i18n.ts";
+import { cielab, difference, type Goal, hex, type Triple } from "./color.ts";
 
 const RADIUS = 62;
 const CORNERS = 48;

@@ -32,6 +32,11 @@ export function mix(mode: Mode, sliders: Triple): Triple {
   return mode === "rgb" ? sliders : triple((index) => Math.floor((255 * (100 - sliders[index]) + 50) / 100));
 }
 
+/** The sliders that come closest to these bytes, channel by channel. */
+export function slidersFor(mode: Mode, srgb: Triple): Triple {
+  return mode === "rgb" ? srgb : triple((index) => Math.round(100 - srgb[index] / 2.55));
+}
+
 export function hex(srgb: Triple): string {
   return "#" + srgb.map((byte) => byte.toString(16).padStart(2, "0")).join("").toUpperCase();
 }

@@ -1,5 +1,5 @@
-import { number, t } from "../../shared/i18n.ts";
-import { CHANNELS, type Mode, type Triple } from "../color.ts";
+import { number, t } from "../shared/i18n.ts";
+import { CHANNELS, type Mode, type Triple } from "./color.ts";
 
 /** Slider settings in words: "Red 255, Green 128, Blue 0". */
 export function settingsInWords(mode: Mode, sliders: Triple): string {

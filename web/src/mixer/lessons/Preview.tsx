@@ -1,0 +1,97 @@
+import { deltaE, hex, mix, passes } from "../../mixing/color.ts";
+import { shownDelta } from "../../mixing/format.ts";
+import { Chip } from "../../mixing/Swatch.tsx";
+import { number, t } from "../../shared/i18n.ts";
+import type { Round } from "../practice/rounds.ts";
+import type { Entry } from "./paste.ts";
+
+export interface Question {
+  line: number;
+  text: string;
+  choices: Entry[];
+}
+
+/** The hex that the teacher chose, by the text of the row that was in doubt. */
+export type Answers = Record<string, string>;
+
+export function closestInCmy(round: Round): string {
+  const delta = shownDelta(deltaE(round, round.solution), round.threshold);
+  return t("inexact", { hex: hex(mix(round.mode, round.solution)), delta });
+}
+
+export function Targets({ rounds, names }: { rounds: Round[]; names: string[] }) {
+  return (
+    <ol class="rows">
+      {rounds.map((round, index) => (
+        <li key={index}>
+          <Chip srgb={round.srgb} />
+          <span>
+            <bdi>{names[index]}</bdi>
+            <small>
+              <bdi dir="ltr">{hex(round.srgb)} · {round.mode.toUpperCase()}</bdi>
+            </small>
+            {deltaE(round, round.solution) > 0 && (
+              <small class={passes(round, round.solution) ? undefined : "problem"}>
+                {closestInCmy(round)}
+              </small>
+            )}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const kindOf = ({ choices }: Question) => choices.map(({ as }) => as).join();
+
+interface Props {
+  questions: Question[];
+  answers: Answers;
+  onAnswer(answers: Answers): void;
+}
+
+/** The rows that could mean two colors, each with its readings to choose from. */
+export function Questions({ questions, answers, onAnswer }: Props) {
+  const chosen = ({ text, choices }: Question) =>
+    choices.findIndex(({ srgb }) => hex(srgb) === answers[text]);
+  const answer = (some: Question[], index: number) =>
+    onAnswer(Object.fromEntries(some.map(({ text, choices }) => [text, hex(choices[index].srgb)])));
+  return (
+    <>
+      {questions.map((question) => {
+        const { line, text, choices } = question;
+        const alike = questions.filter((other) => chosen(other) < 0 && kindOf(other) === kindOf(question));
+        return (
+          <fieldset key={line} class="question">
+            <legend class={chosen(question) < 0 ? "problem" : undefined}>
+              {t("line-problem", { line, text: text.slice(0, 60), problem: t("ask") })}
+            </legend>
+            {choices.map(({ srgb, as }, index) => (
+              <label key={index} class="tick">
+                <input
+                  type="radio"
+                  name={`line-${line}`}
+                  checked={chosen(question) === index}
+                  onChange={() => answer([question], index)}
+                />
+                <Chip srgb={srgb} />
+                <span>
+                  <bdi dir="ltr">{hex(srgb)}</bdi> <span class="note">{t(`as-${as}`)}</span>
+                </span>
+              </label>
+            ))}
+            {chosen(question) >= 0 && alike.length > 0 && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => answer(alike, chosen(question))}
+              >
+                {t("ask-alike", { count: number(alike.length) })}
+              </button>
+            )}
+          </fieldset>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import { hex } from "../../mixing/color.ts";
+import { t } from "../../shared/i18n.ts";
+import { complete, countMatched, furthest, possible } from "../practice/rounds.ts";
+import { runsOf } from "../progress/progress.ts";
+import { useProgress } from "../progress/store.ts";
+import { titleOf } from "./handIn.ts";
+import { decodeLesson, type Lesson } from "./link.ts";
+import { readyLessons } from "./ready.ts";
+import { roundsOf } from "./rounds.ts";
+import { useDetail } from "./Share.tsx";
+
+const MOST_BEGUN_SHOWN = 20;
+
+/** The way back to the lessons begun on this device, the latest first. */
+export function Begun() {
+  const [progress] = useProgress();
+  const [begun, setBegun] = useState<{ code: string; link: string; lesson: Lesson }[]>([]);
+  useEffect(() => {
+    const codes = Object.keys(progress.lessons).filter((code) =>
+      progress.links?.[code] && runsOf(progress, code).flat(2).length
+    );
+    Promise.all(
+      codes.slice(-MOST_BEGUN_SHOWN).reverse().map(async (code) => {
+        const link = progress.links![code];
+        const lesson = await decodeLesson(link);
+        return typeof lesson === "string" ? [] : { code, link, lesson };
+      }),
+    ).then((opened) => setBegun(opened.flat()));
+  }, [progress]);
+  if (!begun.length) return null;
+
+  return (
+    <section id="begun" class="panel stack">
+      <h2>{t("begun")}</h2>
+      <ul class="rows">
+        {begun.map(({ code, link, lesson }) => {
+          const rounds = roundsOf(lesson);
+          const tries = possible(rounds, furthest(rounds, runsOf(progress, code)));
+          const done = complete(rounds, tries);
+          return (
+            <li key={code}>
+              <span class="grow">
+                <bdi>{titleOf(lesson)}</bdi>
+                <small>
+                  {done
+                    ? t("matched-of", { count: countMatched(rounds, tries), rounds: rounds.length })
+                    : t("round", { round: tries.length, rounds: rounds.length })}
+                </small>
+              </span>
+              <a class={done ? "button" : "button primary"} href={`#lesson=${link}`}>
+                {t(done ? "see-result" : "begun-continue")}
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function ReadyLesson({ id, lesson }: { id: string; lesson: Lesson }) {
+  const detail = useDetail(lesson);
+  return (
+    <li>
+      <span class="strip">
+        {lesson.targets.map(({ srgb }) => <span key={hex(srgb)} style={{ background: hex(srgb) }} />)}
+      </span>
+      <h3>{lesson.title}</h3>
+      <p class="note">{t(`ready-${id}-about`)}</p>
+      <div class="buttons">
+        <a class="button primary" href={detail && `#lesson=${detail}`}>{t("ready-play")}</a>
+        <a class="button" href={detail && `#show=${detail}`}>{t("ready-share")}</a>
+      </div>
+    </li>
+  );
+}
+
+export function Ready() {
+  return (
+    <section id="ready" class="panel stack">
+      <h2>{t("ready")}</h2>
+      <ul class="shelf">{readyLessons().map((ready) => <ReadyLesson key={ready.id} {...ready} />)}</ul>
+    </section>
+  );
+}

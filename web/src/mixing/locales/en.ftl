@@ -1,0 +1,56 @@
+mode-rgb = Additive RGB
+mode-cmy = Idealized subtractive CMY
+cmy-note = CMY here is an idealized teaching model. It predicts no real paint or ink.
+channel-red = Red
+channel-green = Green
+channel-blue = Blue
+channel-cyan = Cyan
+channel-magenta = Magenta
+channel-yellow = Yellow
+percent = %
+separator = ,
+slider-less = Less { $name }
+slider-more = More { $name }
+slider-value = { $name } value
+slider-invalid = Type a whole number, { $min } to { $max }
+your-mix = Your mix
+
+why-missed = Why it missed
+why-passed = How close it was
+axis-lightness = Lightness
+axis-red-green = Red–green
+axis-yellow-blue = Yellow–blue
+way-dark = dark
+way-light = light
+way-red = red
+way-green = green
+way-yellow = yellow
+way-blue = blue
+off-none = About right
+off-excess = { $size ->
+    [little] A little too { $way }
+    [much] Much too { $way }
+    *[some] Too { $way }
+}
+off-lack = { $size ->
+    [little] Not quite { $way } enough
+    [much] Not nearly { $way } enough
+    *[some] Not { $way } enough
+}
+plot = Your mix and the target on the a*b* plane
+plot-legend = The square is the target and the dot is your mix. Inside the dashed line, a mix of the right lightness passes.
+
+hidden-target = Target
+target-number = Target { $number }
+
+channel-hue = Hue
+channel-saturation = Saturation
+channel-brightness = Brightness
+slider-kind = Color model
+slider-hsb = HSB: hue, saturation and brightness
+
+gradebook = Everyone’s Delta E, by target
+gradebook-name = Name
+gradebook-median = Median
+gradebook-delta = Delta E
+gradebook-save = Save as CSV

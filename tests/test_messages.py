@@ -63,7 +63,7 @@ def defined(page):
 
 def code(page):
     files = [path for path in WEB.rglob("*.ts*") if belongs(path.relative_to(WEB), page)]
-    return "\n".join(path.read_text(encoding="utf-8") for path in files)
+    return "\n".join(path.read_text(encoding="utf-8") for path in files if not path.name.endswith(".test.ts"))
 
 
 def asked_for(source):

@@ -20,7 +20,12 @@ const bundle = signal(new FluentBundle(wanted));
 function firstLanguage(): Language {
   const chosen = load("language");
   if (typeof chosen === "string" && Object.hasOwn(LANGUAGES, chosen)) return chosen as Language;
-  for (const tag of navigator.languages) {
+  return nearestLanguage(navigator.languages);
+}
+
+/** The first of a browser's languages that the pages have. */
+export function nearestLanguage(tags: readonly string[]): Language {
+  for (const tag of tags) {
     if (/^(zh|yue)\b/i.test(tag)) {
       return /^yue|\b(hant|tw|hk|mo)\b/i.test(tag) && !/\bhans\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
     }

@@ -1,0 +1,15 @@
+import { plain, speak } from "./testing.ts";
+import assert from "node:assert/strict";
+import { listed, nearestLanguage, number } from "./i18n.ts";
+
+Deno.test("the language is the first of the browser's that there is, or else English", () => {
+  const tags = [["zh-HK"], ["zh"], ["zh-Hans-HK"], ["yue"], ["de", "fa-AF"], ["en-GB", "fa"], ["de"]];
+  assert.deepEqual(tags.map(nearestLanguage), ["zh-Hant", "zh-Hans", "zh-Hans", "zh-Hant", "fa", "en", "en"]);
+});
+
+Deno.test("Persian has its own digits, and no comma before the last of a list", async () => {
+  await speak("fa");
+  assert.equal(plain(listed(["A", "B", "C"]))!.replaceAll("\u200f", ""), "A، B و C");
+  assert.match(number(-10), /^\u2066\u200e?−۱۰\u2069$/);
+  assert.partialDeepStrictEqual(document.documentElement, { lang: "fa", dir: "rtl" });
+});

@@ -25,6 +25,8 @@ class Sense(Struct, frozen=True):
     #: The lexicon's head word, which tells it from the word's other senses.
     name: str
     words: Words
+    #: Another word for it than the typed one, where a language has one, to choose it by.
+    synonyms: Words
 
 
 def senses(text: str) -> list[Sense]:
@@ -46,7 +48,10 @@ def senses(text: str) -> list[Sense]:
             for each in _by_last_word().get(form, [])
             if kinds.isdisjoint(each.tags) and each not in listed
         ]
-    return [Sense(concept.head, _words(concept, text, form)) for concept in listed[:MOST_SENSES]]
+    return [
+        Sense(concept.head, _words(concept, text, form), _synonyms(concept, form))
+        for concept in listed[:MOST_SENSES]
+    ]
 
 
 def as_written(text: str) -> Words:
@@ -87,6 +92,11 @@ def _words(concept: Concept, text: str, form: str) -> Words:
         language: written[language] if language in written and form in map(key, words) else _plainest(words)
         for language, words in zip(LANGUAGES, concept.words, strict=True)
     }
+
+
+def _synonyms(concept: Concept, form: str) -> Words:
+    others = ([word for word in words if key(word) != form] for words in concept.words)
+    return {language: words[0] for language, words in zip(LANGUAGES, others, strict=True) if words}
 
 
 def _plainest(words: tuple[str, ...]) -> str:

@@ -9,10 +9,10 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
+from huetable.catalog import CATALOG
 from huetable.games.errors import RuleCode
-from huetable.games.protocol import TableGame
 from huetable.tables.errors import TableCode
-from huetable.tables.requests import BotLevel, Reaction
+from huetable.tables.model.house import BotLevel, Reaction
 from huetable.words.verdict import Language
 
 WEB = Path(__file__).parents[1] / "web/src"
@@ -121,7 +121,7 @@ def test_every_message_is_used_and_has_one_meaning(page):
         ("error", [*get_args(RuleCode), *get_args(TableCode), "offline"]),
         ("reaction", get_args(Reaction)),
         ("level", get_args(BotLevel)),
-        ("game", [*get_args(TableGame), "mixer"]),
+        ("game", [*CATALOG, "mixer"]),
     ],
 )
 def test_everything_that_the_server_can_name_has_a_message(family, values):

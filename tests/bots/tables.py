@@ -3,7 +3,7 @@
 from random import Random
 
 from huetable.bots.arena import play
-from huetable.bots.entrants import bot_named
+from huetable.catalog.entrants import bot_named
 from huetable.games import GAMES
 from huetable.games.record import Record
 

@@ -11,7 +11,7 @@ from huetable.bots.arena import contest
 from huetable.bots.coloretto import search
 from huetable.bots.coloretto.position import move_of, row_of
 from huetable.bots.coloretto.search import Searcher
-from huetable.bots.entrants import bot_named
+from huetable.catalog.entrants import bot_named
 from huetable.games.events import Draw, Joker, Take
 from tests.bots.tables import TABLES, played
 from tests.games.positions import coloretto

@@ -10,18 +10,18 @@ from typing import get_args
 import pytest
 import typer
 
+from huetable.catalog import CATALOG
 from huetable.cli import app
 from huetable.games.record import read_record
 from huetable.tables.errors import ErrorCode
-from huetable.tables.requests import ClientMessage
+from huetable.tables.messages.requests import TableRequest
+from scripts.generate_types import generated
 from tests.support.docs import ROOT, example, page
 
 
 def test_the_browsers_types_are_those_of_the_server():
-    generated = subprocess.check_output(
-        [sys.executable, ROOT / "scripts/generate_types.py"], encoding="utf-8"
-    )
-    assert (ROOT / "web/src/shared/protocol.ts").read_text(encoding="utf-8") == generated
+    for path, text in generated().items():
+        assert path.read_text(encoding="utf-8") == text
 
 
 def test_the_protocols_record_is_a_whole_game():
@@ -36,7 +36,8 @@ def test_the_protocols_client_plays_a_game(site):
 
 def test_the_protocol_names_every_message_and_error():
     names = {code for group in get_args(ErrorCode) for code in get_args(group)}
-    names |= {message.__struct_config__.tag for message in get_args(ClientMessage)}
+    requests = [*get_args(TableRequest), *(kind for plugin in CATALOG.values() for kind in plugin.requests)]
+    names |= {kind.__struct_config__.tag for kind in requests}
     assert names <= set(re.findall(r"`(\w+)`", page("protocol")))
 
 

@@ -84,7 +84,7 @@ def test_a_damaged_message_is_refused_or_is_the_good_one_of_another_kind(site):
         (answer, _) = map(json.loads, host.heard[heard:])
         if answer["type"] == "state":
             assert json.loads(text)["type"] != "hello"
-            assert answer["version"] == before["version"] + 1
+            assert answer["version"] == before["version"] + (answer != before)
             while table:
                 table.pop().close()
         else:

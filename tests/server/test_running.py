@@ -42,7 +42,7 @@ def test_lan_asks_for_every_interface_and_prints_the_address_and_a_qr_code(monke
         asked.append(host)
         return listen("127.0.0.1", port)
 
-    def serve_nothing(settings, _store, listener, on_ready):
+    def serve_nothing(settings, _store, listener, on_ready, _catalog):
         served.append(settings)
         listener.close()
         on_ready()

@@ -96,7 +96,7 @@ async def test_only_tables_whose_last_entry_is_old_are_deleted(database):
         for code in ("old", "revived"):
             await store.create(entry(code, 0, at=10))
         await store.append(entry("revived", 1, at=30))
-        assert await store.delete_idle(before=20) == ["old"]
+        assert [code async for code in store.delete_idle(now=120, seconds=100)] == ["old"]
         assert await log_of(store, "old") == []
         assert await store.lengths(["old", "revived"]) == {"revived": 2}
 
@@ -107,7 +107,7 @@ async def test_the_migrations_build_the_schema_that_the_queries_use(database):
         return compare_metadata(MigrationContext.configure(db), queries.SCHEMA)
 
     async with opened(database) as store:
-        assert await store._transact(differences) == []
+        assert await store._run(differences) == []
 
 
 def test_the_head_is_the_newest_migration():
@@ -117,7 +117,7 @@ def test_the_head_is_the_newest_migration():
 @asynchronous
 async def test_a_database_from_a_newer_release_is_refused_every_time(database):
     async with opened(database) as store:
-        await store._transact(lambda db: db.execute(sa.text("UPDATE alembic_version SET version_num = '99'")))
+        await store._run(lambda db: db.execute(sa.text("UPDATE alembic_version SET version_num = '99'")))
     for _ in range(2):
         with pytest.raises(UnusableError, match="'99', from a newer release"):
             await store_at(database).open()

@@ -6,8 +6,7 @@ from random import Random
 from statistics import NormalDist
 
 from huetable.bots.players import Bot
-from huetable.games.events import Event
-from huetable.games.protocol import State
+from huetable.games.protocol import Event, State
 
 _Z95 = NormalDist().inv_cdf(0.975)
 

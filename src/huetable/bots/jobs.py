@@ -3,9 +3,8 @@
 from msgspec import Struct
 
 from huetable.bots.reviews import Review, ReviewProgress
+from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.events import Move
-from huetable.games.record import Record
 
 
 class MoveJob(Struct, frozen=True, tag=True):
@@ -14,7 +13,7 @@ class MoveJob(Struct, frozen=True, tag=True):
 
 
 class ReviewJob(Struct, frozen=True, tag=True):
-    record: Record
+    record: str
 
 
 class Ready(Struct, frozen=True, tag=True):
@@ -22,7 +21,7 @@ class Ready(Struct, frozen=True, tag=True):
 
 
 class Chosen(Struct, frozen=True, tag=True):
-    move: Move
+    move: ColorettoMove
 
 
 Job = MoveJob | ReviewJob

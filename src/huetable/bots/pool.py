@@ -11,7 +11,7 @@ import msgspec
 
 from huetable.bots.jobs import Answer, Chosen, Job, MoveJob
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.events import Move
+from huetable.games.protocol import Move
 
 log = logging.getLogger(__name__)
 

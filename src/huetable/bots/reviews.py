@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from huetable.games.coloretto import COLORETTO
+from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.errors import MalformedError
-from huetable.games.events import Move
 from huetable.games.record import Record
 
 
@@ -25,8 +25,8 @@ class Mistake(Struct, frozen=True):
 
     count: int
     seat: int
-    played: Move
-    better: Move
+    played: ColorettoMove
+    better: ColorettoMove
     #: The winning chances that it gave up, give or take `margin` (95 %).
     cost: float
     margin: float
@@ -49,6 +49,6 @@ class Review(Struct, frozen=True, tag_field="type", tag="review"):
 
 def check_reviewable(record: Record) -> None:
     """Raises `RuleError` unless the record is a sound one of Coloretto."""
-    record.replay()
     if record.game != COLORETTO.name:
         raise MalformedError("unknown_game", "Only a game of Coloretto can be reviewed.")
+    record.replay()

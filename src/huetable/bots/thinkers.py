@@ -5,13 +5,14 @@ import logging
 from collections.abc import AsyncGenerator, Sequence
 from random import Random
 
+import msgspec
+
+from huetable.bots.coloretto.players import quick_move
 from huetable.bots.jobs import ReviewJob
-from huetable.bots.players import quick_move
 from huetable.bots.pool import Pool, WorkerError, running_worker
-from huetable.bots.reviews import Review, ReviewProgress, check_reviewable
+from huetable.bots.reviews import Review, ReviewProgress
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.events import Move
-from huetable.games.protocol import View
+from huetable.games.protocol import Move, View
 from huetable.games.record import Record
 
 __all__ = ["BusyError", "Review", "ReviewProgress", "Thinkers"]
@@ -47,8 +48,7 @@ class Thinkers:
         self._pool.start()
 
     async def move(self, level: str, view: View, legal: Sequence[Move]) -> Move:
-        if not isinstance(view, ColorettoView):
-            return await asyncio.to_thread(quick_move, level, view, legal, self._rng)
+        assert isinstance(view, ColorettoView)
         if level == "hard" and len(legal) > 1:
             move = await self._pool.search(view)
             if move is not None and move in legal:
@@ -58,10 +58,9 @@ class Thinkers:
     def review(self, record: Record) -> AsyncGenerator[ReviewProgress | Review]:
         """Progress, and then the review. Closing the iterator stops the work.
 
-        Raises `RuleError` at once for a bad record. `BusyError` comes at once if too many reviews wait,
+        The record must have passed `check_reviewable`. `BusyError` comes at once if too many reviews wait,
         and from the iterator if the worker fails or runs out of time.
         """
-        check_reviewable(record)
         self._check_room()
         return self._review(record)
 
@@ -96,7 +95,7 @@ class Thinkers:
     async def _coach_on(self, record: Record, updates: asyncio.Queue[ReviewProgress | Review | None]) -> None:
         try:
             async with asyncio.timeout(REVIEW_SECONDS), self._coach, running_worker() as worker:
-                worker.send(ReviewJob(record))
+                worker.send(ReviewJob(msgspec.json.encode(record).decode()))
                 answer = None
                 while not isinstance(answer, Review):
                     answer = await worker.receive()

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from huetable.games.events import COLORS, Color
+from huetable.games.match.events import COLORS, Color
 from huetable.games.match.view import MasterView, MatchView, RowView
 from huetable.words import lexicon
 from huetable.words.lexicon import themes, topics

@@ -7,8 +7,9 @@ import msgspec
 
 from huetable.bots.word_clues import find_clue
 from huetable.bots.word_swaps import best_swap
-from huetable.games.events import Clue, Keep, Move, Play, Redraw
+from huetable.games.match.events import Clue, Keep, Play, Redraw
 from huetable.games.match.view import MasterView, MatchView
+from huetable.games.protocol import Move
 from huetable.words import lexicon
 from huetable.words.lexicon.concepts import concepts
 

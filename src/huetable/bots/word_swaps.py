@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from huetable.games.events import COLORS, Marker, Move, Swap
+from huetable.games.match.events import COLORS, Marker, Swap
 from huetable.games.match.master import CARDS_TO_END, swapped, team
 from huetable.games.match.view import MasterView
+from huetable.games.protocol import Move
 
 Team = tuple[int, ...]
 

@@ -3,10 +3,13 @@
 import os
 import sys
 from random import Random
+from typing import cast
 
 import msgspec
 
 from huetable.bots.jobs import Answer, Chosen, Job, MoveJob, Ready
+from huetable.games.coloretto.events import ColorettoMove
+from huetable.games.record import read_record
 
 #: Thinking gives way to the server's own work.
 NICENESS = 5
@@ -31,10 +34,10 @@ def serve() -> None:
     jobs: msgspec.json.Decoder[Job] = msgspec.json.Decoder(Job)
     for job in map(jobs.decode, sys.stdin.buffer):
         if isinstance(job, MoveJob):
-            _send(Chosen(searcher.move(job.view, job.think_ms)))
+            _send(Chosen(cast(ColorettoMove, searcher.move(job.view, job.think_ms))))
         else:
             _give_way()  # Further, so that a review does not weaken the bots that are playing.
-            _send(review(job.record, _send))
+            _send(review(read_record(job.record), _send))
 
 
 if __name__ == "__main__":

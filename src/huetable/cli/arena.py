@@ -2,21 +2,18 @@
 
 import json
 import random
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
 from huetable.bots.arena import contest, interval
-from huetable.bots.entrants import bot_named
 from huetable.cli.bots import ThinkMs, progress, running_bots
 from huetable.cli.output import AsJson, fail, plain, print_json
-from huetable.games import GAMES
 from huetable.games.errors import RuleError
-from huetable.games.protocol import TableGame
 
 
 def arena(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="coloretto, match or master.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="Such as coloretto, match or master.")],
     bots: Annotated[
         list[str],
         typer.Argument(metavar="BOT...", help="One a seat: random, easy, normal, hard, or module:name."),
@@ -30,17 +27,21 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, with the seats rotating, and show each one's share of the wins."""
-    if game not in get_args(TableGame):
-        fail(f"Bots play {', '.join(get_args(TableGame))}, not {game!r}.")
+    from huetable.catalog import CATALOG
+    from huetable.catalog.entrants import bot_named
+
+    if game not in CATALOG:
+        fail(f"Bots play {', '.join(CATALOG)}, not {game!r}.")
+    rules = CATALOG[game].game
     options = dict(map(_read_option, option or []))
     seed = random.SystemRandom().randrange(10**9) if seed is None else seed
     random.seed(f"{seed} guests")  # For people's own bots.
     wins = [0.0] * len(bots)
     try:
-        start = GAMES[game].start(len(bots), options)
+        start = rules.start(len(bots), options)
         with running_bots(), progress("Games") as report:
             players = [bot_named(b, game, think_ms, random.Random(f"{seed} {i}")) for i, b in enumerate(bots)]
-            results = contest(start, players, games, random.Random(seed), split=game != "match")
+            results = contest(start, players, games, random.Random(seed), split=not rules.together)
             for done, result in enumerate(results, 1):
                 wins = [won + share for won, share in zip(wins, result, strict=True)]
                 report(done, games)

@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from huetable.bots.entrants import BotError
 from huetable.cli.output import fail, plain
-from huetable.games.events import Clue, Draw, Joker, Move, Place, Play, Swap, Take
+from huetable.games.coloretto.events import Draw, Joker, Place, Take
+from huetable.games.match.events import Clue, Play, Swap
+from huetable.games.protocol import Move
 from huetable.games.record import Record
 
 ThinkMs = Annotated[int, typer.Option(min=1, max=3_600_000, help="The hard bot's time for a move.")]
@@ -19,6 +20,8 @@ ThinkMs = Annotated[int, typer.Option(min=1, max=3_600_000, help="The hard bot's
 @contextmanager
 def running_bots() -> Iterator[None]:
     """Bots are also found in the current folder, and what they print stays out of the command's output."""
+    from huetable.catalog.entrants import BotError
+
     # Last, so that a file in this folder cannot stand in for a library.
     sys.path.append(here := str(Path.cwd()))
     try:

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from huetable.bots.entrants import bot_named
 from huetable.bots.players import Bot
 from huetable.cli.bots import ThinkMs, in_words, name_of, running_bots
 from huetable.cli.output import AsJson, print_json
@@ -23,6 +22,7 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """Suggest the next move in each record, for the lowest seat that has one."""
+    from huetable.catalog.entrants import bot_named, check_name
 
     @cache
     def adviser(game: str) -> Bot:
@@ -42,5 +42,6 @@ def hint(
         else:
             typer.echo("The game is over." if state.over else "Nobody has a move to choose here.")
 
-    adviser("")  # A wrong name is reported at once, whatever the records hold.
+    with running_bots():
+        check_name(bot)  # At once, whatever the records hold.
     answer_each(file, as_json, answer)

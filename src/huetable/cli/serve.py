@@ -46,11 +46,13 @@ def serve(
     as_json: AsJson = False,
 ) -> None:
     """Start the site."""
+    from huetable.catalog import CATALOG
     from huetable.server import logs, network, run
     from huetable.server.settings import Caps, Settings
     from huetable.store import store_at
     from huetable.store.errors import UnusableError
-    from huetable.tables.hall import Timing
+    from huetable.tables.plugin import Thinking
+    from huetable.tables.runtime.hall import Timing
 
     logs.start_logging(log_level, as_json=as_json or not sys.stderr.isatty())
     root_path, proxies, public_url = _root_path(root_path), _proxies(proxy), _public_url(public_url)
@@ -65,8 +67,7 @@ def serve(
             proxies=proxies,
             caps=None if no_rate_limit else Caps(max_tables, max_connections, max_per_address),
             timing=Timing(bot_pause, host_away, unload_seconds, keep_days * DAY),
-            bot_workers=bot_workers,
-            think_ms=think_ms,
+            thinking=Thinking(bot_workers, think_ms),
         )
 
         def on_ready() -> None:
@@ -77,8 +78,8 @@ def serve(
             if not no_browser:
                 _open_browser(url)
 
-        run.run(settings, store_at(db or default_database()), listener, on_ready)
-    except UnusableError as error:
+        run.run(settings, store_at(db or default_database()), listener, on_ready, CATALOG.values())
+    except (UnusableError, network.ListenError) as error:
         fail(str(error))
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from math import dist
-from typing import Literal, Self, cast
+from typing import Any, Literal, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from huetable.games.errors import IllegalError
-from huetable.games.events import Check, Event, Move, Restart
-from huetable.games.protocol import Game, Odds, Options, RawOptions, State, View
+from huetable.games.protocol import Event, Game, Move, Odds, Options, RawOptions, State, View
+from huetable.games.registry import register
 
 Mode = Literal["rgb", "cmy"]
 Triple = tuple[int, int, int]
@@ -18,6 +18,15 @@ THRESHOLD = 3.0
 POINTS_A_ROUND = 200
 ATTEMPTS = 2
 SLIDER_MAX: dict[Mode, int] = {"rgb": 255, "cmy": 100}
+
+
+class Check(Move, frozen=True):
+    # Sliders that are not three integers are ignored, so any value is well-formed.
+    sliders: Any = None
+
+
+class Restart(Move, frozen=True):
+    pass
 
 
 class Target(Struct, frozen=True):
@@ -139,4 +148,14 @@ def _setup(seats: int, options: RawOptions) -> Mixer:
     return Mixer(seats=seats)
 
 
-MIXER = Game("mixer", min_seats=1, max_seats=1, has_secrets=False, setup=_setup)
+MIXER = register(
+    Game(
+        "mixer",
+        min_seats=1,
+        max_seats=1,
+        has_secrets=False,
+        setup=_setup,
+        events=(Check, Restart),
+        view=MixerView,
+    )
+)

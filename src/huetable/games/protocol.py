@@ -1,22 +1,53 @@
-"""What every game is to the server, the bots and the replay: a fold over events."""
+"""What every game is to the tables, the bots and the replay: a fold over events."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from huetable.games.errors import IllegalError, MalformedError
-from huetable.games.events import BySeat, Chance, Event, Move
 
-TableGame = Literal["coloretto", "match", "master"]
-GameName = TableGame | Literal["mixer"]
+
+class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", tag=str.lower, gc=False):
+    """Something that happens in a game, in the shape that records and messages carry."""
+
+
+class Chance(Event, frozen=True):
+    """An event that nobody chooses."""
+
+
+class Move(Event, frozen=True):
+    seat: int
+
+    @property
+    def said(self) -> str | None:
+        """The words of a move that a player types."""
+        return None
+
+
 Odds = Mapping[Chance, int]
 RawOptions = Mapping[str, Any]
 
 
 class View(Struct, frozen=True, kw_only=True, tag_field="game"):
     """What one seat may know. Each game builds its own up from nothing."""
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's options. One that is left out has its default; an unknown one is an error."""
+
+    @classmethod
+    def read(cls, raw: RawOptions) -> Self:
+        config, names = cls.__struct_config__, cls.__struct_fields__
+        if unknown := [name for name in raw if name not in names and name != config.tag_field]:
+            where = f"The {config.tag} rules have" if config.tag else "This game has"
+            choices = f"; choose from {', '.join(names)}" if names else ""
+            raise MalformedError("bad_option", f"{where} no option {unknown[0]!r:.40}{choices}.")
+        try:
+            return msgspec.convert(raw, cls)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise MalformedError("bad_option", f"Bad option: {error}") from None
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -27,6 +58,11 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def over(self) -> bool:
         raise NotImplementedError
+
+    @property
+    def silent(self) -> bool:
+        """Whether the rules forbid talk at the table just now."""
+        return False
 
     def odds(self) -> Odds:
         """Each chance event that could come next, with its weight. Empty when none is due."""
@@ -51,26 +87,27 @@ class State(Struct, frozen=True, kw_only=True):
         """The seats that have a move."""
         return [seat for seat in range(self.seats) if self.legal(seat)]
 
-    def apply(self, event: Event) -> Self:
-        """The position after `event`. Raises `IllegalError` if it cannot happen here."""
-        if self._as_listed(event) not in (
-            self.legal(event.seat) if isinstance(event, BySeat) else self.odds()
-        ):
-            raise self._refusal(event)
-        return self._after(event)
+    def allows(self, event: Event) -> bool:
+        return self.as_listed(event) in (self.legal(event.seat) if isinstance(event, Move) else self.odds())
 
-    def _as_listed(self, event: Event) -> Event:
+    def as_listed(self, event: Event) -> Event:
         """The form in which `legal` or `odds` would list this event."""
         return event
+
+    def apply(self, event: Event) -> Self:
+        """The position after `event`. Raises `IllegalError` if it cannot happen here."""
+        if not self.allows(event):
+            raise self._refusal(event)
+        return self._after(event)
 
     def _after(self, event: Event) -> Self:
         raise NotImplementedError
 
     def _refusal(self, event: Event) -> IllegalError:
-        shown = msgspec.json.encode(event).decode()
+        shown = msgspec.json.encode(event).decode()[:200]
         if self.over:
             return IllegalError("game_over", "The game is over.")
-        if not isinstance(event, BySeat):
+        if not isinstance(event, Move):
             return IllegalError("illegal_move", f"{shown} cannot come up here.")
         if self.odds():
             return IllegalError("not_your_turn", "A chance event is due, not a move.")
@@ -79,12 +116,32 @@ class State(Struct, frozen=True, kw_only=True):
         return IllegalError("illegal_move", f"{shown} is not a legal move here.")
 
 
+def in_the_open(event: Event) -> Event:
+    """`Game.as_seen`, for a game in which everyone sees every event."""
+    return event
+
+
 class Game(Struct, frozen=True):
-    name: GameName
+    """All that a game declares about itself."""
+
+    name: str
     min_seats: int
     max_seats: int
+    #: Whether seats' views differ from a watcher's.
     has_secrets: bool
     setup: Callable[[int, RawOptions], State]
+    #: Every kind of event that a record may hold.
+    events: tuple[type[Event], ...] = ()
+    #: What the whole table sees of an event, and the kinds that stand in for secret ones there.
+    as_seen: Callable[[Event], Event] = in_the_open
+    disguises: tuple[type[Event], ...] = ()
+    #: One for each rule set, the default first.
+    options: tuple[type[Options], ...] = (Options,)
+    view: type[View] = View
+    #: Whether all win or lose together, so that winners do not split a win.
+    together: bool = False
+    #: The option that holds a table's own cards, as a list. It can be large, and only the host is sent it.
+    cards_option: str | None = None
 
     def start(self, seats: int, options: RawOptions) -> State:
         """The position before the first event. Raises `MalformedError` for an impossible table."""
@@ -96,21 +153,8 @@ class Game(Struct, frozen=True):
             )
         return self.setup(seats, options)
 
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """A game's options. One that is left out has its default; an unknown one is an error."""
-
-    @classmethod
-    def read(cls, raw: RawOptions) -> Self:
-        config, names = cls.__struct_config__, cls.__struct_fields__
-        if unknown := [name for name in raw if name not in names and name != config.tag_field]:
-            where = f"The {config.tag} rules have" if config.tag else "This game has"
-            choices = f"; choose from {', '.join(names)}" if names else ""
-            raise MalformedError("bad_option", f"{where} no option {unknown[0]!r:.40}{choices}.")
-        try:
-            return msgspec.convert(raw, cls)
-        except msgspec.ValidationError as error:
-            raise MalformedError("bad_option", f"Bad option: {error}") from None
+    def without_cards(self, options: RawOptions) -> dict[str, Any]:
+        return {key: value for key, value in options.items() if key != self.cards_option}
 
 
 _T = TypeVar("_T")

@@ -7,11 +7,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from huetable.games import game_named
 from huetable.games.errors import IllegalError, MalformedError
-from huetable.games.events import Event
-from huetable.games.protocol import State
-from huetable.games.text import NOT_TEXT
+from huetable.games.json_text import NOT_TEXT
+from huetable.games.protocol import Event, State
+from huetable.games.registry import game_named, read_event
 
 FORMAT = 1
 
@@ -22,7 +21,7 @@ class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seats: int
     options: dict[str, Any] | None = None
     names: list[str] | None = None
-    #: A bot's clue in every language, by the text of its `clue` event.
+    #: What a move said, in every language, by its text.
     translations: dict[str, dict[str, str]] = {}
 
 
@@ -59,10 +58,10 @@ def read_record(text: str) -> Record:
     record = Record(**msgspec.structs.asdict(_read_header(raw)), events=[])
     for index, event in enumerate(raw["events"]):
         try:
-            record.events.append(msgspec.convert(event, Event))
-        except msgspec.ValidationError as error:
+            record.events.append(read_event(record.game, event))
+        except MalformedError as error:
             record.replay()  # A fault that comes earlier is the one to report.
-            raise MalformedError("malformed", f"Malformed event: {error}", index) from None
+            raise MalformedError("malformed", error.message, index) from None
     return record
 
 

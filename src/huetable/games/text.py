@@ -1,65 +1,51 @@
-"""Record files as editors and shells save them."""
+"""The one rule for text that users write and others read: names, chat, clues and topics.
 
-import codecs
-import json
-from collections.abc import Iterable, Iterator
-from itertools import chain
+It is applied where text comes in. What is already stored is opened as it is.
+"""
 
-from huetable.games.errors import MalformedError
+import unicodedata
 
-NOT_TEXT = "This is not UTF-8 text; save it as UTF-8."
+#: More combining marks than any script puts on one letter. A taller stack paints over its neighbors.
+MAX_MARKS = 5
 
-
-def decode_record(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with a byte order mark or without."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise MalformedError("malformed", NOT_TEXT) from None
+_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+#: Letters and symbols by their category, but drawn as nothing: the Hangul fillers and two blanks.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
+_MARKS = ("Mn", "Me")
 
 
-def split_records(chunks: Iterator[bytes]) -> Iterator[str]:
-    """The text of each record, as soon as it has arrived: one a line, or spread over lines by an editor.
+def is_control(char: str) -> bool:
+    """Whether a character can break a line, drive a terminal, or turn the text after it around."""
+    return char in _DIRECTION_CONTROLS or unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
 
-    A byte that is no text becomes half a surrogate pair, for which `read_record` refuses that record alone.
+
+def tidied(text: str) -> str:
+    r"""Without what comes along unseen when text is pasted.
+
+    >>> tidied(" \u202bسارا\u202c\n")
+    'سارا'
     """
-    spread: list[str] = []
-    one_a_line = False
-    for line in _lines(chunks):
-        if spread and line.startswith("{") and _is_record(line):
-            yield "\n".join(spread)  # It was cut short, and the next one has begun.
-            spread = []
-        # Among records that come one a line, a line cut short is answered at once: its sender may be waiting.
-        if spread or (line.strip() == "{" if one_a_line else _opens_record(line)):
-            spread.append(line)
-            if line.rstrip().endswith("}") and _is_record("\n".join(spread)):
-                yield "\n".join(spread)
-                spread = []
-        elif line.strip():
-            one_a_line = one_a_line or _is_record(line)
-            yield line
-    if spread:
-        yield "\n".join(spread)
+    for control in _DIRECTION_CONTROLS:
+        text = text.replace(control, "")
+    return text.strip()
 
 
-def _lines(chunks: Iterator[bytes]) -> Iterable[str]:
-    first = next(chunks, b"")
-    encoding = json.detect_encoding(first)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    rest = ""
-    for text in codecs.iterdecode(chain([first], chunks), encoding, errors):
-        *lines, rest = (rest + text).replace("\r", "\n").split("\n")
-        yield from (line.lstrip("\ufeff") for line in lines)
-    yield rest.lstrip("\ufeff")
+def is_one_line(text: str, limit: int) -> bool:
+    r"""Whether the text is short enough, has something to see, and keeps to its own line.
 
-
-def _opens_record(line: str) -> bool:
-    """Whether the line breaks off where people and formatters break JSON."""
-    return line.lstrip().startswith("{") and line.rstrip().endswith(("{", "[", ","))
-
-
-def _is_record(text: str) -> bool:
-    try:
-        return "events" in json.loads(text)
-    except (ValueError, TypeError, RecursionError):
+    >>> [is_one_line(text, 40) for text in ("Zoë", "a\nb", "\u3164", "a" + "\u0301" * 39)]
+    [True, False, False, False]
+    """
+    if len(text) > limit or any(map(is_control, text)):
         return False
+    visible, marks = False, 0
+    for char in text:
+        category = unicodedata.category(char)
+        if category in _MARKS:
+            marks += 1
+            if marks > MAX_MARKS:
+                return False
+        elif category != "Cf":  # Marks go on stacking across a joiner.
+            marks = 0
+            visible = visible or (category != "Zs" and char not in _BLANKS)
+    return visible

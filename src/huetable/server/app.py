@@ -1,31 +1,31 @@
-"""Every route."""
+"""Every route that no game owns."""
 
+import logging
+import time
 from functools import partial
-from typing import get_args
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
-from starlette.websockets import WebSocket
 
-from huetable.server import cards, metrics, records
-from huetable.server.front import Front
+from huetable.server import metrics, records
+from huetable.server.entrance import Entrance
 from huetable.server.guards import Guards
-from huetable.server.http import json_response, refusal_response
+from huetable.server.http import ZIPPED, json_response, refusal_response
 from huetable.server.messages import REFUSAL_TYPES
-from huetable.server.pages import Files, site_page
+from huetable.server.pages import Files, site_page, solo_pages
 from huetable.server.settings import Settings
-from huetable.server.socket import serve_socket
+from huetable.server.socket import TableSocket
 from huetable.server.tables import TableRoutes
-from huetable.tables.hall import Hall
-from huetable.tables.replies import ErrorMessage, SiteInfo
-from huetable.words.prompts import deck
-from huetable.words.verdict import Language
+from huetable.tables.messages.replies import ErrorMessage, SiteInfo
+from huetable.tables.runtime.hall import Hall
+
+SOCKET = "/api/tables/{code}/socket"
+
+logger = logging.getLogger(__name__)
 
 
 def create_app(settings: Settings, hall: Hall) -> ASGIApp:
@@ -34,45 +34,51 @@ def create_app(settings: Settings, hall: Hall) -> ASGIApp:
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
     tables = TableRoutes(hall, guards)
     page = partial(site_page, settings.root_path)
-    zipped = [Middleware(GZipMiddleware, compresslevel=6)]
     routes = [
-        WebSocketRoute("/api/tables/{code}/socket", partial(serve_socket, hall, guards)),
         Route("/api/tables", tables.open, methods=["POST"]),
         Route("/api/tables/{code}/players", tables.join, methods=["POST"]),
         Route("/api/tables/{code}/game", tables.choose_game, methods=["PUT"]),
         Route("/api/tables/{code}/cards", tables.cards),
         Route("/api/tables/{code}/record", tables.record),
-        Route("/api/replay", records.replay, methods=["POST"], middleware=zipped),
-        Route("/api/review", partial(records.review, hall.thinkers), methods=["POST"]),
-        Route("/api/cards", cards.read_list, methods=["POST"]),
-        Route("/api/prompts/{language}", _prompts, middleware=zipped),
+        Route(SOCKET, _NotUpgraded().answer),
+        Route("/api/replay", records.replay, methods=["POST"], middleware=ZIPPED),
+        *(route for plugin in hall.plugins.values() for route in plugin.routes()),
         Route("/api/site", lambda _: json_response(SiteInfo(settings.public_url, settings.loopback))),
         Route("/healthz", partial(_health, hall)),
         Route("/metrics", metrics.metrics),
-        *(Route(path, page, middleware=zipped) for path in ("/", "/t/{code}", "/t/{code}/", "/replay")),
-        Route("/mixer", lambda _: RedirectResponse(f"{settings.root_path}/mixer/")),
-        WebSocketRoute("/{elsewhere:path}", _no_socket),
-        Mount("/mixer", Files("mixer"), middleware=zipped),
-        Mount("/", Files("site"), middleware=zipped),
+        *(Route(path, page, middleware=ZIPPED) for path in ("/", "/t/{code}", "/t/{code}/", "/replay")),
+        *(Route(f"/{name}", partial(_add_slash, settings.root_path, name)) for name in solo_pages()),
+        *(Mount(f"/{name}", Files(name), middleware=ZIPPED) for name in solo_pages()),
+        Mount("/", Files("site"), middleware=ZIPPED),
     ]
     handlers = {HTTPException: _not_found} | dict.fromkeys(REFUSAL_TYPES, _refused)
-    return Front(Starlette(routes=routes, exception_handlers=handlers), settings.root_path, guards)
+    http = Starlette(routes=routes, exception_handlers=handlers)
+    sockets = Router([WebSocketRoute(SOCKET, TableSocket(hall, guards))], redirect_slashes=False)
+    return Entrance(http, sockets, settings.root_path, guards)
 
 
-def _prompts(request: Request) -> Response:
-    language = request.path_params["language"]
-    if language not in get_args(Language):
-        raise HTTPException(404)
-    return json_response(deck(language), headers={"Cache-Control": "max-age=3600"})
+class _NotUpgraded:
+    """A plain request for a socket's address is the mark of a proxy that drops the upgrade."""
+
+    _logged_at: float | None = None
+
+    async def answer(self, _request: Request) -> Response:
+        advice = (
+            "A request for a socket came with no Upgrade header. A proxy must pass on Upgrade and Connection."
+        )
+        if self._logged_at is None or time.monotonic() - self._logged_at > 60:
+            self._logged_at = time.monotonic()
+            logger.warning(advice)
+        return json_response(ErrorMessage("not_found", advice), 426, {"Upgrade": "websocket"})
 
 
 async def _health(hall: Hall, _request: Request) -> Response:
-    await hall.store.lengths(["health"])
+    await hall.save_clock()  # A write, since a full disk can still be read.
     return json_response({"status": "ok"})
 
 
-async def _no_socket(socket: WebSocket) -> None:
-    await socket.close()
+async def _add_slash(root_path: str, name: str, _request: Request) -> Response:
+    return RedirectResponse(f"{root_path}/{name}/")
 
 
 async def _refused(_request: Request, error: Exception) -> Response:

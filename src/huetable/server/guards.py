@@ -1,50 +1,35 @@
 """Limits on what one client, one address and everyone together may ask for."""
 
-import ipaddress
-import time
-from collections import Counter, OrderedDict
-from collections.abc import Hashable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from huetable.server.addresses import counted_as
+from huetable.server.rates import Rate
 from huetable.server.settings import Settings
-from huetable.tables.access import holder
 from huetable.tables.errors import RefusedError
-from huetable.tables.hall import Hall
-from huetable.tables.room import Room
+from huetable.tables.messages import requests
+from huetable.tables.model.access import holder
+from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.room import Room
 
+MB, DAY = 1024 * 1024, 24 * 3600
 MAX_WATCHERS = 200
-_REMEMBERED = 50_000
-
-
-class Rate:
-    """A token bucket for each key: `burst` at once, and then `per_second`."""
-
-    def __init__(self, burst: float, per_second: float, enforced: bool) -> None:
-        self._burst = burst
-        self._per_second = per_second
-        self._enforced = enforced
-        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
-
-    def spend(self, key: Hashable) -> None:
-        if not self._enforced:
-            return
-        now = time.monotonic()
-        left, then = self._buckets.get(key, (self._burst, now))
-        left = min(self._burst, left + (now - then) * self._per_second)
-        if left < 1:
-            raise RefusedError("rate_limited", "Too many requests. Wait a moment, then try again.")
-        self._buckets[key] = (left - 1, now)
-        self._buckets.move_to_end(key)
-        if len(self._buckets) > _REMEMBERED:
-            self._buckets.popitem(last=False)
-
-    def refund(self, key: Hashable) -> None:
-        if key in self._buckets:
-            left, then = self._buckets[key]
-            self._buckets[key] = (left + 1, then)
+MAX_TABLE_BYTES = 50 * MB
+#: What one address may have on its way up at once.
+MAX_UPLOADING = 32 * MB
+#: However much has been stored, a game under way can be finished, and a player can leave.
+_ALWAYS_ALLOWED = (
+    requests.MakeMove,
+    requests.Ping,
+    requests.AskHint,
+    requests.Reclaim,
+    requests.Stop,
+    requests.RemovePlayer,
+)
 
 
 class Guards:
@@ -52,11 +37,14 @@ class Guards:
         self._settings = settings
         self._hall = hall
         self._connections: Counter[str] = Counter()
+        self._uploading: Counter[str] = Counter()
         self.connections = 0
         enforced = settings.caps is not None
         # For each address. A class of 40 may share one.
         self.wrong_codes = Rate(160, 0.5, enforced)
         self.new_tables = Rate(200, 0.2, enforced)
+        self.tables_a_day = Rate(1000, 500 / DAY, enforced)
+        self.stored_bytes = Rate(100 * MB, 100 * MB / DAY, enforced)
         self.uploads = Rate(200, 2, enforced)
         self.requests = Rate(2000, 50, enforced)
         # For each connection.
@@ -97,12 +85,41 @@ class Guards:
             raise
         finally:
             if not wrong:
-                self.wrong_codes.refund(address)
+                self.wrong_codes.charge(address, -1)
 
     async def allow_new_table(self, request: HTTPConnection) -> None:
-        self.new_tables.spend(address_of(request))
+        address = address_of(request)
+        self.new_tables.spend(address)
+        self.tables_a_day.spend(address)
+        self.stored_bytes.require(address)
         if (caps := self._settings.caps) and await self._hall.store.count() >= caps.tables:
             raise RefusedError("server_full", "This server has no room for another table.")
+
+    def allow_message(self, message: requests.Request, room: Room, you: int | None, address: str) -> None:
+        if isinstance(message, requests.Say | requests.React):
+            self.chat.spend((room.table.code, you))
+        elif isinstance(message, requests.AskHint):
+            self.hints.spend((room.table.code, you))
+        if not isinstance(message, _ALWAYS_ALLOWED):
+            self.allow_storing(room, address)
+
+    def allow_storing(self, room: Room, address: str) -> None:
+        self.stored_bytes.require(address)
+        if self._settings.caps and room.table.size > MAX_TABLE_BYTES:
+            raise RefusedError("table_worn_out", "This table has stored all that it may. Open a new one.")
+
+    def bill(self, room: Room, address: str) -> None:
+        """Whoever has just changed a table pays for that, and for what its bots stored before it."""
+        self.stored_bytes.charge(address, room.unbilled)
+        room.unbilled = 0
+
+    def receiving(self, address: str, size: int) -> None:
+        """Count bytes of a request's body as they come. A negative size says that they have been let go."""
+        self._uploading[address] += size
+        if self._settings.caps and size > 0 and self._uploading[address] > MAX_UPLOADING:
+            raise RefusedError("rate_limited", "Too much is being sent from your address at once.")
+        if not self._uploading[address]:
+            del self._uploading[address]
 
     def allow_watcher(self, room: Room) -> None:
         if self._settings.caps and room.audience.presence.watchers >= MAX_WATCHERS:
@@ -127,10 +144,4 @@ class Guards:
 
 
 def address_of(request: HTTPConnection) -> str:
-    """Whom to hold to a limit. One IPv6 customer has a whole /64."""
-    host = request.client.host if request.client else ""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((address, 64), strict=False))
+    return counted_as(request.client.host if request.client else "")

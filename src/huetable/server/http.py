@@ -1,14 +1,18 @@
 """Bodies in and JSON out."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import msgspec
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from huetable.games.errors import MalformedError
-from huetable.games.text import decode_record
+from huetable.games.json_text import decode_json
 from huetable.server.messages import Refusal, decode, error_message
 from huetable.tables.errors import ErrorCode, RefusedError
 
@@ -16,6 +20,11 @@ T = TypeVar("T")
 
 #: Room for 256 KB of prompt cards, however their JSON is escaped.
 MAX_BODY = 2 * 1024 * 1024
+#: For a body that holds neither cards nor a record.
+MAX_SMALL_BODY = 16 * 1024
+ZIPPED = [Middleware(GZipMiddleware, compresslevel=6)]
+
+_SLOW_LANE = ThreadPoolExecutor(1, "uploads")
 
 _STATUS: Mapping[ErrorCode, int] = {
     "bad_token": 401,
@@ -25,6 +34,7 @@ _STATUS: Mapping[ErrorCode, int] = {
     "no_record": 404,
     "table_full": 409,
     "game_in_progress": 409,
+    "table_worn_out": 409,
     "table_damaged": 410,
     "too_large": 413,
     "rate_limited": 429,
@@ -44,7 +54,7 @@ def refusal_response(error: Refusal) -> Response:
     return json_response(message, status, {"Retry-After": "5"} if status in (429, 503) else None)
 
 
-async def read_body(request: Request, limit: int = MAX_BODY) -> bytes:
+async def read_body(request: Request, limit: int) -> bytes:
     too_large = RefusedError("too_large", f"The request is larger than {limit // 1024} KB.")
     if int(request.headers.get("content-length", "0")) > limit:
         raise too_large
@@ -59,5 +69,15 @@ async def read_body(request: Request, limit: int = MAX_BODY) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, kind: type[T]) -> T:
-    return decode(msgspec.json.Decoder(kind), decode_record(await read_body(request)))
+async def read_json(request: Request, kind: type[T], limit: int = MAX_SMALL_BODY) -> T:
+    body = await read_body(request, limit)
+
+    def read() -> T:
+        return decode(msgspec.json.Decoder(kind), decode_json(body))
+
+    return read() if len(body) <= MAX_SMALL_BODY else await in_turn(read)
+
+
+async def in_turn(work: Callable[[], T]) -> T:
+    """Do slow work on an upload in the one thread for it. More threads would leave the tables less time."""
+    return await asyncio.get_running_loop().run_in_executor(_SLOW_LANE, work)

@@ -1,35 +1,45 @@
 """Reading what a client sent, and putting a refusal into words."""
 
-import re
 from itertools import accumulate
 from typing import TypeVar
 
 import msgspec
 
 from huetable.games.errors import MalformedError, RuleError
+from huetable.games.json_text import outside_strings
 from huetable.server.metrics import REFUSALS
 from huetable.store.errors import UnavailableError
 from huetable.tables.errors import RefusedError
-from huetable.tables.replies import ErrorMessage
+from huetable.tables.messages.replies import ErrorMessage
 
 T = TypeVar("T")
 
 MAX_NESTING = 16
+#: The most characters of JSON outside its strings, besides white space. The longest record has about half.
+MAX_STRUCTURE = 200_000
 Refusal = RefusedError | RuleError | UnavailableError
 REFUSAL_TYPES = (RefusedError, RuleError, UnavailableError)
 
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+_WHITESPACE = str.maketrans("", "", " \t\r\n")
 
 
-def check_nesting(text: str) -> None:
-    if text.count("[") + text.count("{") > MAX_NESTING:
-        depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
-        if any(depth > MAX_NESTING for depth in depths):
-            raise MalformedError("malformed", f"JSON may be nested at most {MAX_NESTING} deep.")
+def check_shape(text: str) -> None:
+    """Refuse JSON that would be slow to parse, since no other thread runs during a call to the parser."""
+    if len(text) <= MAX_STRUCTURE and text.count("[") + text.count("{") <= MAX_NESTING:
+        return
+    too_large = RefusedError("too_large", "The request holds more values than any game has.")
+    if text.count('"') - text.count('\\"') > MAX_STRUCTURE:
+        raise too_large
+    structure = "".join(outside_strings(text)).translate(_WHITESPACE)
+    if len(structure) > MAX_STRUCTURE:
+        raise too_large
+    if max(accumulate(_DEPTH.get(char, 0) for char in structure), default=0) > MAX_NESTING:
+        raise MalformedError("malformed", f"JSON may be nested at most {MAX_NESTING} deep.")
 
 
 def decode(decoder: msgspec.json.Decoder[T], text: str) -> T:
-    check_nesting(text)
+    check_shape(text)
     try:
         return decoder.decode(text)
     except ValueError as error:

@@ -5,9 +5,11 @@ import ipaddress
 import os
 import socket
 
-from huetable.store.errors import UnusableError
-
 BACKLOG = 2048
+
+
+class ListenError(Exception):
+    """The server cannot listen where it was told to. The message tells the host why."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -18,11 +20,11 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
-            raise UnusableError(
+            raise ListenError(
                 f"Port {port} is already in use. Stop the program that has it, or choose another with --port."
             ) from None
         cause = os.strerror(number) if number > 0 else "there is no such address"
-        raise UnusableError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+        raise ListenError(f"Cannot listen on {host}, port {port}: {cause}.") from None
 
 
 def is_loopback(listener: socket.socket) -> bool:

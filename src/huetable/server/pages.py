@@ -31,6 +31,11 @@ class Files(StaticFiles):
         return response
 
 
+def solo_pages() -> list[str]:
+    """The pages that were built apart from the site, to run on a device with no server."""
+    return sorted(page.parent.name for page in STATIC.glob("*/index.html") if page.parent.name != "site")
+
+
 def site_page(root_path: str, _request: Request) -> Response:
     """One page serves the home, every table and the replay, so its links need a base."""
     page = (STATIC / "site/index.html").read_text(encoding="utf-8")

@@ -3,33 +3,55 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from random import SystemRandom
+from types import FrameType
 
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from huetable.bots.thinkers import Thinkers
+from huetable.server.addresses import in_both_forms
 from huetable.server.app import create_app
+from huetable.server.connections import Connections
 from huetable.server.network import BACKLOG
 from huetable.server.settings import Settings
 from huetable.server.socket import MAX_FRAME
-from huetable.server.wire import Wire
+from huetable.store.errors import UnavailableError
 from huetable.store.log import Store
-from huetable.tables.hall import Hall
+from huetable.tables.plugin import Plugin
+from huetable.tables.runtime.clock import Clock
+from huetable.tables.runtime.hall import Hall
 
-STOP_SECONDS = 10
+#: Seconds from the signal until the connections that are left are dropped, and until the process ends.
+DROP_SECONDS, STOP_SECONDS = 3, 15
+MAX_HEAD = 64 * 1024
 
 logger = logging.getLogger(__name__)
 
 
-def run(settings: Settings, store: Store, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    hall = Hall(store, Thinkers(settings.bot_workers, settings.think_ms), settings.timing)
+def run(
+    settings: Settings,
+    store: Store,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    catalog: Iterable[type[Plugin]],
+) -> None:
+    rng = SystemRandom()
+    plugins = {kind.game.name: kind(settings.thinking, rng) for kind in catalog}
+    hall = Hall(store, plugins, settings.timing, Clock(), rng)
+    proxies = [form for network in settings.proxies for form in in_both_forms(network)]
+    # Outside the proxy's headers, since `connections` knows a client by the address that it connects from.
+    connections = Connections(settings, ProxyHeadersMiddleware(create_app(settings, hall), proxies))  # type: ignore[arg-type]
     config = uvicorn.Config(
-        create_app(settings, hall),
-        ws=Wire,
+        connections,
+        **connections.protocols(),
+        h11_max_incomplete_event_size=MAX_HEAD,
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,
         lifespan="off",
@@ -37,13 +59,34 @@ def run(settings: Settings, store: Store, listener: socket.socket, on_ready: Cal
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(settings.proxies),
-        forwarded_allow_ips=list(settings.proxies),
-        timeout_graceful_shutdown=STOP_SECONDS,
+        proxy_headers=False,
     )
     _allow_many_sockets()
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(_serve(uvicorn.Server(config), hall, listener, on_ready))
+        runner.run(_serve(_Server(config, connections), hall, listener, on_ready))
+
+
+class _Server(uvicorn.Server):
+    """No client and no database can keep it from stopping."""
+
+    def __init__(self, config: uvicorn.Config, connections: Connections) -> None:
+        super().__init__(config)
+        self._connections = connections
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if not self.should_exit:
+            loop = asyncio.get_running_loop()
+            loop.call_soon_threadsafe(loop.call_later, DROP_SECONDS, self._connections.drop_all)
+            last_resort = threading.Timer(STOP_SECONDS, _give_up)
+            last_resort.daemon = True
+            last_resort.start()
+        super().handle_exit(sig, frame)
+
+
+def _give_up() -> None:
+    """Like a crash, this loses nothing that anyone was told."""
+    logger.warning("Stopped without waiting any longer for the database")
+    os._exit(0)
 
 
 async def _serve(
@@ -53,15 +96,20 @@ async def _serve(
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     await hall.store.open()
-    async with AsyncExitStack() as stack:
-        for close in (hall.store.close, hall.thinkers.close, hall.close):
-            stack.push_async_callback(close)
-        hall.start()
+    try:
+        await hall.start()
         gc.freeze()  # What is loaded by now lasts for good, so collections need not walk it.
         gc.set_threshold(50_000)  # Moves leave no cycles behind, so frequent collections find nothing.
+        sys.setswitchinterval(0.001)  # While a thread works, a move waits this long after each system call.
         logger.info("Started", extra={"port": listener.getsockname()[1]})
         on_ready()
         await server.serve([listener])
+    finally:
+        with suppress(UnavailableError):
+            await hall.close()
+        for plugin in hall.plugins.values():
+            await plugin.close()
+        await hall.store.close()
     logger.info("Stopped")
 
 

@@ -1,8 +1,11 @@
 """How a server is set up."""
 
+import ipaddress
 from dataclasses import dataclass
 
-from huetable.tables.hall import Timing
+from huetable.server.addresses import address_in
+from huetable.tables.plugin import Thinking
+from huetable.tables.runtime.hall import Timing
 
 
 @dataclass(frozen=True)
@@ -26,5 +29,8 @@ class Settings:
     #: None lifts every cap and rate limit.
     caps: Caps | None
     timing: Timing
-    bot_workers: int
-    think_ms: int
+    thinking: Thinking
+
+    def is_proxy(self, host: str) -> bool:
+        address = address_in(host)
+        return address is not None and any(address in ipaddress.ip_network(proxy) for proxy in self.proxies)

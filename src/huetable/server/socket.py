@@ -3,112 +3,143 @@
 import asyncio
 import time
 from contextlib import suppress
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
 
 from huetable.games.errors import MalformedError
-from huetable.server.guards import Guards
-from huetable.server.messages import REFUSAL_TYPES, decode, error_message
+from huetable.server.guards import Guards, address_of
+from huetable.server.messages import REFUSAL_TYPES, Refusal, decode, error_message
 from huetable.server.metrics import MOVE_SECONDS
-from huetable.server.wire import Wire
-from huetable.tables.access import holder
-from huetable.tables.audience import Client
 from huetable.tables.errors import RefusedError
-from huetable.tables.hall import Hall
-from huetable.tables.requests import AskHint, ClientMessage, Hello, MakeMove, React, Say
-from huetable.tables.session import Session
-from huetable.tables.showing import encode
+from huetable.tables.messages.replies import Answer, encode
+from huetable.tables.messages.requests import Hello, MakeMove, Request, TableRequest
+from huetable.tables.model.access import holder
+from huetable.tables.runtime.audience import Client
+from huetable.tables.runtime.hall import Hall
 
 #: A longer message is refused with an error. Past `MAX_FRAME`, the socket is closed unread.
 MAX_MESSAGE = 16 * 1024
 MAX_FRAME = 64 * 1024
 HELLO_SECONDS = 20
 
-_decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+
+class _Label(Struct):
+    """What can be told of a message that may be wrong in every other way."""
+
+    type: Annotated[str, Meta(max_length=40)] | None = None
+    id: int | None = None
 
 
-async def serve_socket(hall: Hall, guards: Guards, socket: WebSocket) -> None:
-    # OSError covers a peer that goes away during the handshake.
-    with suppress(WebSocketDisconnect, OSError):
-        await socket.accept()
-        wire = Wire.of(socket)
-        try:
-            with guards.connection(socket):
-                await _Connection(hall, guards, socket).run()
-        except REFUSAL_TYPES as error:
-            wire.send_text(encode(error_message(error)))
-            await socket.close()
+class _GoneError(Exception):
+    pass
 
 
-class _Connection:
-    def __init__(self, hall: Hall, guards: Guards, socket: WebSocket) -> None:
-        self._hall = hall
-        self._guards = guards
-        self._socket = socket
-        self._wire = Wire.of(socket)
+class TableSocket:
+    """An ASGI app. It uses `send` and `receive` as they are, since every move passes through them."""
+
+    def __init__(self, hall: Hall, guards: Guards) -> None:
+        self.hall = hall
+        self.guards = guards
+        kinds: list[Any] = [kind for plugin in hall.plugins.values() for kind in plugin.requests]
+        self.decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(reduce(or_, kinds, TableRequest))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, conversation = HTTPConnection(scope), _Conversation(self, receive, send)
+        await receive()  # The request to connect.
+        with suppress(_GoneError, OSError):
+            await send({"type": "websocket.accept"})
+            try:
+                with self.guards.connection(request):
+                    # In a task of its own, so that each message does not wake the whole stack of middleware.
+                    await asyncio.create_task(conversation.run(request))
+            except REFUSAL_TYPES as error:
+                await conversation.refuse(error)
+                await conversation.close(1000)
+
+
+class _Conversation:
+    def __init__(self, app: TableSocket, receive: Receive, send: Send) -> None:
+        self._hall, self._guards, self._decoder = app.hall, app.guards, app.decoder
+        self._receive, self._send = receive, send
         self._key = object()
+        #: The message that is being answered.
+        self._text = ""
 
-    async def run(self) -> None:
-        try:
-            hello = await asyncio.wait_for(self._hello(), HELLO_SECONDS)
-        except TimeoutError:
-            raise MalformedError("malformed", f"No `hello` came within {HELLO_SECONDS} seconds.") from None
-        room = await self._guards.room(self._socket, hello.token)
+    async def run(self, request: HTTPConnection) -> None:
+        hello = await self._hello()
+        room = await self._guards.room(request, hello.token)
         if hello.token is None:
             self._guards.allow_watcher(room)
         you = None if hello.token is None else holder(room.table, hello.token).id
-        client = Client(you, hello.social, self._wire.send_text, self._wire.hang_up)
-        self._hall.enter(room, client)
+        client, address = Client(you, self.send, self.close, hello.social, hello.public), address_of(request)
         try:
-            # In a task of its own, so that each message does not wake the whole stack of middleware.
-            session = Session(room, you, self._hall.thinkers)
-            await asyncio.create_task(self._converse(session, (room.table.code, you)))
+            session = await self._hall.enter(room, client)
+            while True:
+                try:
+                    message = await self._next_message()
+                    received = time.perf_counter()
+                    self._guards.allow_message(message, room, you, address)
+                    if answer := await session.answer(message):
+                        await self._answer(replace(answer, id=message.id))
+                    else:
+                        self._guards.bill(room, address)
+                    if isinstance(message, MakeMove):
+                        MOVE_SECONDS.observe(time.perf_counter() - received)
+                except REFUSAL_TYPES as error:
+                    await self.refuse(error)
         finally:
-            self._hall.leave(room, client)
+            await self._hall.leave(room, client)
+
+    async def send(self, text: str) -> None:
+        # The socket may have closed, which the next `receive` will tell.
+        try:  # noqa: SIM105 - `suppress` would be entered for every client of every move
+            await self._send({"type": "websocket.send", "text": text})
+        except (OSError, RuntimeError):
+            pass
+
+    async def close(self, code: int = 1001) -> None:
+        with suppress(OSError, RuntimeError):
+            await self._send({"type": "websocket.close", "code": code})
+
+    async def refuse(self, error: Refusal) -> None:
+        try:
+            label = msgspec.json.decode(self._text, type=_Label)
+        except (ValueError, RecursionError):
+            label = _Label()
+        await self._answer(replace(error_message(error), request=label.type, id=label.id))
+
+    async def _answer(self, answer: Answer) -> None:
+        await self.send(encode(answer).decode())
 
     async def _hello(self) -> Hello:
-        while True:
-            try:
-                message = await self._receive()
-                if isinstance(message, Hello):
-                    return message
-                raise MalformedError("malformed", "The first message must be `hello`.")
-            except REFUSAL_TYPES as error:
-                self._wire.send_text(encode(error_message(error)))
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                while True:
+                    try:
+                        if isinstance(message := await self._next_message(), Hello):
+                            return message
+                        raise MalformedError("malformed", "The first message must be `hello`.")
+                    except REFUSAL_TYPES as error:
+                        await self.refuse(error)
+        except TimeoutError:
+            raise MalformedError("malformed", f"No `hello` came within {HELLO_SECONDS} seconds.") from None
 
-    async def _converse(self, session: Session, player: tuple[str, int | None]) -> None:
-        while True:
-            try:
-                message = await self._receive()
-                if isinstance(message, MakeMove):
-                    received = time.perf_counter()
-                    await session.move(message)
-                    MOVE_SECONDS.observe(time.perf_counter() - received)
-                    continue
-                reply = await self._answer(session, player, message)
-            except REFUSAL_TYPES as error:
-                reply = error_message(error)
-            if reply is not None:
-                self._wire.send_text(encode(reply))
-
-    async def _answer(
-        self, session: Session, player: tuple[str, int | None], message: ClientMessage
-    ) -> object:
-        if isinstance(message, Say | React):
-            self._guards.chat.spend(player)
-        elif isinstance(message, AskHint):
-            self._guards.hints.spend(player)
-        return await session.answer(message)
-
-    async def _receive(self) -> ClientMessage:
-        event = await self._wire.receive()
+    async def _next_message(self) -> Request:
+        self._text = ""
+        event = await self._receive()
         if event["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
+            raise _GoneError
+        self._text = event.get("text") or ""
         self._guards.messages.spend(self._key)
-        text = event.get("text")
-        if not isinstance(text, str):
+        if event.get("bytes") is not None:
             raise MalformedError("malformed", "Messages are JSON text, not binary.")
-        if len(text.encode()) > MAX_MESSAGE:
+        if len(self._text.encode()) > MAX_MESSAGE:
             raise RefusedError("too_large", f"A message may be at most {MAX_MESSAGE // 1024} KB.")
-        return decode(_decoder, text)
+        return decode(self._decoder, self._text)

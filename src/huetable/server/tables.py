@@ -3,14 +3,15 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from huetable.server.guards import Guards
-from huetable.server.http import json_response, read_json
-from huetable.tables import access, lobby
-from huetable.tables.errors import RefusedError
-from huetable.tables.hall import Hall
-from huetable.tables.replies import Seated
-from huetable.tables.requests import ChooseGame, JoinTable, OpenTable
-from huetable.tables.table import Draft, Table
+from huetable.games.errors import MalformedError
+from huetable.server.guards import Guards, address_of
+from huetable.server.http import MAX_BODY, json_response, read_json
+from huetable.tables.messages.replies import Seated
+from huetable.tables.messages.requests import ChooseGame, JoinTable, OpenTable
+from huetable.tables.model import access, lobby
+from huetable.tables.model.table import Draft, Table
+from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.room import Decision, Room
 
 
 class TableRoutes:
@@ -20,36 +21,43 @@ class TableRoutes:
 
     async def open(self, request: Request) -> Response:
         await self._guards.allow_new_table(request)
-        return json_response(await self._hall.open_table(await read_json(request, OpenTable)), 201)
+        seated = await self._hall.open_table(await read_json(request, OpenTable, MAX_BODY))
+        self._guards.bill(self._hall.rooms[seated.code], address_of(request))
+        return json_response(seated, 201)
 
     async def join(self, request: Request) -> Response:
         body = await read_json(request, JoinTable)
         room, token = await self._guards.room(request), access.new_token()
-        await room.change(lambda draft: lobby.join(draft, body.name, token))
+        await self._change(request, room, lambda draft: lobby.join(draft, body.name, token))
         return json_response(Seated(room.table.code, token), 201)
 
     async def choose_game(self, request: Request) -> Response:
-        body = await read_json(request, ChooseGame)
+        body = await read_json(request, ChooseGame, MAX_BODY)
         room = await self._guards.room(request, _token(request))
 
-        def decide(draft: Draft) -> None:
+        async def decide(draft: Draft) -> None:
             _require_host(request, draft.table)
-            kept = draft.table.options.get("custom") if body.keep_cards else None
-            lobby.choose_game(draft, body.game, {**body.options, "custom": kept} if kept else body.options)
+            await self._hall.choose_game(draft, body.game, body.options, body.keep_cards)
 
-        await room.change(decide)
+        await self._change(request, room, decide)
         return json_response({})
 
     async def cards(self, request: Request) -> Response:
         room = await self._guards.room(request, _token(request))
         _require_host(request, room.table)
-        return json_response(room.table.options.get("custom", []))
+        return json_response(room.table.own_cards)
 
     async def record(self, request: Request) -> Response:
-        finished = (await self._guards.room(request, _token(request))).table.finished
-        if finished is None:
-            raise RefusedError("no_record", "No game has been finished at this table yet.")
-        return json_response(finished.record())
+        game = request.query_params.get("game")
+        if game is not None and not (game.isdecimal() and len(game) < 10 and int(game)):
+            raise MalformedError("malformed", "`game` must be a game's number, from 1.")
+        room = await self._guards.room(request, _token(request))
+        return json_response(await self._hall.archive.record(room.table.code, int(game) if game else None))
+
+    async def _change(self, request: Request, room: Room, decide: Decision) -> None:
+        self._guards.allow_storing(room, address_of(request))
+        await room.change(decide)
+        self._guards.bill(room, address_of(request))
 
 
 def _token(request: Request) -> str | None:

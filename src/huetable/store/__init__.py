@@ -9,7 +9,7 @@ from huetable.store.sqlite import SqliteStore
 
 def store_at(location: str) -> Store:
     """The store for a path or a URL, not yet opened."""
-    if not location.startswith(("postgresql://", "postgres://")):
+    if not location.startswith(("postgresql://", "postgres://", "postgresql+asyncpg://")):
         return SqliteStore(sqlite_path(location))
     try:
         from huetable.store.postgres import PostgresStore

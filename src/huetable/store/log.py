@@ -13,12 +13,12 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from huetable.store import queries
 from huetable.store.errors import UnavailableError
-from huetable.store.queries import Entry
+from huetable.store.queries import Entry, Summary
 
 T = TypeVar("T")
 
 #: The most rows that one statement handles, so that no other waits long.
-PAGE = 500
+PAGE = 250
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +61,8 @@ class Store(ABC):
         """Tell the other nodes something that is not worth keeping, in under 7,000 bytes."""
 
     @abstractmethod
-    async def _transact(self, work: Callable[[Connection], T]) -> T: ...
+    async def _execute(self, work: Callable[[Connection], T], atomic: bool) -> T:
+        """Each statement commits by itself, unless the work is `atomic`."""
 
     @abstractmethod
     async def _insert(self, entries: Sequence[Entry]) -> None:
@@ -70,7 +71,7 @@ class Store(ABC):
     async def create(self, first: Entry) -> bool:
         """Begin a table's log. False if its code is taken."""
         try:
-            await self._run(partial(queries.create, first=first))
+            await self._run(partial(queries.create, first=first), atomic=True)
         except IntegrityError:
             return False
         return True
@@ -91,6 +92,14 @@ class Store(ABC):
                 return
             start = page[-1].position + 1
 
+    async def entry(self, code: str, position: int) -> Entry | None:
+        found = await self._run(partial(queries.read, code=code, start=position, limit=1))
+        return found[0] if found and found[0].position == position else None
+
+    async def game_end(self, code: str, number: int | None = None) -> Entry | None:
+        """The entry that ended this game of a table's, or its last."""
+        return await self._run(partial(queries.game_end, code=code, number=number))
+
     async def lengths(self, codes: Sequence[str]) -> dict[str, int]:
         """How many entries each of these tables has. A deleted one is left out."""
         found: dict[str, int] = {}
@@ -101,16 +110,57 @@ class Store(ABC):
     async def count(self) -> int:
         return await self._run(queries.count)
 
-    async def delete_idle(self, before: float) -> list[str]:
-        """Delete the tables whose last entry is older than `before`, and give their codes."""
+    async def summaries(self) -> AsyncIterator[list[Summary]]:
+        """Every table, a page at a time. Each page goes on from where the last one stopped."""
+        after = ""
+        while page := await self._run(partial(queries.summaries, after=after, limit=PAGE)):
+            yield page
+            after = page[-1].code
+
+    async def delete_idle(self, now: float, seconds: float) -> AsyncIterator[str]:
+        """Delete the tables that have been idle for their share of `seconds`, and give their codes."""
+        async for page in self.summaries():
+            for code in await self.delete([t for t in page if t.changed_at + t.keep * seconds < now]):
+                yield code
+
+    async def delete(self, tables: Sequence[Summary]) -> list[str]:
+        """Delete those that have not changed meanwhile, a few hundred entries at a time."""
         deleted: list[str] = []
-        while codes := await self._run(partial(queries.delete_idle, before=before, limit=50)):
-            deleted += codes
+        batch: list[Summary] = []
+        for table in tables:
+            if table.length > PAGE and await self.lengths([table.code]) == {table.code: table.length}:
+                for before in range(PAGE, table.length, PAGE):
+                    await self._run(partial(queries.delete_entries, code=table.code, before=before))
+            batch.append(table)
+            if table is tables[-1] or len(batch) >= 50 or sum(each.length for each in batch) >= PAGE:
+                deleted += await self._run(partial(queries.delete, tables=batch))
+                batch = []
         return deleted
 
-    async def _run(self, work: Callable[[Connection], T]) -> T:
+    async def read_clock(self) -> float:
+        return await self._run(queries.read_clock)
+
+    async def save_clock(self, seconds: float) -> float:
+        """The latest reading that any node has saved."""
+        return await self._run(partial(queries.save_clock, seconds=seconds))
+
+    async def old_tables(self) -> AsyncIterator[str]:
+        """The tables that were begun in format 1, and have not been marked as converted."""
+        after = ""
+        while codes := await self._run(partial(queries.old_tables, after=after, limit=PAGE)):
+            for after in codes:
+                yield after
+
+    async def mark_game_end(self, entry: Entry) -> None:
+        """Add a snapshot and a record to an entry that was written without them."""
+        await self._run(partial(queries.mark_game_end, entry=entry))
+
+    async def mark_converted(self, code: str) -> None:
+        await self._run(partial(queries.mark_converted, code=code))
+
+    async def _run(self, work: Callable[[Connection], T], atomic: bool = False) -> T:
         with self._failing_clearly():
-            return await self._transact(work)
+            return await self._execute(work, atomic)
 
     async def _write(self) -> None:
         """Whatever arrives during one commit shares the next."""

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from huetable.store.errors import UnusableError
 
 #: The newest file in migrations/versions.
-HEAD = "1"
+HEAD = "2"
 
 
 def migrate(db: sa.Connection) -> None:

@@ -35,6 +35,8 @@ class SqliteStore(Store):
         self.path = path
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._opened = ExitStack()
+        #: Lets one job at a time queue for the thread, so that a commit never waits behind more than one.
+        self._reading = asyncio.Lock()
 
     async def open(self) -> None:
         try:
@@ -86,12 +88,13 @@ class SqliteStore(Store):
             self._db.exec_driver_sql("BEGIN")
             return work(self._db)
 
-    async def _transact(self, work: Callable[[sa.Connection], T]) -> T:
-        return await self._in_thread(lambda: self._in_transaction(work))
+    async def _execute(self, work: Callable[[sa.Connection], T], atomic: bool) -> T:
+        async with self._reading:
+            return await self._in_thread(lambda: self._in_transaction(work))
 
     async def _insert(self, entries: Sequence[Entry]) -> None:
         # One statement that commits itself: after every call into SQLite, the thread must wait for the GIL.
-        statement = "INSERT INTO entries VALUES " + ",".join(["(?,?,?,?)"] * len(entries))
+        statement = "INSERT INTO entries VALUES " + ",".join(["(?,?,?,?,?,?,?,?)"] * len(entries))
         values = tuple(chain.from_iterable(entries))
 
         def insert() -> None:
@@ -101,10 +104,18 @@ class SqliteStore(Store):
         await self._in_thread(insert)
 
 
+def require_file(path: Path) -> None:
+    try:
+        path.open("rb").close()
+    except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
+        raise UnusableError(f"There is no database at {path}.") from None
+    except OSError as error:
+        raise UnusableError(f"Cannot read {path}: {error.strerror}. Run this as its owner.") from None
+
+
 def back_up(source: Path, copy: Path) -> None:
     """Copy a store as it stands at one moment, while a server may be writing to it."""
-    if not source.is_file():
-        raise UnusableError(f"There is no database at {source}.")
+    require_file(source)
     try:
         copy.touch(exist_ok=False)
     except FileExistsError:

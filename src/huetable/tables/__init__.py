@@ -1,1 +1,1 @@
-"""Lobbies, seats, timers, and the one path that every move takes."""
+"""Tables, at which any game can be played. They know the protocols, and no game."""

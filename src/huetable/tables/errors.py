@@ -3,7 +3,6 @@
 from typing import Literal
 
 from huetable.games.errors import RuleCode
-from huetable.words.verdict import Verdict
 
 TableCode = Literal[
     "bad_name",
@@ -26,20 +25,20 @@ TableCode = Literal[
     "chat_off",
     "chat_silent",
     "hints_off",
-    "no_review",
     "too_large",
     "rate_limited",
     "server_full",
     "store_unavailable",
     "table_damaged",
+    "table_worn_out",
 ]
 ErrorCode = RuleCode | TableCode
 
 
 class RefusedError(Exception):
-    """A request that is turned down, and changes nothing."""
+    """A request that is turned down, and changes nothing. A game that vets a move may add its `verdict`."""
 
-    def __init__(self, code: TableCode, message: str, verdict: Verdict | None = None) -> None:
+    def __init__(self, code: TableCode, message: str, verdict: object = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message

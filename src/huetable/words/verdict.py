@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from huetable.games.events import Color
+from huetable.games.match.events import Color
 
 Language = Literal["en", "zh-Hans", "zh-Hant", "fa"]
 Reason = Literal[

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +17,9 @@ from huetable.bots.coloretto.kernel.playout import TO_THE_END
 from huetable.bots.coloretto.position import move_of, row_of
 from huetable.bots.coloretto.search import Searcher, style_for
 from huetable.bots.reviews import Chances, Mistake, Review, ReviewProgress
+from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.layout import Layout
-from huetable.games.events import Move
+from huetable.games.protocol import Move
 from huetable.games.record import Record
 
 #: Games played out from each position. A game of more decisions gets fewer, so that it takes no longer.
@@ -103,7 +104,8 @@ def confirm(searcher: Searcher, suspect: Suspect, decks: int, games: int) -> Mis
     cost, error = _means(losses)[played.seat], _error(losses[:, played.seat])
     if cost < max(SMALLEST_COST, _Z_SURE * error):
         return None
-    return Mistake(at, played.seat, played, better, cost, round(_Z95 * error, 4))
+    moves = cast(ColorettoMove, played), cast(ColorettoMove, better)
+    return Mistake(at, played.seat, *moves, cost, round(_Z95 * error, 4))
 
 
 def play_out(searcher: Searcher, state: Layout, decks: int, games: int, horizon: int = TO_THE_END) -> _Shares:

@@ -8,9 +8,10 @@ from typing import Any, get_args
 
 from huetable.games.coloretto.cards import INDEX
 from huetable.games.coloretto.classic import COLORS_IN_PLAY
+from huetable.games.coloretto.events import CARDS, Draw, Joker, Pass, Place, Take
 from huetable.games.coloretto.options import ClassicOptions
 from huetable.games.coloretto.view import ColorettoView, Phase
-from huetable.games.events import CARDS, Draw, Joker, Move, Pass, Place, Take
+from huetable.games.protocol import Move
 
 #: A list in plain Python, and an array in compiled code.
 Row = Any

@@ -6,9 +6,10 @@ from random import Random
 from huetable.bots.coloretto.heuristic import NOTES, best_action
 from huetable.bots.coloretto.position import move_of, row_of
 from huetable.bots.coloretto.weights import weights_for
+from huetable.games.coloretto.events import Joker, Take
 from huetable.games.coloretto.scoring import BONUS
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.events import Joker, Move, Take
+from huetable.games.protocol import Move
 
 #: What a column must give before `easy` takes it, and how many cards it lets one grow to.
 _TEMPTING = 3

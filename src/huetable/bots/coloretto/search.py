@@ -30,7 +30,7 @@ from huetable.bots.coloretto.weights import weights_for
 from huetable.games.coloretto.columns import Columns
 from huetable.games.coloretto.options import ColumnsOptions
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.events import Move
+from huetable.games.protocol import Move
 
 #: A full tree takes 32 MB. It then stops growing, and its estimates go on improving.
 NODES = 500_000

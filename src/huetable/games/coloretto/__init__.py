@@ -2,9 +2,12 @@
 
 from huetable.games.coloretto.classic import Classic
 from huetable.games.coloretto.columns import Columns
+from huetable.games.coloretto.events import EVENTS
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
+from huetable.games.coloretto.view import ColorettoView
 from huetable.games.errors import MalformedError
 from huetable.games.protocol import Game, RawOptions, State
+from huetable.games.registry import register
 
 
 def _setup(seats: int, options: RawOptions) -> State:
@@ -16,4 +19,15 @@ def _setup(seats: int, options: RawOptions) -> State:
     raise MalformedError("bad_option", "Bad option: `rules` is either 'columns' or 'classic'.")
 
 
-COLORETTO = Game("coloretto", min_seats=2, max_seats=5, has_secrets=False, setup=_setup)
+COLORETTO = register(
+    Game(
+        "coloretto",
+        min_seats=2,
+        max_seats=5,
+        has_secrets=False,
+        setup=_setup,
+        events=EVENTS,
+        options=(ColumnsOptions, ClassicOptions),
+        view=ColorettoView,
+    )
+)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from huetable.games.events import CARDS, Card
+from huetable.games.coloretto.events import CARDS, Card
 
 #: How many there are of each card, in the order of `CARDS`.
 Counts = tuple[int, ...]

@@ -5,12 +5,12 @@ from typing import Self
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import added, by_name, counted, without
+from huetable.games.coloretto.events import CARDS, Card, Draw, NextCard, Place, Take
 from huetable.games.coloretto.layout import Layout, next_in_the_round
 from huetable.games.coloretto.options import ClassicOptions
 from huetable.games.coloretto.scoring import Scoring, classic_points, classic_scoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
-from huetable.games.events import CARDS, Card, Draw, Event, NextCard, Place, Take
-from huetable.games.protocol import best
+from huetable.games.protocol import Event, best
 
 COLORS_IN_PLAY = {2: 5, 3: 6, 4: 7, 5: 7}
 #: The last-round card lies above this many.

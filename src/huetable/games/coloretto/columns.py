@@ -5,12 +5,12 @@ from typing import Self
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import NO_CARDS, added, by_name, counted, without
+from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Pass, Place, Take
 from huetable.games.coloretto.layout import Layout, seats_after, takes
 from huetable.games.coloretto.options import ColumnsOptions
 from huetable.games.coloretto.scoring import Scoring, columns_tally
 from huetable.games.coloretto.view import CollectorView, ColorettoView
-from huetable.games.events import CARDS, Card, Draw, Event, Joker, Move, NextCard, Pass, Place, Take
-from huetable.games.protocol import best, put
+from huetable.games.protocol import Event, Move, best, put
 
 DECK = added(counted(CARDS[:5] * 12), ["plus2"] * 5)
 JOKERS_EACH = {2: 2, 3: 2, 4: 1, 5: 1}

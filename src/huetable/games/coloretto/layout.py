@@ -8,11 +8,11 @@ from typing import Self
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import Counts, added, by_name, without
+from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Place, Take
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
 from huetable.games.coloretto.scoring import Scoring, gains
 from huetable.games.coloretto.view import CollectorView, ColorettoView, ColumnView, Phase
-from huetable.games.events import CARDS, Card, Draw, Joker, Move, NextCard, Place, Take
-from huetable.games.protocol import Odds, State, put
+from huetable.games.protocol import Move, Odds, State, put
 
 #: A column's cards, or None once it is closed.
 Column = tuple[Card, ...] | None

@@ -7,8 +7,8 @@ from itertools import repeat
 from msgspec import Struct
 
 from huetable.games.coloretto.cards import GOLDEN, JOKER, PLUS2, Counts, added
+from huetable.games.coloretto.events import CARDS, Card
 from huetable.games.coloretto.options import Side
-from huetable.games.events import CARDS, Card
 
 BONUS = 2
 PLUS_COLORS = 3

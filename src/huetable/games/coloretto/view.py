@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from huetable.games.coloretto.events import Card
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
 from huetable.games.coloretto.scoring import Line
-from huetable.games.events import Card
 from huetable.games.protocol import View
 
 #: `opening`, `drawing` and `bonus` wait for a card: a round's first three, a drawn one, the golden joker's.

@@ -6,11 +6,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.events import COLORS, Clue, Event, Move, Play, Prompt, Redraw, Remove, Reveal
+from huetable.games.match.events import COLORS, Clue, Play, Prompt, Redraw, Remove, Reveal
 from huetable.games.match.options import MatchOptions
 from huetable.games.match.questions import Questions
 from huetable.games.match.view import MatchView
-from huetable.games.protocol import Odds, RawOptions
+from huetable.games.protocol import Event, Move, Odds, RawOptions
 
 
 @cache
@@ -36,10 +36,10 @@ class Match(Questions, frozen=True, kw_only=True):
         may_redraw = self.phase == "clue" and self.options.redraw and not self.redrawn
         return super()._asker_moves() + ([Redraw(self.asker)] if may_redraw else [])
 
-    def _as_listed(self, event: Event) -> Event:
+    def as_listed(self, event: Event) -> Event:
         if isinstance(event, Remove):
             return Remove(tuple(sorted(event.colors, key=COLORS.index)))
-        return super()._as_listed(event)
+        return super().as_listed(event)
 
     def _after(self, event: Event) -> Self:
         match event:

@@ -7,11 +7,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.events import MARKERS, Clue, Color, Event, Keep, Marker, Markers, Move, Play, Prompt, Swap
+from huetable.games.match.events import MARKERS, Clue, Color, Keep, Marker, Markers, Play, Prompt, Swap
 from huetable.games.match.options import MasterOptions
 from huetable.games.match.questions import Questions
 from huetable.games.match.view import Decider, MasterView, Standing
-from huetable.games.protocol import Odds, RawOptions, best, put
+from huetable.games.protocol import Event, Move, Odds, RawOptions, best, put
 
 CARDS_TO_END = 10
 TOKENS = (5, 3, 2, 1)

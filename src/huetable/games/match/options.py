@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 
 from huetable.games.errors import MalformedError
+from huetable.games.match.events import COLORS
 from huetable.games.protocol import Options, RawOptions
 
 Referee = Literal["strict", "names", "off"]
@@ -17,12 +18,15 @@ MAX_CUSTOM_CARDS = 500
 MAX_CUSTOM_BYTES = 256 * 1024
 MAX_TOPICS = 5
 MAX_TOPIC_LENGTH = 500
+MAX_TOPICS = 5
 
 Topic = Annotated[str, Meta(pattern=r"\S", max_length=MAX_TOPIC_LENGTH)]
 CustomCard = Annotated[tuple[Topic, ...], Meta(min_length=1, max_length=MAX_TOPICS)]
 
 
-class MasterOptions(Options, frozen=True):
+class WordOptions(Options, frozen=True):
+    """What both games take."""
+
     deck: Literal["standard", "anniversary", "none"] = "standard"
     custom: tuple[CustomCard, ...] = ()
     blanks: Annotated[int, Meta(ge=0, le=2)] = 0
@@ -33,7 +37,8 @@ class MasterOptions(Options, frozen=True):
         options = super().read(raw)
         size = sum(len(topic.encode()) for card in options.custom for topic in card)
         if len(options.custom) > MAX_CUSTOM_CARDS or size > MAX_CUSTOM_BYTES:
-            raise MalformedError("too_many_cards", "A table takes at most 500 cards of its own, and 256 KB.")
+            limits = f"{MAX_CUSTOM_CARDS} cards of its own, and {MAX_CUSTOM_BYTES // 1024} KB"
+            raise MalformedError("too_many_cards", f"A table takes at most {limits}.")
         if not options.prompt_cards():
             raise MalformedError("no_prompt_cards", "With `deck` 'none', the table needs cards of its own.")
         return options
@@ -51,12 +56,17 @@ class MasterOptions(Options, frozen=True):
         return self.custom[card - FIRST_CUSTOM][:topic][-1] if card >= FIRST_CUSTOM else None
 
 
-class MatchOptions(MasterOptions, frozen=True):
+class MasterOptions(WordOptions, frozen=True):
+    pass
+
+
+class MatchOptions(WordOptions, frozen=True):
     edition: Literal["chinese", "international"] = "chinese"
     level: Annotated[int, Meta(ge=1, le=5)] | None = None
     redraw: bool = False
-    hand: Annotated[int, Meta(ge=5, le=15)] = 10
-    questions: Annotated[int, Meta(ge=1)] = 5
+    hand: Annotated[int, Meta(ge=5, le=len(COLORS))] = 10
+    #: At most `hand`, which is refused by a code of its own.
+    questions: Annotated[int, Meta(ge=1, extra={"le": len(COLORS)})] = 5
 
     @classmethod
     def read(cls, raw: RawOptions) -> Self:

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huetable.games.errors import IllegalError
-from huetable.games.events import COLORS, Clue, Color, Event, Move, Play, Prompt
-from huetable.games.match.options import FIRST_BLANK, FIRST_CUSTOM, MasterOptions
+from huetable.games.match.events import COLORS, Clue, Color, Play, Prompt
+from huetable.games.match.options import FIRST_BLANK, FIRST_CUSTOM, WordOptions
 from huetable.games.match.view import Phase, RowView
-from huetable.games.protocol import Odds, State, put
+from huetable.games.protocol import Event, Move, Odds, State, put
 
 MAX_CLUE_LENGTH = 40
 
@@ -39,7 +39,7 @@ class Row(Struct, frozen=True, kw_only=True):
 
 
 class Questions(State, frozen=True, kw_only=True):
-    options: MasterOptions
+    options: WordOptions
     phase: Phase
     asker: int = 0
     removed: tuple[Color, ...] = ()
@@ -49,6 +49,11 @@ class Questions(State, frozen=True, kw_only=True):
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+    @property
+    def silent(self) -> bool:
+        """Nobody talks from the prompt to the last card played."""
+        return self.phase in ("clue", "play")
 
     def hand(self, seat: int) -> list[Color]:
         played = [row.cards[seat] for row in self.rows]
@@ -70,7 +75,7 @@ class Questions(State, frozen=True, kw_only=True):
     def _asker_moves(self) -> list[Move]:
         return [Clue(self.asker, "")] if self.phase == "clue" else []
 
-    def _as_listed(self, event: Event) -> Event:
+    def as_listed(self, event: Event) -> Event:
         return Clue(event.seat, "") if isinstance(event, Clue) else event
 
     def _ask(self, card: int, topic: int, players: Sequence[int]) -> Self:

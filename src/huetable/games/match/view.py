@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from huetable.games.events import Color, Marker
+from huetable.games.match.events import Color, Marker
 from huetable.games.protocol import View
 
 #: `deal` and `prompt` wait for chance. Only Color Match has `reveal`, and only Color Master `swap`.

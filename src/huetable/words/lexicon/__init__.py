@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from huetable.games.events import COLORS, Color
+from huetable.games.match.events import COLORS, Color
 from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.words.lexicon.compounds import colors_of
 from huetable.words.lexicon.concepts import Culture, Weights, concepts, key

@@ -7,7 +7,7 @@ from typing import Literal, cast, get_args
 
 from msgspec import Struct
 
-from huetable.games.events import Color
+from huetable.games.match.events import Color
 from huetable.words.spelling import fold, in_either_script
 from huetable.words.verdict import Language
 

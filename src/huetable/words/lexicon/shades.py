@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from huetable.games.events import COLORS, Color
+from huetable.games.match.events import COLORS, Color
 from huetable.words.lexicon.concepts import Weights
 
 #: What people reach for when a color is gone from their hand, the nearest first.

@@ -4,7 +4,7 @@ import { Card, CardBack } from "../../../board/Card.tsx";
 import { GAMES } from "../../../shared/declared.ts";
 import type { TableManifest } from "../../manifest.ts";
 import { match } from "../../match/manifest/index.tsx";
-import { promptOptions } from "../../match/manifest/options.ts";
+import { inOrder, promptOptions } from "../../match/manifest/options.ts";
 import "./art.css";
 
 /** The game has no short form, so its lesson ends after these questions and the game goes on. */
@@ -32,7 +32,7 @@ export const master: TableManifest = {
   board: match.board,
   options: {
     ...promptOptions,
-    fields: () => GAMES.master.fields.master,
+    fields: () => inOrder(GAMES.master.fields.master),
     presets: { standard: {}, relaxed: { referee: "names", blanks: 2 }, anniversary: { deck: "anniversary" } },
   },
   bots: 3,

@@ -3,7 +3,14 @@ import { t } from "../../../shared/i18n.ts";
 import { type Chosen, filledIn, type OptionForm } from "../../options.ts";
 import { lacksCards, OwnCards } from "./OwnCards.tsx";
 
-const FIELDS = GAMES.match.fields.match;
+const ORDER = ["edition", "level", "hand", "questions", "redraw", "referee", "deck", "blanks"];
+
+/** As the lobby shows them. */
+export function inOrder<F extends { key: string }>(fields: readonly F[]): F[] {
+  return ORDER.flatMap((key) => fields.filter((field) => field.key === key));
+}
+
+const FIELDS = inOrder(GAMES.match.fields.match);
 
 /** What Color Match and Color Master have in common: the prompt cards. */
 export const promptOptions = {

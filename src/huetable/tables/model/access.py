@@ -3,17 +3,20 @@
 import hashlib
 import secrets
 import unicodedata
+from random import Random
 
 from huetable.tables.errors import RefusedError
-from huetable.tables.table import Player, Table
+from huetable.tables.model.table import Player, Table
 
 #: No letter or digit that looks like another, and no vowel, so that a code spells no word.
 CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 CODE_LENGTH = 6
+#: With whatever spaces and dashes people put in.
+MAX_TYPED_CODE = 64
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+def new_code(rng: Random) -> str:
+    return "".join(rng.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
 def read_code(typed: str) -> str:
@@ -21,6 +24,8 @@ def read_code(typed: str) -> str:
     >>> read_code("bcd-۲۳４")
     'BCD234'
     """
+    if len(typed) > MAX_TYPED_CODE:
+        raise no_table()
     letters = [char for char in unicodedata.normalize("NFKC", typed).upper() if char not in " -"]
     code = "".join(str(unicodedata.digit(char, char)) for char in letters)
     if len(code) != CODE_LENGTH or code.strip(CODE_ALPHABET):

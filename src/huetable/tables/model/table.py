@@ -1,16 +1,18 @@
-"""A table is a fold over the facts in its log."""
+"""A table is a fold over the facts in its log.
+
+Snapshots store these structs as they are: a new field needs a default, and an old one never changes.
+"""
 
 from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huetable.games import GAMES
-from huetable.games.protocol import TableGame
-from huetable.tables import facts
-from huetable.tables.deal import Deal
-from huetable.tables.replies import ChatLine
-from huetable.tables.requests import BotLevel, House
+from huetable.games.protocol import Game
+from huetable.games.registry import GAMES
+from huetable.tables.model import facts
+from huetable.tables.model.deal import Deal
+from huetable.tables.model.house import BotLevel, House, Reaction
 
 CHAT_LINES = 30
 
@@ -31,25 +33,45 @@ class Player(Struct, frozen=True, kw_only=True):
         return self.bot is not None or self.covered or self.left
 
 
+class ChatLine(Struct, frozen=True, omit_defaults=True):
+    id: int
+    player: int
+    name: str
+    text: str | None = None
+    reaction: Reaction | None = None
+
+
 class Table(Struct, frozen=True):
     code: str
-    #: The length of its log.
+    #: The length of its log, in entries and in bytes.
     version: int = 0
-    game: TableGame = "coloretto"
+    size: int = 0
+    #: Each player's accepted moves, by id.
+    seqs: dict[int, int] = {}
+    game: str = ""
     options: dict[str, Any] = {}
+    #: The one option that holds the table's own cards, if it is set, and the entry that set it.
+    cards: dict[str, Any] = {}
+    cards_at: int | None = None
     house: House = House()
     host: int | None = None
     #: By id, in the order of joining. An id is never used twice.
     players: dict[int, Player] = {}
     joined: int = 0
-    #: Each player's accepted moves, by id.
-    seqs: dict[int, int] = {}
-    #: The game on the table, which stays there once it is over, and the last one to be finished.
+    #: The game on the table, which stays there once it is over.
     deal: Deal | None = None
-    finished: Deal | None = None
+    #: How many games have been begun, and how many finished.
     deals: int = 0
     games: int = 0
     chat: tuple[ChatLine, ...] = ()
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def own_cards(self) -> list[Any]:
+        return next(iter(self.cards.values()), None) or []
 
     @property
     def in_progress(self) -> bool:
@@ -75,14 +97,14 @@ class Table(Struct, frozen=True):
                 return self._moved(fact, at)
             case facts.Happened(event=event):
                 assert self.deal is not None
-                return self._with_deal(self.deal.after_chance(event))
+                return self._with_deal(self.deal.after_event(event))
             case facts.Started(seating=seating):
                 return self._started(seating, at)
             case facts.Stopped():
                 return self._cleared()
-            case facts.Chose(game=game, options=options):
-                return replace(self._cleared(), game=game, options=options)
-            case facts.Housed(house=house):
+            case facts.GameChosen():
+                return self._cleared()._set_up(fact)
+            case facts.HouseRulesSet(house=house):
                 table = self if house.timer == self.house.timer else self._timed_from(at)
                 return replace(table, house=house)
             case facts.Said(player=player, text=text, reaction=reaction):
@@ -90,7 +112,15 @@ class Table(Struct, frozen=True):
                 return replace(self, chat=(*self.chat, line)[-CHAT_LINES:])
         return self._reseated(fact, at)
 
-    def _reseated(self, fact: facts.Joined | facts.Left | facts.Hosted | facts.Covered, at: float) -> Self:
+    def _set_up(self, chosen: facts.GameChosen) -> Self:
+        options = GAMES[chosen.game].without_cards(chosen.options)
+        table = replace(self, game=chosen.game, options=options)
+        if chosen.same_cards:
+            return table
+        cards = {key: value for key, value in chosen.options.items() if key not in options}
+        return replace(table, cards=cards, cards_at=self.version if cards else None)
+
+    def _reseated(self, fact: facts.Seating, at: float) -> Self:
         match fact:
             case facts.Joined(name=name, token_hash=token_hash, bot=bot):
                 new = Player(id=self.joined, name=name, token_hash=token_hash, bot=bot)
@@ -98,9 +128,11 @@ class Table(Struct, frozen=True):
                 return replace(self, players=players, seqs=seqs, joined=self.joined + 1)
             case facts.Left(player=player):
                 return self._with_player(player, left=True, token_hash=None)._without_leavers()
-            case facts.Hosted(player=host):
+            case facts.HostChanged(player=host):
                 return replace(self, host=host)
             case facts.Covered(player=player, covered=covered):
+                if self.players[player].covered == covered:
+                    return self
                 return self._with_player(player, covered=covered)._timed_from(at)
 
     def _with_player(self, player: int, **changes: object) -> Self:
@@ -121,10 +153,9 @@ class Table(Struct, frozen=True):
         deal = Deal(
             number=self.deals + 1,
             game=self.game,
-            options=self.options,
             seating=seating,
             names=[self.players[player].name for player in seating],
-            state=GAMES[self.game].start(len(seating), self.options),
+            state=self.rules.start(len(seating), self.options | self.cards),
             moved_at=at,
             timed_from=at,
         )
@@ -143,7 +174,7 @@ class Table(Struct, frozen=True):
         for seat in deal.state.winners():
             winner = self.players[deal.seating[seat]]
             table = table._with_player(winner.id, wins=winner.wins + 1)
-        return replace(table, finished=deal, games=self.games + 1)
+        return replace(table, games=self.games + 1)
 
 
 class Draft:
@@ -158,6 +189,3 @@ class Draft:
         for fact in more:
             self.table = self.table.after(fact, self.at)
             self.facts.append(fact)
-
-    def committed(self) -> Table:
-        return replace(self.table, version=self.table.version + 1)

@@ -1,17 +1,21 @@
-"""The HTTP route that reads a list of prompt cards, for the lobby's preview. It stores nothing."""
+"""The word games over HTTP: the printed prompt cards, and reading a list of one's own. Nothing is stored."""
 
-import asyncio
+from typing import get_args
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from huetable.games.errors import MalformedError
 from huetable.games.match.options import MAX_CUSTOM_BYTES
-from huetable.server.http import json_response, read_body
+from huetable.server.http import ZIPPED, in_turn, json_response, read_body
 from huetable.server.metrics import REFUSALS
 from huetable.words.card_lists import Layout, read_cards
 from huetable.words.card_lists.errors import ListError
+from huetable.words.prompts import deck
+from huetable.words.verdict import Language
 
 
 async def read_list(request: Request) -> Response:
@@ -21,7 +25,20 @@ async def read_list(request: Request) -> Response:
         raise MalformedError("malformed", f"Malformed query: {error}") from None
     data = await read_body(request, MAX_CUSTOM_BYTES)
     try:
-        return json_response(await asyncio.to_thread(read_cards, data, layout))
+        return json_response(await in_turn(lambda: read_cards(data, layout)))
     except ListError as error:
         REFUSALS.labels(error.code).inc()
         return json_response(error.refusal(), 413 if error.code == "too_large" else 400)
+
+
+def prompts(request: Request) -> Response:
+    language = request.path_params["language"]
+    if language not in get_args(Language):
+        raise HTTPException(404)
+    return json_response(deck(language), headers={"Cache-Control": "max-age=3600"})
+
+
+ROUTES = [
+    Route("/api/cards", read_list, methods=["POST"]),
+    Route("/api/prompts/{language}", prompts, middleware=ZIPPED),
+]

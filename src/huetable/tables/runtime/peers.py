@@ -1,14 +1,14 @@
 """Who is connected to the other nodes. Nothing of it is stored: each node keeps saying what it has."""
 
 import secrets
-import time
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
 import msgspec
 from msgspec import Struct
 
-from huetable.tables.audience import Here
+from huetable.tables.runtime.audience import Here
+from huetable.tables.runtime.clock import Clock
 
 #: Seconds between a node's full reports. What is not repeated within `FORGET` is taken to be gone.
 HEARTBEAT = 5
@@ -22,7 +22,8 @@ class _Notice(Struct, frozen=True):
 
 
 class Peers:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._node = secrets.token_hex(6)
         #: By table, then by node: its connections, and when it said so.
         self._heard: dict[str, dict[str, tuple[Here, float]]] = {}
@@ -45,12 +46,12 @@ class Peers:
             nodes = self._heard.setdefault(code, {})
             if notice.node not in nodes or nodes[notice.node][0] != here:
                 changed.append(code)
-            nodes[notice.node] = (here, time.monotonic())
+            nodes[notice.node] = (here, self._clock.now())
         return changed
 
     def forget_silent(self) -> list[str]:
         """Drop what a node has stopped repeating, and give the tables concerned."""
-        limit, changed = time.monotonic() - FORGET, []
+        limit, changed = self._clock.now() - FORGET, []
         for code, nodes in list(self._heard.items()):
             fresh = {node: said for node, said in nodes.items() if said[1] > limit}
             if len(fresh) < len(nodes):

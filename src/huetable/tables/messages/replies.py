@@ -1,15 +1,21 @@
 """What the server sends: over HTTP, and on a table's socket."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+import msgspec
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
-from huetable.games.events import Move, PublicEvent
-from huetable.games.protocol import TableGame, View
+from huetable.games.protocol import Event, Move, View
 from huetable.tables.errors import ErrorCode
-from huetable.tables.requests import BotLevel, House, Reaction
-from huetable.words.verdict import Verdict
+from huetable.tables.model.house import BotLevel, House
+from huetable.tables.model.table import ChatLine
+
+#: A `title` gives the pages' name for a type that only the games know.
+GameName = Annotated[str, Meta(title="TableGame")]
+PublicEvent = Annotated[Event, Meta(title="PublicEvent")]
+
+encode = msgspec.json.Encoder().encode
 
 
 class PlayerInfo(Struct, frozen=True, omit_defaults=True):
@@ -25,8 +31,8 @@ class PlayerInfo(Struct, frozen=True, omit_defaults=True):
 
 class TableInfo(Struct, frozen=True):
     code: str
-    game: TableGame
-    #: As chosen, less `custom`, of which `custom_cards` is the count.
+    game: GameName
+    #: As chosen, less the table's own cards, of which `custom_cards` is the count.
     options: dict[str, Any]
     custom_cards: int
     min_seats: int
@@ -50,11 +56,11 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     waiting: list[int]
     #: How many events there have been, and the last few of them, oldest first.
     count: int
-    recent: list[PublicEvent]
+    recent: Sequence[PublicEvent]
     seconds_left: float | None = None
-    #: Chat is silent from the prompt to the last card played.
+    #: The rules forbid chat just now.
     silent: bool = False
-    #: Bots' clues in every language, and the clues that bots had to guess at, by their text.
+    #: What moves said, in every language, and the words that bots had to guess at, by their text.
     translations: dict[str, dict[str, str]] = {}
     guessed: tuple[str, ...] = ()
 
@@ -63,24 +69,37 @@ class _Reply(Struct, frozen=True, tag_field="type"):
     pass
 
 
+class Answer(_Reply, frozen=True, kw_only=True, omit_defaults=True):
+    """A reply for the one client that asked."""
+
+    #: The request's, if it had one.
+    id: int | None = None
+
+
 class StateMessage(_Reply, frozen=True, tag="state"):
+    """What all of a table's clients share is encoded once, and given here as `Raw`."""
+
     version: int
     seat: int | None
     seq: int
     legal: Sequence[Move]
     #: None in the lobby, and so is `progress`.
-    view: View | None
+    view: View | Raw | None
     over: bool
     #: This client's player id; None for a watcher.
     you: int | None
-    table: TableInfo
-    progress: Progress | None
+    table: TableInfo | Raw
+    progress: Progress | Raw | None
+    #: A watcher's view, for a client that asked for it.
+    public_view: View | Raw | UnsetType | None = UNSET
 
 
-class ErrorMessage(_Reply, frozen=True, omit_defaults=True, tag="error"):
+class ErrorMessage(Answer, frozen=True, tag="error"):
     code: ErrorCode
     message: str
-    verdict: Verdict | None = None
+    #: The `type` of the socket message that is refused.
+    request: str | None = None
+    verdict: Annotated[object, Meta(title="Verdict")] = None
     #: In a record, the index of the event at fault.
     event: int | None = None
 
@@ -92,42 +111,25 @@ class PresenceMessage(_Reply, frozen=True, tag="presence"):
     host_away: bool
 
 
-class ChatLine(Struct, frozen=True, omit_defaults=True):
-    id: int
-    player: int
-    name: str
-    text: str | None = None
-    reaction: Reaction | None = None
-
-
 class ChatMessage(_Reply, frozen=True, tag="chat"):
     """The latest lines, oldest first."""
 
     lines: tuple[ChatLine, ...]
 
 
-class VerdictMessage(_Reply, frozen=True, tag="verdict"):
-    text: str
-    verdict: Verdict
-    #: Whether the bots know the word.
-    known: bool
-
-
-class HintMessage(_Reply, frozen=True, omit_defaults=True, tag="hint"):
+class HintMessage(Answer, frozen=True, tag="hint"):
     #: The `seq` for which the hint holds.
     seq: int
     move: Move
-    #: A suggested clue in every language.
+    #: What the move says, in every language.
     words: dict[str, str] | None = None
 
 
-class Pong(_Reply, frozen=True, tag="pong"):
+class Pong(Answer, frozen=True, tag="pong"):
     pass
 
 
-ServerMessage = (
-    StateMessage | ErrorMessage | PresenceMessage | ChatMessage | VerdictMessage | HintMessage | Pong
-)
+TableReply = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | Pong
 
 
 class Seated(Struct, frozen=True):
@@ -163,8 +165,8 @@ class Replay(Struct, frozen=True):
 
     game: str
     seats: int
-    #: Less `custom`.
+    #: Less the table's own cards.
     options: dict[str, Any]
     names: list[str] | None
     translations: dict[str, dict[str, str]]
-    frames: list[Frame]
+    frames: list[Frame | Raw]

@@ -1,0 +1,16 @@
+"""The games that have tables. Each module here ties a game's rules to what a table needs besides."""
+
+from huetable.catalog.coloretto import Coloretto
+from huetable.catalog.words import ColorMaster, ColorMatch
+from huetable.tables.plugin import Plugin
+
+CATALOG: dict[str, type[Plugin]] = {}
+
+
+def register(plugin: type[Plugin]) -> None:
+    CATALOG[plugin.game.name] = plugin
+
+
+register(Coloretto)
+register(ColorMatch)
+register(ColorMaster)

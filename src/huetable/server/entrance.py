@@ -1,0 +1,68 @@
+"""What every request passes first: the root path, the guards on the API, and the headers for browsers."""
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from huetable.server.guards import Guards, address_of
+from huetable.server.http import refusal_response
+from huetable.tables.errors import RefusedError
+
+POLICY = (
+    "default-src 'self'; script-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Entrance:
+    def __init__(self, http: ASGIApp, sockets: ASGIApp, root_path: str, guards: Guards) -> None:
+        self._http = http
+        self._sockets = sockets
+        self._root_path = root_path
+        self._guards = guards
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Some proxies take the root path off, and some pass it on.
+        if f"{scope['path']}/".startswith(f"{self._root_path}/"):
+            scope["path"] = scope["path"].removeprefix(self._root_path) or "/"
+        request = HTTPConnection(scope)
+        app = self._http if scope["type"] == "http" else self._sockets
+        try:
+            self._admit(request)
+        except RefusedError as error:
+            app = refusal_response(error)
+        if scope["type"] == "http":
+            await self._serve(app, request, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    def _admit(self, request: HTTPConnection) -> None:
+        path = request.scope["path"]
+        if path.startswith("/api/"):
+            self._guards.admit(request)
+            if request.scope.get("method") == "POST" and not path.startswith("/api/tables"):
+                self._guards.uploads.spend(address_of(request))
+
+    async def _serve(self, app: ASGIApp, request: HTTPConnection, receive: Receive, send: Send) -> None:
+        address, received = address_of(request), 0
+
+        async def receive_counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += (size := len(message.get("body", b"")))
+            self._guards.receiving(address, size)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        try:
+            await app(request.scope, receive_counted, send_with_headers)
+        finally:
+            self._guards.receiving(address, -received)

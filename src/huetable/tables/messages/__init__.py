@@ -1,0 +1,1 @@
+"""What goes over the wire. Nothing that is stored depends on it."""

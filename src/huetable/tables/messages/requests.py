@@ -1,0 +1,123 @@
+"""What clients send: over HTTP, and on a table's socket."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from huetable.tables.model.house import BotLevel, House, Reaction
+
+
+class OpenTable(Struct, frozen=True):
+    """`POST /api/tables`"""
+
+    game: str
+    name: str
+    options: dict[str, Any] | None = None
+
+
+class JoinTable(Struct, frozen=True):
+    """`POST /api/tables/{code}/players`"""
+
+    name: str
+
+
+class ChooseGame(Struct, frozen=True):
+    """`PUT /api/tables/{code}/game`, by the host. Not a socket message, since cards can make it large."""
+
+    game: str
+    options: dict[str, Any] = {}
+    #: Keep the table's own cards, without sending them again.
+    keep_cards: bool = False
+
+
+class Request(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
+    """A message on a table's socket."""
+
+    #: The client's own number for it, which comes back on its answer or its error.
+    id: int | None = None
+
+
+class Hello(Request, frozen=True, tag="hello"):
+    token: str | None = None
+    #: Also send `presence` and `chat` messages.
+    social: bool = False
+    #: Also send a watcher's view with each state, for a device that is passed around.
+    public: bool = False
+
+
+class Start(Request, frozen=True, tag="start"):
+    pass
+
+
+class Stop(Request, frozen=True, tag="stop"):
+    """Back to the lobby. A game in progress is dropped."""
+
+
+class MakeMove(Request, frozen=True, tag="move"):
+    seq: int
+    move: Annotated[dict[str, Any], Meta(title="Move")]
+
+
+class AddBot(Request, frozen=True, tag="add_bot"):
+    level: BotLevel = "normal"
+
+
+class RemovePlayer(Request, frozen=True, tag="remove"):
+    """By the host, or by a player who leaves. In mid-game, a bot plays the seat to the end."""
+
+    player: int
+
+
+class PassHost(Request, frozen=True, tag="host"):
+    """By the host, or by any player while `presence` says `host_away`."""
+
+    player: int
+
+
+class Cover(Request, frozen=True, tag="cover"):
+    """The host hands an absent player's seat to a bot."""
+
+    player: int
+
+
+class Reclaim(Request, frozen=True, tag="reclaim"):
+    """A player takes their seat back from the bot."""
+
+
+class SetHouse(Request, frozen=True, tag="house"):
+    house: House
+
+
+class Say(Request, frozen=True, tag="say"):
+    text: str
+
+
+class React(Request, frozen=True, tag="react"):
+    reaction: Reaction
+
+
+class AskHint(Request, frozen=True, tag="hint"):
+    """Answered, to this socket alone, by `hint`."""
+
+
+class Ping(Request, frozen=True, tag="ping"):
+    """Answered by `pong`: browsers cannot see the socket's own pings."""
+
+
+#: What every table understands. A game may add its own.
+TableRequest = (
+    Hello
+    | Start
+    | Stop
+    | MakeMove
+    | AddBot
+    | RemovePlayer
+    | PassHost
+    | Cover
+    | Reclaim
+    | SetHouse
+    | Say
+    | React
+    | AskHint
+    | Ping
+)

@@ -1,0 +1,1 @@
+"""A table as a pure fold over facts. No socket, clock or disk."""

@@ -1,0 +1,96 @@
+"""What a table's log holds. Stored databases depend on these shapes and tags: add, and never change."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from huetable.games.registry import read_event
+from huetable.tables.model.house import BotLevel, House, Reaction
+
+
+class _Fact(Struct, frozen=True, omit_defaults=True, tag_field="fact", tag=str.lower):
+    pass
+
+
+class GameChosen(_Fact, frozen=True, tag="chose"):
+    game: str
+    options: dict[str, Any]
+    #: The table's own cards stay as they are, and are not among `options`.
+    same_cards: bool = False
+
+
+class HouseRulesSet(_Fact, frozen=True, tag="housed"):
+    house: House
+
+
+class Joined(_Fact, frozen=True):
+    name: str
+    token_hash: str | None = None
+    bot: BotLevel | None = None
+
+
+class Left(_Fact, frozen=True):
+    player: int
+
+
+class HostChanged(_Fact, frozen=True, tag="hosted"):
+    player: int | None
+
+
+class Covered(_Fact, frozen=True):
+    """A bot takes over a person's seat, or gives it back."""
+
+    player: int
+    covered: bool
+
+
+class Started(_Fact, frozen=True):
+    #: Player ids, by seat.
+    seating: tuple[int, ...]
+
+
+class Stopped(_Fact, frozen=True):
+    pass
+
+
+class Moved(_Fact, frozen=True):
+    #: A `Move` of the table's game.
+    move: Any
+    #: What the move said, in every language.
+    words: dict[str, str] | None = None
+    #: The words that a bot had to guess at, to make this move.
+    guessed: str | None = None
+
+
+class Happened(_Fact, frozen=True):
+    #: A `Chance` of the table's game.
+    event: Any
+
+
+class Said(_Fact, frozen=True):
+    player: int
+    text: str | None = None
+    reaction: Reaction | None = None
+
+
+Seating = Joined | Left | HostChanged | Covered
+Fact = Seating | GameChosen | HouseRulesSet | Started | Stopped | Moved | Happened | Said
+
+encode_facts = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(list[Fact]).decode
+
+
+def decode_facts(data: bytes, game: str) -> list[Fact]:
+    """One entry's facts, at a table that plays `game`."""
+
+    def with_event(fact: Fact) -> Fact:
+        match fact:
+            case Moved():
+                return replace(fact, move=read_event(game, fact.move))
+            case Happened():
+                return Happened(read_event(game, fact.event))
+        return fact
+
+    return [with_event(fact) for fact in _decode(data)]

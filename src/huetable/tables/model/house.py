@@ -1,0 +1,21 @@
+"""What a table has whatever it plays: house rules, bots' levels, reactions, and the limits on text."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+BotLevel = Literal["easy", "normal", "hard"]
+Reaction = Literal["clap", "laugh", "wow", "think", "oops", "heart"]
+
+MAX_NAME = 40
+MAX_CHAT = 300
+MIN_TIMER, MAX_TIMER = 5, 600
+
+
+class House(Struct, frozen=True, forbid_unknown_fields=True):
+    """The table's own settings, which outlast a game."""
+
+    chat: bool = True
+    hints: bool = True
+    #: Seconds for a move, after which a bot makes it.
+    timer: Annotated[int, Meta(ge=MIN_TIMER, le=MAX_TIMER)] | None = None

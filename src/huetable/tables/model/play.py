@@ -1,0 +1,63 @@
+"""Starting a game, making its moves, and letting chance fall. Each function adds to a draft, or refuses."""
+
+from collections.abc import Sequence
+from random import Random
+
+from huetable.games.errors import IllegalError
+from huetable.games.protocol import Move
+from huetable.games.text import is_one_line
+from huetable.tables.errors import RefusedError
+from huetable.tables.model import facts
+from huetable.tables.model.access import require_host, seated
+from huetable.tables.model.deal import Deal
+from huetable.tables.model.house import MAX_CHAT
+from huetable.tables.model.lobby import require_no_game
+from huetable.tables.model.table import Draft, Player, Table
+
+
+def start(draft: Draft, you: int | None, starters: Sequence[Player], rng: Random) -> None:
+    """Players sit in the order of joining, turned so that one of `starters` has seat 0."""
+    require_host(draft.table, you)
+    require_no_game(draft.table)
+    players = draft.table.members()
+    first = players.index(rng.choice(starters))
+    draft.add(facts.Started(tuple(player.id for player in players[first:] + players[:first])))
+    _let_chance_fall(draft, rng)
+
+
+def stop(draft: Draft, you: int | None) -> None:
+    require_host(draft.table, you)
+    current_deal(draft.table)
+    draft.add(facts.Stopped())
+
+
+def take_turn(draft: Draft, you: int | None, seq: int, move: Move) -> None:
+    """Refuse a move that is not this player's next. Sending one takes their seat back from a bot."""
+    table = draft.table
+    player = seated(table, you)
+    if seq != table.seqs[player.id]:
+        raise RefusedError("stale_seq", f"Your next move must carry seq {table.seqs[player.id]}.")
+    current_deal(table)
+    if move.seat != table.seat_of(player.id):
+        raise IllegalError("not_your_turn", "You can move only for your own seat.")
+    if player.covered:
+        draft.add(facts.Covered(player.id, covered=False))
+
+
+def apply(draft: Draft, moved: facts.Moved, rng: Random) -> None:
+    """A move and the chance events that follow it make one change."""
+    draft.add(moved)
+    if moved.move.said and not is_one_line(moved.move.said, MAX_CHAT):
+        raise IllegalError("illegal_move", "What you say must be visible text, on one line.")
+    _let_chance_fall(draft, rng)
+
+
+def current_deal(table: Table) -> Deal:
+    if table.deal is None:
+        raise RefusedError("no_game", "No game has started.")
+    return table.deal
+
+
+def _let_chance_fall(draft: Draft, rng: Random) -> None:
+    while odds := current_deal(draft.table).state.odds():
+        draft.add(facts.Happened(rng.choices(list(odds), list(odds.values()))[0]))

@@ -1,0 +1,87 @@
+"""What a table needs of a game besides its rules."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
+
+from huetable.bots.players import Bot
+from huetable.games.errors import IllegalError
+from huetable.games.protocol import Game, Move, View
+from huetable.tables.messages.replies import Answer, HintMessage
+from huetable.tables.messages.requests import Request
+from huetable.tables.model.deal import Deal
+from huetable.tables.model.facts import Moved
+from huetable.tables.model.table import Player, Table
+
+if TYPE_CHECKING:
+    from starlette.routing import Route
+
+
+@dataclass(frozen=True)
+class Thinking:
+    """What the host allows the bots: processes, and milliseconds for a move."""
+
+    workers: int
+    think_ms: int
+
+
+class Plugin:
+    """A game's module in the catalog subclasses this. It must give `game` and `bot`; the rest has defaults.
+
+    A server makes one of each. What is slow belongs in a thread, since all tables share one event loop.
+    """
+
+    game: ClassVar[Game]
+    #: Whether its bots differ in strength.
+    has_levels: ClassVar[bool] = False
+    #: Socket messages of its own, and what `answer` gives for them.
+    requests: ClassVar[tuple[type[Request], ...]] = ()
+    answers: ClassVar[tuple[type[Answer], ...]] = ()
+    #: More types and limits for the pages' generated code, by their names there.
+    page_types: ClassVar[dict[str, object]] = {}
+    limits: ClassVar[dict[str, int]] = {}
+
+    def __init__(self, thinking: Thinking, rng: Random) -> None:
+        self.thinking = thinking
+        self.rng = rng
+
+    @classmethod
+    def bot(cls, level: str, think_ms: float, rng: Random) -> Bot:
+        """The built-in bot of this level, or `random`."""
+        raise NotImplementedError
+
+    async def starters(self, table: Table) -> Sequence[Player]:
+        """The players among whom seat 0 is drawn."""
+        return table.members()
+
+    async def vet(self, table: Table, move: Move) -> Moved:
+        """A person's move as it will be stored. Raises `RefusedError` for what the rules cannot judge."""
+        return Moved(move)
+
+    def expect_bot(self, level: str) -> None:
+        """A bot has sat down, and will soon have to move."""
+
+    async def bot_move(self, level: str, view: View, legal: Sequence[Move]) -> Moved:
+        """A bot's move, with any notes on it."""
+        return Moved(await asyncio.to_thread(self.bot(level, self.thinking.think_ms, self.rng), view, legal))
+
+    async def hint(self, seq: int, view: View, legal: Sequence[Move]) -> HintMessage:
+        moved = await self.bot_move("hard", view, legal)
+        return HintMessage(seq, moved.move, moved.words)
+
+    def pace(self, table: Table, deal: Deal) -> float:
+        """How many of its usual pauses a bot waits now, so that people can take in what has happened."""
+        return 1
+
+    async def answer(self, table: Table, player: Player, request: Request) -> Answer:
+        """The answer to one of `requests`. Another game's come here too."""
+        raise IllegalError("illegal_move", "This game has no such request.")
+
+    def routes(self) -> Sequence["Route"]:
+        """HTTP routes of its own."""
+        return ()
+
+    async def close(self) -> None:
+        """The server is stopping."""

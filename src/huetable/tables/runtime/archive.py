@@ -1,0 +1,116 @@
+"""Tables into the store's entries and out again."""
+
+import asyncio
+import logging
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec.structs import replace
+
+from huetable.store.log import Store
+from huetable.store.queries import Entry
+from huetable.tables.errors import RefusedError
+from huetable.tables.model import snapshot
+from huetable.tables.model.access import no_table
+from huetable.tables.model.facts import GameChosen, decode_facts, encode_facts
+from huetable.tables.model.table import Draft, Table
+from huetable.tables.runtime.clock import Clock
+
+#: The share of the usual time for which an idle table is kept: one that all have left, and one never played.
+KEEP_DESERTED, KEEP_UNPLAYED = 1 / 30, 1 / 4
+#: After replaying this many entries, a table that is loading lets the others have a turn.
+ENTRIES_A_TURN = 20
+
+logger = logging.getLogger(__name__)
+
+
+class Archive:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self.shared = store.shared
+
+    async def write(self, before: Table, draft: Draft) -> Table | None:
+        """The table once the draft is on disk. None if its place in the log is taken, or the log is gone."""
+        entry = Entry(before.code, before.version, draft.at, encode_facts(draft.facts), _keep(draft.table))
+        if draft.table.games > before.games:
+            entry = _ending_a_game(entry, draft.table)
+        written = await (self._store.append(entry) if before.version else self._store.create(entry))
+        return _committed(draft.table, entry) if written else None
+
+    async def load(self, code: str) -> Table:
+        """From the snapshot at the last game's end, so that only the game under way is replayed."""
+        table = Table(code)
+        if entry := await self._store.game_end(code):
+            with _sound(entry):
+                table = _committed(snapshot.read_snapshot(entry.snapshot or b""), entry)
+                table = replace(table, cards=await self._cards(code, table.cards_at))
+        table = await self.read_on(table, live=False)
+        if table.version == 0:
+            raise no_table()
+        return table
+
+    async def read_on(self, table: Table, live: bool = True) -> Table:
+        """The table after the entries that it has not seen. `live` ones count as having happened just now."""
+        async for entry in self._store.read(table.code, table.version):
+            draft = Draft(table, self._clock.now())
+            with _sound(entry):
+                if entry.position != table.version:
+                    raise LookupError(f"entry {table.version} is missing")
+                draft.at = draft.at if live else min(draft.at, entry.at)
+                draft.add(*decode_facts(entry.facts, table.game))
+            if draft.table.games > table.games and entry.game is None:  # It was written in format 1.
+                entry = _ending_a_game(entry, draft.table)
+                await self._store.mark_game_end(entry)
+            table = _committed(draft.table, entry)
+            if table.version % ENTRIES_A_TURN == 0:
+                await asyncio.sleep(0)
+        return table
+
+    async def record(self, code: str, number: int | None) -> dict[str, Any]:
+        """The record of a table's finished game, counting from 1, or of its last."""
+        entry = await self._store.game_end(code, number)
+        if entry is None:
+            which = "No game has" if number is None else f"Game {number} has not"
+            raise RefusedError("no_record", f"{which} been finished at this table yet.")
+        with _sound(entry):
+            stored = snapshot.read_stored_record(entry.record or b"")
+            return stored.record | {
+                "options": stored.record["options"] | await self._cards(code, stored.cards_at)
+            }
+
+    async def _cards(self, code: str, position: int | None) -> dict[str, Any]:
+        if position is None:
+            return {}
+        entry = await self._store.entry(code, position)
+        if entry is None:
+            raise LookupError(f"entry {position} is missing")
+        (chosen,) = (fact for fact in decode_facts(entry.facts, "") if isinstance(fact, GameChosen))
+        return Table(code).after(chosen, entry.at).cards
+
+
+def _keep(table: Table) -> float:
+    return KEEP_DESERTED if table.host is None else 1 if table.deals else KEEP_UNPLAYED
+
+
+def _ending_a_game(entry: Entry, table: Table) -> Entry:
+    return entry._replace(
+        game=table.games, snapshot=snapshot.snapshot_of(table), record=snapshot.record_of(table)
+    )
+
+
+def _committed(table: Table, entry: Entry) -> Table:
+    return replace(table, version=entry.position + 1, size=table.size + entry.size)
+
+
+@contextmanager
+def _sound(entry: Entry) -> Iterator[None]:
+    """Whatever is wrong with what is read from this entry harms its table alone."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, zlib.error) as error:
+        where = {"table": entry.code, "position": entry.position, "cause": repr(error)}
+        logger.error("A table's log is damaged", extra=where)
+        raise RefusedError("table_damaged", "This table's saved game is damaged. Open a new table.") from None

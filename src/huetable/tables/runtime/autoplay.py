@@ -1,0 +1,90 @@
+"""The moves that nobody sends: a bot's, and the one that is made when the timer runs out."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from random import Random
+
+from huetable.store.errors import UnavailableError
+from huetable.tables.errors import RefusedError
+from huetable.tables.model import play
+from huetable.tables.model.table import Draft, Table
+from huetable.tables.plugin import Plugin
+from huetable.tables.runtime.clock import Clock, Timer
+from huetable.tables.runtime.room import Room
+
+RETRY_SECONDS = 1
+
+logger = logging.getLogger(__name__)
+
+
+class Autoplay:
+    """Every node that holds the table runs one. The player's `seq` lets only one node's move through."""
+
+    def __init__(
+        self, room: Room, plugins: Mapping[str, Plugin], pause: float, clock: Clock, rng: Random
+    ) -> None:
+        self._room = room
+        self._plugins = plugins
+        self._pause = pause
+        self._clock = clock
+        self._rng = rng
+        self._timer: Timer | None = None
+        self._moving: asyncio.Task[None] | None = None
+
+    def wake(self) -> None:
+        """The table has changed, so another move may be due, or at another time."""
+        if self._moving:
+            return  # It looks again when it has moved.
+        if self._timer:
+            self._timer.cancel()
+        if upcoming := self._next():
+            due, seat = upcoming
+            self._timer = self._clock.call_later(due - self._clock.now(), lambda: self._begin(seat))
+
+    def stop(self) -> None:
+        for pending in (self._timer, self._moving):
+            if pending:
+                pending.cancel()
+
+    def _next(self) -> tuple[float, int] | None:
+        """When the next automatic move is due, and for which seat."""
+        table, deal = self._room.table, self._room.table.deal
+        if deal is None:
+            return None
+        waiting = deal.state.waiting()
+        for seat in waiting:
+            if table.players[deal.seating[seat]].automatic:
+                return deal.moved_at + self._pause * self._plugins[table.game].pace(table, deal), seat
+        deadline = self._room.deadline
+        return None if deadline is None else (deadline, waiting[0])
+
+    def _begin(self, seat: int) -> None:
+        self._moving = asyncio.create_task(self._try_to_move(self._room.table, seat))
+
+    async def _try_to_move(self, seen: Table, seat: int) -> None:
+        try:
+            await self._move(seen, seat)
+        except (UnavailableError, RefusedError):
+            await self._clock.sleep(RETRY_SECONDS)
+        except Exception:
+            logger.exception("A bot failed to move", extra={"table": seen.code})
+            await self._clock.sleep(10 * RETRY_SECONDS)
+        self._moving = None
+        self.wake()
+
+    async def _move(self, seen: Table, seat: int) -> None:
+        deal = play.current_deal(seen)
+        player = seen.players[deal.seating[seat]]
+        view, legal = deal.state.view(seat), deal.state.legal(seat)
+        moved = await self._plugins[seen.game].bot_move(player.bot or "normal", view, legal)
+
+        def decide(draft: Draft) -> None:
+            table = draft.table
+            same_game = table.deal is not None and table.deal.number == deal.number
+            if same_game and table.seqs[player.id] == seen.seqs[player.id]:
+                reclaimed = player.automatic and not table.players[player.id].automatic
+                if not reclaimed and play.current_deal(table).state.allows(moved.move):
+                    play.apply(draft, moved, self._rng)
+
+        await self._room.change(decide)

@@ -1,0 +1,111 @@
+"""A table in one node's memory, and the one path that every change takes: validate, append, commit, tell."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from huetable.games.errors import RuleError
+from huetable.tables.errors import RefusedError
+from huetable.tables.messages.replies import ChatMessage, encode
+from huetable.tables.messages.states import StateMessages
+from huetable.tables.model.access import no_table
+from huetable.tables.model.table import Draft, Table
+from huetable.tables.runtime.archive import Archive
+from huetable.tables.runtime.audience import Audience, Client
+from huetable.tables.runtime.clock import Clock
+from huetable.tables.runtime.tasks import Tasks
+
+#: After a restart, players have at least this many seconds to come back before the timer moves for them.
+TIMER_GRACE = 15
+
+Decision = Callable[[Draft], Awaitable[None] | None]
+
+
+class Room:
+    def __init__(self, table: Table, archive: Archive, clock: Clock, tasks: Tasks, host_away: float) -> None:
+        self.table = table
+        self.audience = Audience(lambda: self.table, host_away, clock, tasks)
+        self.on_change: Callable[[], None] = lambda: None
+        self.loaded_at = self.used_at = clock.now()
+        #: The bytes that this node has stored for the table, and no address has yet been charged for.
+        self.unbilled = 0
+        self._archive = archive
+        self._clock = clock
+        self._lock = asyncio.Lock()
+
+    @property
+    def deadline(self) -> float | None:
+        """When the turn timer runs out."""
+        deal, timer = self.table.deal, self.table.house.timer
+        if timer is None or deal is None or deal.state.over:
+            return None
+        return max(deal.timed_from + timer, self.loaded_at + min(timer, TIMER_GRACE))
+
+    async def change(self, decide: Decision) -> None:
+        """Commit what `decide` adds to a draft. If another node got there first, it decides again."""
+        async with self._lock:
+            while True:
+                draft = Draft(self.table, self._clock.now())
+                try:
+                    if pending := decide(draft):
+                        await pending
+                except (RefusedError, RuleError):
+                    if self._archive.shared and await self._read_on():
+                        continue  # The client may have known more than this node did.
+                    raise
+                if draft.table == self.table:
+                    if self._archive.shared and await self._read_on():
+                        continue
+                    # There is nothing to store, but whoever asked may be waiting for a state.
+                    return await self._show(self.table) if draft.facts else None
+                if table := await self._archive.write(self.table, draft):
+                    self.unbilled += table.size - self.table.size
+                    return await self._show(table)
+                if not await self._read_on():
+                    raise no_table()
+
+    async def catch_up(self, length: int | None = None) -> None:
+        """Read what others have written, unless the log is known to be no longer than `length`."""
+        async with self._lock:
+            if length is None or length > self.table.version:
+                await self._read_on()
+
+    async def enter(self, client: Client) -> None:
+        audience = self.audience
+        async with audience.telling:
+            audience.clients.add(client)
+            audience.recount()
+            await client.send(self._states().to(client.player, client.public))
+            if client.social:
+                for message in (audience.presence, ChatMessage(self.table.chat)):
+                    await client.send(encode(message).decode())
+        await audience.tell_presence(but=client)
+
+    async def leave(self, client: Client) -> None:
+        self.used_at = self._clock.now()
+        self.audience.clients.discard(client)
+        self.audience.recount()
+        await self.audience.tell_presence()
+
+    async def _read_on(self) -> bool:
+        table = await self._archive.read_on(self.table)
+        if table is self.table:
+            return False
+        await self._show(table)
+        return True
+
+    async def _show(self, table: Table) -> None:
+        before, self.table = self.table, table
+        self.on_change()
+        if self.audience.clients:
+            states = self._states()
+            await self.audience.tell(lambda client: states.to(client.player, client.public))
+        if table.chat is not before.chat:
+            await self.audience.tell_social(ChatMessage(table.chat))
+        if table.host != before.host or table.players is not before.players:
+            self.audience.recount()
+            await self.audience.tell_presence()
+
+    def _states(self) -> StateMessages:
+        deadline = self.deadline
+        seconds_left = None if deadline is None else round(max(0, deadline - self._clock.now()), 1)
+        return StateMessages(self.table, seconds_left)

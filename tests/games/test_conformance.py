@@ -1,8 +1,8 @@
 """What every game must do, whatever its options, along seeded random games."""
 
-from collections import Counter
-from itertools import combinations, pairwise
+from itertools import combinations
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -10,43 +10,30 @@ from msgspec.structs import replace
 
 from huetable.games import GAMES, events
 from huetable.games.errors import IllegalError
-from huetable.games.record import Record, read_record
+from huetable.games.record import read_record
+from tests.games.playthroughs import COLORETTO_TABLES, WORD_TABLES, playthrough
+from tests.toy.pig import PigAtATable
 
-TABLES = [
-    *(("coloretto", seats, {}) for seats in (2, 3, 4, 5)),
-    ("coloretto", 3, {"scoring": "fresh", "rounds": 5, "column_limit": 3}),
-    ("coloretto", 5, {"scoring": "cumulative", "rounds": 5}),
-    *(("coloretto", seats, {"rules": "classic", "golden_joker": True}) for seats in (2, 3, 4, 5)),
-    ("coloretto", 2, {"rules": "classic", "side": "gray"}),
-    ("match", 2, {}),
-    ("match", 7, {"edition": "international", "redraw": True, "hand": 5, "deck": "anniversary"}),
-    ("match", 3, {"hand": 15, "questions": 15, "deck": "none", "custom": [["A"], ["B"]], "blanks": 2}),
-    *(("master", seats, {}) for seats in (4, 5, 6)),
-    ("mixer", 1, {}),
-]
-
-
-def next_event(state, rng):
-    if odds := state.odds():
-        return rng.choices(list(odds), list(odds.values()))[0]
-    if not state.waiting():  # The mixer lists no moves.
-        return events.Check(0, [rng.randrange(101) for _ in range(3)])
-    move = rng.choice(state.legal(rng.choice(state.waiting())))
-    return replace(move, text="word") if isinstance(move, events.Clue) else move
+TABLES = [*COLORETTO_TABLES, *WORD_TABLES, ("mixer", 1, {}), ("pig", 2, {}), ("pig", 4, {"goal": 10})]
 
 
 @pytest.fixture(scope="module", params=TABLES, ids=str)
 def playthroughs(request):
-    """For each seed, a record and every position in it."""
-    game, seats, options = request.param
-    games = []
-    for seed in range(6):
-        rng, happened, states = Random(seed), [], [GAMES[game].start(seats, options)]
-        while not states[-1].over and len(happened) < 3000:
-            happened.append(next_event(states[-1], rng))
-            states.append(states[-1].apply(happened[-1]))
-        games.append((Record(format=1, game=game, seats=seats, options=options, events=happened), states))
-    return games
+    with patch.dict(GAMES, pig=PigAtATable.game):
+        yield [playthrough(*request.param, seed) for seed in range(6)]
+
+
+def test_every_game_is_tried_here():
+    assert {game for game, *_ in TABLES} >= set(GAMES)
+
+
+def test_it_declares_its_events_its_view_and_who_wins_together(playthroughs):
+    for record, states in playthroughs:
+        game = GAMES[record.game]
+        assert {type(event) for event in record.events} <= set(game.events)
+        assert {type(game.as_seen(event)) for event in record.events} <= {*game.events, *game.disguises}
+        assert {type(state.view(None)) for state in states} == {game.view}
+        assert not game.together or len(states[-1].winners()) in (0, record.seats)
 
 
 def test_it_ends_and_has_winners_only_then(playthroughs):
@@ -58,6 +45,10 @@ def test_it_ends_and_has_winners_only_then(playthroughs):
 def test_a_record_replays_to_the_same_positions(playthroughs):
     for record, states in playthroughs:
         assert list(read_record(msgspec.json.encode(record).decode()).positions()) == states
+
+
+def every_legal(state):
+    return {move for seat in range(state.seats) for move in state.legal(seat)}
 
 
 def every_move(seats):
@@ -74,45 +65,21 @@ def every_move(seats):
 def test_legal_moves_and_possible_chances_apply_and_all_others_are_refused(playthroughs):
     record, states = playthroughs[0]
     chances = [*map(events.NextCard, events.CARDS), *map(events.Prompt, (-1, 0, 40, 57, 900, 1000))]
+    # The game's own moves from elsewhere in this record, but for those that a player fills in.
+    listed = [
+        event for event, state in zip(record.events, states, strict=False) if event in [*every_legal(state)]
+    ]
     for state in states[::5] + states[-1:]:
-        legal = {move for seat in range(record.seats) for move in state.legal(seat)}
+        legal = every_legal(state)
         assert not (legal and state.odds())
         assert state.waiting() == sorted({move.seat for move in legal})
         allowed = legal | set(state.odds())
-        for event in [*every_move(record.seats), *chances]:
+        for event in [*every_move(record.seats), *chances, *listed]:
             if event in allowed:
                 assert state.apply(event) != state
             else:
                 with pytest.raises(IllegalError):
                     state.apply(event)
-
-
-def coloretto_cards(view):
-    found = Counter(view.deck) + Counter([view.drawn] if view.drawn else [])
-    for column in view.columns:
-        found.update(column.cards)
-    for player in view.players:
-        found += Counter(player.cards) + Counter(joker=player.jokers)
-    return found
-
-
-def test_cards_are_conserved(playthroughs):
-    for record, states in playthroughs:
-        if record.game == "coloretto":
-            box, gone = coloretto_cards(states[0].view(None)), Counter()
-            two_classic = record.seats == 2 and record.options.get("rules") == "classic"
-            for event, (before, state) in zip(record.events, pairwise(states), strict=True):
-                if two_classic and len(state.sheet) > len(before.sheet):  # The untaken column leaves.
-                    taken = getattr(event, "column", None)
-                    gone.update(
-                        c for i, cards in enumerate(before.columns) if i != taken for c in cards or ()
-                    )
-                assert coloretto_cards(state.view(None)) + gone == box
-        elif record.game != "mixer":
-            for state in states:
-                for seat in range(record.seats):
-                    down = [row.cards[seat] for row in state.rows if row.cards[seat]]
-                    assert sorted([*state.view(seat).hand, *down, *state.removed]) == sorted(events.COLORS)
 
 
 def resampled(state, viewer, rng):

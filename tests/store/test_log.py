@@ -1,9 +1,7 @@
 """What both databases must do alike."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import wraps
 from pathlib import Path
 
 import pytest
@@ -16,17 +14,7 @@ from huetable.store import migrate, queries, store_at
 from huetable.store.errors import UnusableError
 from huetable.store.log import PAGE
 from huetable.store.queries import Entry
-
-
-def asynchronous(test):
-    """In a thread of its own, since Playwright may have a loop running in this one."""
-
-    @wraps(test)
-    def run(**fixtures):
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, test(**fixtures)).result()
-
-    return run
+from tests.support.loop import asynchronous
 
 
 @asynccontextmanager

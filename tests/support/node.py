@@ -31,10 +31,16 @@ def wait_until(condition: Callable[[], T], seconds: float = 60) -> T:
 class Node:
     """It keeps its port when it is started again. A traceback in its log is a failure."""
 
-    def __init__(self, database: Path | str, *flags: str, env: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        database: Path | str,
+        *flags: str,
+        env: Mapping[str, str] | None = None,
+        module: str = "huetable",
+    ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.command = [sys.executable, "-m", "huetable", "serve", "--no-browser", "--port", str(self.port)]
+        self.command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", str(self.port)]
         self.command += ["--db", str(database), *flags]
         self.env = env
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)

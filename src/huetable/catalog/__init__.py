@@ -2,13 +2,14 @@
 
 from huetable.catalog.coloretto import Coloretto
 from huetable.catalog.words import ColorMaster, ColorMatch
+from huetable.games import registry
 from huetable.tables.plugin import Plugin
 
 CATALOG: dict[str, type[Plugin]] = {}
 
 
 def register(plugin: type[Plugin]) -> None:
-    CATALOG[plugin.game.name] = plugin
+    CATALOG[registry.register(plugin.game).name] = plugin
 
 
 register(Coloretto)

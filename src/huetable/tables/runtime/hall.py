@@ -49,7 +49,7 @@ class Hall:
         self.archive = Archive(store, clock)
         self.rooms: dict[str, Room] = {}
         self._timing = timing
-        self._clock = clock
+        self.clock = clock
         self._rng = rng
         self._tasks = Tasks(clock)
         self._cluster = Cluster(store, self.rooms, self._unload, clock, self._tasks)
@@ -57,7 +57,7 @@ class Hall:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def start(self) -> None:
-        self._clock.catch_up(await self.store.read_clock())
+        self.clock.catch_up(await self.store.read_clock())
         self._tasks.every(5 if self.store.shared else 60, self.save_clock)
         self._tasks.every(min(30, self._timing.unload_after), self._unload_idle)
         self._tasks.every(3600, self._convert_old_tables)
@@ -74,13 +74,13 @@ class Hall:
 
     async def save_clock(self) -> None:
         """Raises `UnavailableError` if the store cannot be written."""
-        self._clock.catch_up(await self.store.save_clock(self._clock.now()))
+        self.clock.catch_up(await self.store.save_clock(self.clock.now()))
 
     async def open_table(self, request: OpenTable) -> Seated:
         token = access.new_token()
         while True:
             empty = Table(access.new_code(self._rng))
-            draft = Draft(empty, self._clock.now())
+            draft = Draft(empty, self.clock.now())
             await self.choose_game(draft, request.game, request.options or {})
             lobby.join(draft, request.name, token)
             if table := await self.archive.write(empty, draft):
@@ -104,7 +104,7 @@ class Hall:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._loading[code])
-        room.used_at = self._clock.now()
+        room.used_at = self.clock.now()
         if self.store.shared:
             await room.catch_up()
         return room
@@ -126,8 +126,8 @@ class Hall:
 
     def _adopt(self, table: Table) -> Room:
         if table.code not in self.rooms:
-            room = Room(table, self.archive, self._clock, self._tasks, self._timing.host_away)
-            autoplay = Autoplay(room, self.plugins, self._timing.bot_pause, self._clock, self._rng)
+            room = Room(table, self.archive, self.clock, self._tasks, self._timing.host_away)
+            autoplay = Autoplay(room, self.plugins, self._timing.bot_pause, self.clock, self._rng)
             self.rooms[table.code], self._autoplays[table.code] = room, autoplay
             room.on_change = autoplay.wake
             autoplay.wake()
@@ -141,14 +141,14 @@ class Hall:
             await room.audience.close()
 
     async def _unload_idle(self) -> None:
-        limit = self._clock.now() - self._timing.unload_after
+        limit = self.clock.now() - self._timing.unload_after
         for code, room in list(self.rooms.items()):
             if not room.audience.clients and room.used_at < limit:
                 await self._unload(code)
 
     async def _delete_idle(self) -> None:
         count = 0
-        async for code in self.store.delete_idle(self._clock.now(), self._timing.delete_after):
+        async for code in self.store.delete_idle(self.clock.now(), self._timing.delete_after):
             await self._unload(code)
             count += 1
         if count:

@@ -1,0 +1,41 @@
+"""Seeded random games."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from huetable.games import GAMES, events
+from huetable.games.record import Record
+
+
+def next_event(state, rng):
+    if odds := state.odds():
+        return rng.choices(list(odds), list(odds.values()))[0]
+    if not state.waiting():  # The mixer lists no moves.
+        return events.Check(0, [rng.randrange(101) for _ in range(3)])
+    move = rng.choice(state.legal(rng.choice(state.waiting())))
+    return replace(move, text="word") if isinstance(move, events.Clue) else move
+
+
+def playthrough(game, seats, options, seed):
+    """A record, and every position in it."""
+    rng, happened, states = Random(seed), [], [GAMES[game].start(seats, options)]
+    while not states[-1].over and len(happened) < 3000:
+        happened.append(next_event(states[-1], rng))
+        states.append(states[-1].apply(happened[-1]))
+    return Record(format=1, game=game, seats=seats, options=options, events=happened), states
+
+
+COLORETTO_TABLES = [
+    *(("coloretto", seats, {}) for seats in (2, 3, 4, 5)),
+    ("coloretto", 3, {"scoring": "fresh", "rounds": 5, "column_limit": 3}),
+    ("coloretto", 5, {"scoring": "cumulative", "rounds": 5}),
+    *(("coloretto", seats, {"rules": "classic", "golden_joker": True}) for seats in (2, 3, 4, 5)),
+    ("coloretto", 2, {"rules": "classic", "side": "gray"}),
+]
+WORD_TABLES = [
+    ("match", 2, {}),
+    ("match", 7, {"edition": "international", "redraw": True, "hand": 5, "deck": "anniversary"}),
+    ("match", 3, {"hand": 15, "questions": 15, "deck": "none", "custom": [["A"], ["B"]], "blanks": 2}),
+    *(("master", seats, {}) for seats in (4, 5, 6)),
+]

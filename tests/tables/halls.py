@@ -1,0 +1,122 @@
+"""A hall with no server, on a clock that moves only when a test says so."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from random import Random
+from types import SimpleNamespace
+
+import msgspec
+
+from huetable.catalog import CATALOG
+from huetable.store import store_at
+from huetable.tables.messages import requests
+from huetable.tables.model import lobby
+from huetable.tables.plugin import Thinking
+from huetable.tables.runtime.audience import Client
+from huetable.tables.runtime.clock import Clock
+from huetable.tables.runtime.hall import Hall, Timing
+from tests.tables.drafts import any_move
+
+DAY = 24 * 3600
+
+
+class StillClock(Clock):
+    def __init__(self):
+        self.reading = 0.0
+        self.timers = {}
+        self.sleepers = 0
+
+    def now(self):
+        return self.reading
+
+    def catch_up(self, reading):
+        self.reading = max(self.reading, reading)
+
+    def call_later(self, seconds, callback):
+        key = object()
+        self.timers[key] = (self.reading + seconds, callback)
+        return SimpleNamespace(cancel=lambda: self.timers.pop(key, None))
+
+    async def sleep(self, seconds):
+        self.sleepers += 1
+        try:
+            await super().sleep(seconds)
+        finally:
+            self.sleepers -= 1
+
+    def advance(self, seconds):
+        """Gives how many timers went off."""
+        self.reading += seconds
+        due = [key for key, (when, _) in self.timers.items() if when <= self.reading]
+        for key in due:
+            self.timers.pop(key)[1]()
+        return len(due)
+
+
+async def until(condition):
+    """Waits for the store's thread. No test depends on how long that takes."""
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+
+
+async def at_rest(hall):
+    """Waits until each of the hall's chores sleeps. A shared store brings two more."""
+    await until(lambda: hall.clock.sleepers == (6 if hall.store.shared else 4))
+
+
+@asynccontextmanager
+async def running(database, seed=0):
+    store, rng = store_at(str(database)), Random(seed)
+    plugins = {name: kind(Thinking(workers=0, think_ms=1), rng) for name, kind in CATALOG.items()}
+    timing = Timing(bot_pause=1, host_away=30, unload_after=300, delete_after=30 * DAY)
+    hall = Hall(store, plugins, timing, StillClock(), rng)
+    await store.open()
+    try:
+        await hall.start()
+        await at_rest(hall)
+        yield hall
+    finally:
+        await hall.close()
+        await store.close()
+
+
+class Visitor:
+    """One connection, which keeps the newest message of each type."""
+
+    @classmethod
+    async def enter(cls, hall, code, player):
+        self = cls()
+        self.heard, self.room = {}, await hall.room(code)
+        self.client = Client(player, self._hear, self._hang_up, social=True)
+        self.session = await hall.enter(self.room, self.client)
+        return self
+
+    @property
+    def state(self):
+        return self.heard["state"]
+
+    async def send(self, **message):
+        return await self.session.answer(msgspec.convert(message, requests.TableRequest))
+
+    async def _hear(self, text):
+        message = json.loads(text)
+        self.heard[message["type"]] = message
+
+    async def _hang_up(self):
+        pass
+
+
+async def seated(hall, game="coloretto", people=2, **options):
+    code = (await hall.open_table(requests.OpenTable(game, "P0", options))).code
+    for number in range(1, people):
+        await (await hall.room(code)).change(lambda draft, name=f"P{number}": lobby.join(draft, name, name))
+    return [await Visitor.enter(hall, code, player) for player in range(people)]
+
+
+async def play_a_game(players, rng):
+    await players[0].send(type="start")
+    while (table := players[0].room.table).in_progress:
+        move = any_move(table.deal.state, rng)
+        mover = players[table.deal.seating[move.seat]]
+        await mover.send(type="move", seq=mover.state["seq"], move=json.loads(msgspec.json.encode(move)))

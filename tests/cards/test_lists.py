@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huetable.games.match.options import MatchOptions
+from huetable.games.text import is_one_line
 from huetable.words.card_lists import Layout, read_cards
 from huetable.words.card_lists.errors import ListError
 from huetable.words.card_lists.layout import ListChoice
@@ -335,6 +336,7 @@ def test_a_separator_in_doubt_is_named_with_what_each_would_give():
         ('Fruit\n"Pets,School\nToys,"Salt, pepper"', "unclosed_quote", 2),
         pytest.param("Topic 1," * 30_000, "too_many_topics", 1, id="one-endless-row"),
         pytest.param("\r" * 250_000, "no_cards", None, id="only-line-endings"),
+        ("Fruit\na" + "\u0316" * 39, "stacked_marks", 2),
         ("", "no_cards", None),
         ("\ufeff\n,,\n", "no_cards", None),
         ("Topic 1,Topic 2", "no_cards", None),
@@ -383,7 +385,16 @@ def test_256_kb_are_taken_and_a_byte_more_is_not():
 
 
 PIECES = st.sampled_from(
-    [*',;\t，،、|"“”()\n\r \0#-1\u200c\ufeff', "a", "水", "Topic 1", "sep=", "Notes", "1. "]
+    [
+        *',;\t，،、|"“”()\n\r \0#-1\u200c\ufeff\u3164',
+        "\u0316" * 3,
+        "a",
+        "水",
+        "Topic 1",
+        "sep=",
+        "Notes",
+        "1. ",
+    ]
 )
 
 
@@ -394,4 +405,5 @@ def test_anything_is_refused_clearly_or_gives_cards_that_a_table_takes(data):
         cards = read(data).cards
     except ListError:
         return
+    assert all(is_one_line(topic, 500) for card in cards for topic in card)
     assert len(MatchOptions.read({"deck": "none", "custom": cards}).custom) == len(cards)

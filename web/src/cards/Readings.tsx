@@ -18,6 +18,7 @@ const EXPLAINED = [
   "unclosed_quote",
   "too_many_topics",
   "topic_too_long",
+  "stacked_marks",
   "rate_limited",
 ];
 const VALUES = {

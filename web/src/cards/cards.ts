@@ -1,11 +1,10 @@
 // A card is its topics: two cards with the same topics are the same card.
 
+import { LIMITS } from "../shared/declared.ts";
+
 export type Card = string[];
 
-export const MAX_CARDS = 500;
-export const MAX_BYTES = 256 * 1024;
-export const MAX_TOPICS = 5;
-export const MAX_TOPIC_LENGTH = 500;
+export const { cards: MAX_CARDS, cardBytes: MAX_BYTES, topics: MAX_TOPICS, topic: MAX_TOPIC_LENGTH } = LIMITS;
 
 export function keyOf(card: Card): string {
   return JSON.stringify(card);

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from huetable.games.match.options import MAX_CUSTOM_BYTES, MAX_CUSTOM_CARDS, MAX_TOPIC_LENGTH, MAX_TOPICS
+from huetable.games.text import is_one_line
 from huetable.words.card_lists import formats, headings
 from huetable.words.card_lists.decoding import decode
 from huetable.words.card_lists.errors import ListError, too_many_cards, too_many_topics
@@ -104,6 +105,8 @@ def _check(sheet: Sheet, choices: list[ListChoice]) -> None:
     if line := next((line for line, topic in topics if len(topic) > MAX_TOPIC_LENGTH), None):
         message = f"Line {line} has a topic of more than {MAX_TOPIC_LENGTH} characters."
         raise ListError("topic_too_long", message, line, choices)
+    if line := next((line for line, topic in topics if not is_one_line(topic, MAX_TOPIC_LENGTH)), None):
+        raise ListError("stacked_marks", f"Line {line} has a letter with too many accents on it.", line)
     # Excel's plain "CSV" writes a question mark for each character that the system's code page lacks.
     lost = [line for line, topic in topics if re.fullmatch(r"\?[? ]*\?", topic)]
     if len(lost) > 1 and len(lost) * 4 > len(topics):

@@ -21,6 +21,7 @@ ListCode = Literal[
     "unclosed_quote",
     "too_many_topics",
     "topic_too_long",
+    "stacked_marks",
 ]
 
 

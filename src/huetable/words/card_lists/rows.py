@@ -7,9 +7,11 @@ People type lists with several separators, and with commas inside brackets.
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 from huetable.games.match.options import MAX_CUSTOM_CARDS, MAX_TOPIC_LENGTH
+from huetable.games.text import is_control, is_one_line
 from huetable.words.card_lists.errors import ListError, too_many_topics
 
 QUOTED = r'"(?:[^"]++|"")*+"'
@@ -17,8 +19,6 @@ _OPENING, _CLOSING = "(（“«「《", ")）”»」》"
 #: A separator between these belongs to the topic. A tab never does.
 BRACKETED = "|".join(rf"\{a}[^\{a}\{b}\t\n]*+\{b}" for a, b in zip(_OPENING, _CLOSING, strict=True))
 _INVISIBLE = " \u200b\u200c\u200d\u200e\u200f\u2060"
-#: Direction controls could turn the page's own text around.
-_UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 #: The apostrophe with which a careful export keeps a spreadsheet from running a cell as a formula.
 _GUARD = re.compile(r"^'(?='*[-=+@])")
 
@@ -70,5 +70,6 @@ def _unquoted(cell: str, marks: str, line: int) -> str:
 def _tidy(cell: str) -> str:
     if len(cell := cell.strip()) > 2 * MAX_TOPIC_LENGTH:
         return cell  # It can be no topic, and normalizing takes quadratic time.
-    words = _UNWANTED.sub("", " ".join(cell.split()))
-    return unicodedata.normalize("NFC", _GUARD.sub("", " ".join(words.split()).strip(_INVISIBLE)))
+    words = "".join(filterfalse(is_control, " ".join(cell.split()))).split()
+    cell = unicodedata.normalize("NFC", _GUARD.sub("", " ".join(words).strip(_INVISIBLE)))
+    return cell if any(is_one_line(char, 1) for char in cell) else ""  # There is nothing to see in it.

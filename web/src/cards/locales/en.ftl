@@ -106,6 +106,7 @@ cards-refused-ambiguous_separator = The list uses more than one kind of separato
 cards-refused-unclosed_quote = Line { $line } opens a quotation mark and does not close it.
 cards-refused-too_many_topics = Line { $line } has more than five topics. If a topic has a comma in it, put quotes around that topic.
 cards-refused-topic_too_long = Line { $line } has a topic of more than 500 characters.
+cards-refused-stacked_marks = Line { $line } has a letter with too many accents on it.
 cards-refused-rate_limited = Too many lists at once. Wait a moment, then try again.
 cards-unreachable = The list could not be sent. Check your connection, then try again.
 cards-retry = Try again

@@ -93,6 +93,7 @@ cards-refused-ambiguous_separator = در فهرست بیش از یک نوع جد
 cards-refused-unclosed_quote = در خط { $line } گیومه‌ای باز شده و بسته نشده است.
 cards-refused-too_many_topics = خط { $line } بیش از پنج موضوع دارد. اگر در موضوعی ویرگول هست، آن را در گیومه بگذارید.
 cards-refused-topic_too_long = خط { $line } موضوعی با بیش از ۵۰۰ نویسه دارد.
+cards-refused-stacked_marks = در خط { $line } حرفی هست که بیش از حد اعراب دارد.
 cards-refused-rate_limited = درخواست‌ها زیاد است. کمی صبر کنید و دوباره امتحان کنید.
 cards-unreachable = فهرست فرستاده نشد. اتصال را بررسی کنید و دوباره امتحان کنید.
 cards-retry = تلاش دوباره

@@ -93,6 +93,7 @@ cards-refused-ambiguous_separator = 列表里用了不止一种分隔符。第 {
 cards-refused-unclosed_quote = 第 { $line } 行的引号没有闭合。
 cards-refused-too_many_topics = 第 { $line } 行超过了五个主题。如果某个主题里有逗号，请给它加上引号。
 cards-refused-topic_too_long = 第 { $line } 行有一个主题超过了 500 个字符。
+cards-refused-stacked_marks = 第 { $line } 行有个字上叠了太多附加符号。
 cards-refused-rate_limited = 操作太频繁，请稍后再试。
 cards-unreachable = 列表没能发送。请检查网络后再试。
 cards-retry = 重试

@@ -93,6 +93,7 @@ cards-refused-ambiguous_separator = 清單裡用了不只一種分隔符號。�
 cards-refused-unclosed_quote = 第 { $line } 行的引號沒有成對。
 cards-refused-too_many_topics = 第 { $line } 行超過了五個主題。如果某個主題裡有逗號，請為它加上引號。
 cards-refused-topic_too_long = 第 { $line } 行有一個主題超過了 500 個字元。
+cards-refused-stacked_marks = 第 { $line } 行有個字疊了太多附加符號。
 cards-refused-rate_limited = 操作太頻繁，請稍後再試。
 cards-unreachable = 清單沒能傳送。請檢查網路後再試。
 cards-retry = 重試

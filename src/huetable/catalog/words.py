@@ -1,29 +1,39 @@
 """Color Match and Color Master at a table: the referee, the word bot, and who starts."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from msgspec import field
+from msgspec.structs import replace
 
 from huetable.bots import word_player
 from huetable.bots.players import Bot
+from huetable.games.errors import IllegalError
 from huetable.games.match import MASTER, MATCH, options
 from huetable.games.match.events import Clue, Color, Marker, Play, Prompt, Reveal
 from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.games.match.view import Decider, MasterView, MatchView, QuestionsView
 from huetable.games.protocol import Move, View
+from huetable.games.text import Language, is_one_line
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import Answer
 from huetable.tables.messages.requests import Request
+from huetable.tables.model.appeals import DebatableError
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
+from huetable.tables.model.house import MAX_CHAT
 from huetable.tables.model.play import current_deal
 from huetable.tables.model.table import Player, Table
+from huetable.tables.model.voting import awaits_a_vote
 from huetable.tables.plugin import Plugin
 from huetable.words.card_lists import CardList, Layout
 from huetable.words.card_lists.errors import ListRefusal
 from huetable.words.lexicon import knows
-from huetable.words.referee import has_color, judge
+from huetable.words.lexicon.senses import Sense, Words
+from huetable.words.referee import has_color
+from huetable.words.translation import Translation, meaning, translate
 from huetable.words.verdict import NamedColor, Reason, Verdict
 
 if TYPE_CHECKING:
@@ -32,12 +42,16 @@ if TYPE_CHECKING:
 #: How many of its usual pauses a bot waits after an event, and after a row's last card.
 PAUSES_AFTER: dict[type, float] = {Reveal: 5, Prompt: 2.5, Clue: 1.5, Play: 0.6}
 PAUSES_AFTER_A_ROW = 3.5
+#: In Color Master the last card turns the row at once, so a bot holds it back for those who play along.
+PAUSES_FOR_VOTES = 10
 
 
 class CheckClue(Request, frozen=True, tag="check_clue"):
     """Answered, to this socket alone, by `verdict`."""
 
     text: str
+    #: As a move's.
+    words: Words = field(default_factory=dict)
 
 
 class VerdictMessage(Answer, frozen=True, tag="verdict"):
@@ -45,6 +59,11 @@ class VerdictMessage(Answer, frozen=True, tag="verdict"):
     verdict: Verdict
     #: Whether the bots know the word.
     known: bool
+    table_may_allow: bool
+    #: What each language's readers would get, and the language of the word that `verdict` refuses, if any.
+    words: Words
+    refused_in: Language | None
+    senses: list[Sense]
 
 
 class WordGame(Plugin):
@@ -86,12 +105,36 @@ class WordGame(Plugin):
         players = table.members()
         return await asyncio.to_thread(lambda: [each for each in players if has_color(each.name)]) or players
 
-    async def vet(self, table: Table, move: Move) -> Moved:
-        if isinstance(move, Clue) and current_deal(table).state.allows(move):
-            verdict = await _referee(table, move.text)
-            if not verdict.legal:
-                raise RefusedError("illegal_clue", verdict.message or "That clue is not allowed.", verdict)
-        return Moved(move)
+    async def vet(self, table: Table, move: Move, words: Mapping[Language, str]) -> Moved:
+        if not isinstance(move, Clue) or not current_deal(table).state.allows(move):
+            return Moved(move)
+        clue = await _translated(table, move.text, words)
+        moved, verdict = (
+            Moved(move, {str(language): word for language, word in clue.words.items()}),
+            clue.verdict,
+        )
+        refusal = RefusedError("illegal_clue", verdict.message or "That clue is not allowed.", verdict)
+        if not verdict.legal and not verdict.table_may_allow:
+            raise refusal
+        if not all(is_one_line(word, MAX_CHAT) for word in clue.words.values()):
+            raise IllegalError(
+                "illegal_move", "A clue and its translations must be visible text, on one line."
+            )
+        if not verdict.legal:
+            raise DebatableError(refusal, moved)
+        return moved
+
+    async def bot_view(self, deal: Deal, seat: int) -> View:
+        """A bot hears a person's clue in the sense that the others read."""
+        view = deal.state.view(seat)
+        assert isinstance(view, QuestionsView)
+        if view.phase != "play":
+            return view
+        *earlier, row = view.rows
+        if not row.clue or not (words := deal.translations.get(row.clue)):
+            return view
+        clue = await asyncio.to_thread(_as_meant, row.clue, words)
+        return replace(view, rows=[*earlier, replace(row, clue=clue)])
 
     async def bot_move(self, level: str, view: View, legal: Sequence[Move]) -> Moved:
         """With a clue in every language, or with word that the bot had to guess."""
@@ -110,9 +153,12 @@ class WordGame(Plugin):
     async def answer(self, table: Table, player: Player, request: Request) -> Answer:
         if not isinstance(request, CheckClue):
             return await super().answer(table, player, request)
-        verdict = await _referee(table, request.text)
-        known = verdict.legal and await asyncio.to_thread(knows, request.text)
-        return VerdictMessage(request.text, verdict, known)
+        clue = await _translated(table, request.text, request.words)
+        verdict = clue.verdict
+        known = verdict.legal and await asyncio.to_thread(lambda: knows(meaning(request.text, clue.words)))
+        return VerdictMessage(
+            request.text, verdict, known, verdict.table_may_allow, clue.words, clue.refused_in, clue.senses
+        )
 
 
 class ColorMatch(WordGame):
@@ -128,6 +174,18 @@ class ColorMatch(WordGame):
 class ColorMaster(WordGame):
     game = MASTER
 
+    def pace(self, table: Table, deal: Deal) -> float:
+        last_card = any(isinstance(move, Play) for move in deal.state.legal(deal.state.waiting()[0]))
+        if last_card and len(deal.state.waiting()) == 1 and awaits_a_vote(table):
+            return PAUSES_FOR_VOTES
+        return super().pace(table, deal)
 
-async def _referee(table: Table, text: str) -> Verdict:
-    return await asyncio.to_thread(judge, text, table.options.get("referee", options.WordOptions().referee))
+
+async def _translated(table: Table, text: str, words: Mapping[Language, str]) -> Translation:
+    referee = table.options.get("referee", options.WordOptions().referee)
+    return await asyncio.to_thread(translate, text, words, referee)
+
+
+def _as_meant(clue: str, words: dict[str, str]) -> str:
+    """A bot's own clue is a head word, which needs no sense picked for it."""
+    return clue if words == word_player.clue_words(clue) else meaning(clue, cast(Words, words))

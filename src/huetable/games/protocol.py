@@ -50,6 +50,15 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
             raise MalformedError("bad_option", f"Bad option: {error}") from None
 
 
+class Poll(Struct, frozen=True):
+    """A question that some players answer in secret, and whose answer anyone else may guess."""
+
+    choices: Sequence[str]
+    #: The seats that answer it, and what they said once everyone may know.
+    players: Sequence[int]
+    answers: Sequence[str] | None
+
+
 class State(Struct, frozen=True, kw_only=True):
     """A position. It never changes: `apply` returns the next one."""
 
@@ -86,6 +95,14 @@ class State(Struct, frozen=True, kw_only=True):
     def waiting(self) -> list[int]:
         """The seats that have a move."""
         return [seat for seat in range(self.seats) if self.legal(seat)]
+
+    def polls(self) -> Sequence[Poll]:
+        """All so far, for those who play along. Each keeps its place."""
+        return ()
+
+    def card_in(self, event: Chance) -> str | None:
+        """A lasting name for the card that `event` turns up, if a table should not soon see it again."""
+        return None
 
     def allows(self, event: Event) -> bool:
         return self.as_listed(event) in (self.legal(event.seat) if isinstance(event, Move) else self.odds())

@@ -4,6 +4,10 @@ It is applied where text comes in. What is already stored is opened as it is.
 """
 
 import unicodedata
+from typing import Literal
+
+#: Those in which the pages are written.
+Language = Literal["en", "zh-Hans", "zh-Hant", "fa"]
 
 #: More combining marks than any script puts on one letter. A taller stack paints over its neighbors.
 MAX_MARKS = 5

@@ -88,8 +88,7 @@ class _Conversation:
                     self._guards.allow_message(message, room, you, address)
                     if answer := await session.answer(message):
                         await self._answer(replace(answer, id=message.id))
-                    else:
-                        self._guards.bill(room, address)
+                    self._guards.bill(room, address)
                     if isinstance(message, MakeMove):
                         MOVE_SECONDS.observe(time.perf_counter() - received)
                 except REFUSAL_TYPES as error:

@@ -1,7 +1,7 @@
 """What a table needs of a game besides its rules."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from huetable.bots.players import Bot
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import Game, Move, View
+from huetable.games.text import Language
 from huetable.tables.messages.replies import Answer, HintMessage
 from huetable.tables.messages.requests import Request
 from huetable.tables.model.deal import Deal
@@ -56,12 +57,19 @@ class Plugin:
         """The players among whom seat 0 is drawn."""
         return table.members()
 
-    async def vet(self, table: Table, move: Move) -> Moved:
-        """A person's move as it will be stored. Raises `RefusedError` for what the rules cannot judge."""
+    async def vet(self, table: Table, move: Move, words: Mapping[Language, str]) -> Moved:
+        """A person's move as it will be stored, with any `words` that they gave for it in other languages.
+
+        Raises `RefusedError` for what the rules cannot judge, or `DebatableError` if the table may allow it.
+        """
         return Moved(move)
 
     def expect_bot(self, level: str) -> None:
         """A bot has sat down, and will soon have to move."""
+
+    async def bot_view(self, deal: Deal, seat: int) -> View:
+        """What a bot or a hint goes by. It may use the deal's notes, and no more than `seat` may see."""
+        return deal.state.view(seat)
 
     async def bot_move(self, level: str, view: View, legal: Sequence[Move]) -> Moved:
         """A bot's move, with any notes on it."""

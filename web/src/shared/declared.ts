@@ -5,4 +5,4 @@ export const GAMES = {"coloretto": {"seats": [2, 5], "secrets": false, "together
 export const LIMITS = {"name": 40, "chat": 300, "timer": [5, 600], "clue": 40, "cards": 500, "cardBytes": 262144, "topics": 5, "topic": 500} as const;
 export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
 export const REACTIONS = ["clap", "laugh", "wow", "think", "oops", "heart"] as const;
-export const USUAL_HOUSE = {"chat": true, "hints": true, "timer": null} as const;
+export const USUAL_HOUSE = {"chat": true, "hints": true, "timer": null, "play_along": true} as const;

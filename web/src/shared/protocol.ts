@@ -7,11 +7,11 @@ export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove
 export type TableGame = "coloretto" | "match" | "master";
 export type View = ColorettoView | MatchView | MasterView | MixerView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions;
-export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "chat_off" | "chat_silent" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_seated" | "player_present" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
+export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
 export type BotLevel = "easy" | "hard" | "normal";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
-export type ClientMessage = Hello | Start | Stop | MakeMove | AddBot | RemovePlayer | PassHost | Cover | Reclaim | SetHouse | Say | React | AskHint | Ping | CheckClue;
-export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | Pong | VerdictMessage;
+export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | SetHouse | Say | React | AskHint | Ping | CheckClue;
+export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | Accepted | Pong | VerdictMessage;
 export type Card = "blue" | "brown" | "golden" | "green" | "joker" | "orange" | "plus2" | "purple" | "red" | "yellow";
 export type ReviewMessage = ReviewProgress | Review;
 export type Color = "black" | "blue" | "brown" | "gold" | "gray" | "lime" | "orange" | "pink" | "purple" | "red" | "silver" | "sky" | "teal" | "white" | "yellow";
@@ -55,7 +55,11 @@ export interface MasterOptions { deck?: "anniversary" | "none" | "standard"; cus
 export interface Hello { type: "hello"; token?: string | null; social?: boolean; public?: boolean; id?: number | null; }
 export interface Start { type: "start"; id?: number | null; }
 export interface Stop { type: "stop"; id?: number | null; }
-export interface MakeMove { type: "move"; seq: number; move: Move; id?: number | null; }
+export interface MakeMove { type: "move"; seq: number; move: Move; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
+export interface PutToTable { type: "appeal"; seq: number; move: Move; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
+export interface Allow { type: "allow"; appeal: number; allowed?: boolean; id?: number | null; }
+export interface Vote { type: "vote"; poll?: number | null; choice?: string; name?: string; token?: string | null; id?: number | null; }
+export interface SetLanguage { type: "language"; language: "en" | "fa" | "zh-Hans" | "zh-Hant"; id?: number | null; }
 export interface AddBot { type: "add_bot"; level?: BotLevel; id?: number | null; }
 export interface RemovePlayer { type: "remove"; player: number; id?: number | null; }
 export interface PassHost { type: "host"; player: number; id?: number | null; }
@@ -66,31 +70,37 @@ export interface Say { type: "say"; text: string; id?: number | null; }
 export interface React { type: "react"; reaction: Reaction; id?: number | null; }
 export interface AskHint { type: "hint"; id?: number | null; }
 export interface Ping { type: "ping"; id?: number | null; }
-export interface CheckClue { type: "check_clue"; text: string; id?: number | null; }
+export interface CheckClue { type: "check_clue"; text: string; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
 export interface StateMessage { type: "state"; version: number; seat: number | null; seq: number; legal: Move[]; view: View | null; over: boolean; you: number | null; table: TableInfo; progress: Progress | null; public_view?: View | null; }
 export interface ErrorMessage { type: "error"; code: ErrorCode; message: string; request?: string | null; verdict?: Verdict; event?: number | null; id?: number | null; }
-export interface PresenceMessage { type: "presence"; online: number[]; watchers: number; host_away: boolean; }
+export interface PresenceMessage { type: "presence"; online: number[]; watchers: number; host_away: boolean; languages?: ("en" | "fa" | "zh-Hans" | "zh-Hant")[]; }
 export interface ChatMessage { type: "chat"; lines: ChatLine[]; }
 export interface HintMessage { type: "hint"; seq: number; move: Move; words?: Partial<Record<string, string>> | null; id?: number | null; }
+export interface VotesMessage { type: "votes"; votes: Partial<Record<number, string>>; id?: number | null; }
+export interface Accepted { type: "ok"; id?: number | null; }
 export interface Pong { type: "pong"; id?: number | null; }
-export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; id?: number | null; }
+export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; id?: number | null; }
 export interface ReviewProgress { type: "progress"; done: number; total: number; }
 export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; luck_margin: number; playouts: number; }
 export interface Layout { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; }
 export interface CardList { cards: string[][]; encoding: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; maybe_title: boolean; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
-export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
+export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "stacked_marks" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
 export interface ColumnView { cards: Card[]; open: boolean; limit: number | null; gains: number[]; }
 export interface CollectorView { cards: Partial<Record<Card, number>>; lines: Line[]; score: number; taken: boolean; jokers?: number; joker_played?: boolean; collected?: number; }
 export interface RowView { asker: number; card: number; topic: number; written: string | null; blank: boolean; clue: string | null; players: number[]; played: number[]; cards: Color[] | null; matched: boolean | null; }
 export interface Standing { marker: Marker; front: Color[]; tokens: number[]; bonus: number; }
-export interface House { chat?: boolean; hints?: boolean; timer?: number | null; }
+export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; }
 export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; }
-export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; }
+export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Crowd | null; }
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
+export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; synonyms: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
 export interface Chances { count: number; seats: number[]; }
 export interface Mistake { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; better: Draw | Place | Take | Joker | Pass; cost: number; margin: number; }
 export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "skip"; }
 export interface Line { card: Card; count: number; points: number; jokers?: number; }
 export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; }
+export interface Appeal { number: number; move: Move; words: Partial<Record<string, string>>; verdict: Verdict; against: number[]; }
+export interface Crowd { tallies: Partial<Record<number, Partial<Record<string, number>>>>; voters: number; best: Reader[]; }
+export interface Reader { name: string; right: number; votes: number; }

@@ -1,6 +1,7 @@
 """The options of both word games, and the prompt deck that they make."""
 
 from typing import Annotated, Literal, Self
+from zlib import crc32
 
 from msgspec import Meta
 
@@ -50,6 +51,13 @@ class WordOptions(Options, frozen=True):
             *range(FIRST_BLANK, FIRST_BLANK + self.blanks),
             *range(FIRST_CUSTOM, FIRST_CUSTOM + len(self.custom)),
         ]
+
+    def card_name(self, card: int) -> str:
+        """Its number, unless the players wrote it: their cards are numbered anew when the list changes."""
+        if card < FIRST_CUSTOM:
+            return str(card)
+        topics = "\n".join(self.custom[card - FIRST_CUSTOM])
+        return f"own {crc32(topics.encode()):x}"
 
     def written_topic(self, card: int, topic: int) -> str | None:
         """The topic on a card that the players wrote. Where it lacks the one that is due, its last."""

@@ -10,7 +10,7 @@ from huetable.games.errors import IllegalError
 from huetable.games.match.events import COLORS, Clue, Color, Play, Prompt
 from huetable.games.match.options import FIRST_BLANK, FIRST_CUSTOM, WordOptions
 from huetable.games.match.view import Phase, RowView
-from huetable.games.protocol import Event, Move, Odds, State, put
+from huetable.games.protocol import Chance, Event, Move, Odds, Poll, State, put
 
 MAX_CLUE_LENGTH = 40
 
@@ -71,6 +71,15 @@ class Questions(State, frozen=True, kw_only=True):
         if seat in row.players and row.cards[seat] is None:
             return [Play(seat, color) for color in self.hand(seat)]
         return ()
+
+    def polls(self) -> Sequence[Poll]:
+        colors = [color for color in COLORS if color not in self.removed]
+        return [
+            Poll(colors, row.players, row.colors if row.face_up else None) for row in self.rows if row.clue
+        ]
+
+    def card_in(self, event: Chance) -> str | None:
+        return self.options.card_name(event.card) if isinstance(event, Prompt) else None
 
     def _asker_moves(self) -> list[Move]:
         return [Clue(self.asker, "")] if self.phase == "clue" else []

@@ -7,7 +7,10 @@ import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from huetable.games.protocol import Event, Move, View
+from huetable.games.text import Language
 from huetable.tables.errors import ErrorCode
+from huetable.tables.model.crowd import Crowd
+from huetable.tables.model.deal import Appeal
 from huetable.tables.model.house import BotLevel, House
 from huetable.tables.model.table import ChatLine
 
@@ -63,6 +66,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     #: What moves said, in every language, and the words that bots had to guess at, by their text.
     translations: dict[str, dict[str, str]] = {}
     guessed: tuple[str, ...] = ()
+    appeal: Appeal | None = None
+    crowd: Crowd | None = None
 
 
 class _Reply(Struct, frozen=True, tag_field="type"):
@@ -104,11 +109,13 @@ class ErrorMessage(Answer, frozen=True, tag="error"):
     event: int | None = None
 
 
-class PresenceMessage(_Reply, frozen=True, tag="presence"):
+class PresenceMessage(_Reply, frozen=True, omit_defaults=True, tag="presence"):
     online: list[int]
     watchers: int
     #: The host has been offline long enough for any player to take the role.
     host_away: bool
+    #: Those that the table's clients are read in.
+    languages: list[Language] = []
 
 
 class ChatMessage(_Reply, frozen=True, tag="chat"):
@@ -125,11 +132,22 @@ class HintMessage(Answer, frozen=True, tag="hint"):
     words: dict[str, str] | None = None
 
 
+class VotesMessage(Answer, frozen=True, tag="votes"):
+    #: The asker's own in this game, by poll.
+    votes: dict[int, str]
+
+
+class Accepted(Answer, frozen=True, tag="ok"):
+    pass
+
+
 class Pong(Answer, frozen=True, tag="pong"):
     pass
 
 
-TableReply = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | Pong
+TableReply = (
+    StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | Accepted | Pong
+)
 
 
 class Seated(Struct, frozen=True):

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from huetable.games.text import Language
 from huetable.tables.model.house import BotLevel, House, Reaction
 
 
@@ -56,6 +57,35 @@ class Stop(Request, frozen=True, tag="stop"):
 class MakeMove(Request, frozen=True, tag="move"):
     seq: int
     move: Annotated[dict[str, Any], Meta(title="Move")]
+    #: What the move says in other languages, where its player knows better than the game does.
+    words: dict[Language, str] = {}
+
+
+class PutToTable(MakeMove, frozen=True, tag="appeal"):
+    """A move, which the others are asked to allow if its game refuses it and lets them. Answered by `ok`."""
+
+
+class Allow(Request, frozen=True, tag="allow"):
+    """Another player's word on `progress.appeal`, by its number. Answered by `ok`."""
+
+    appeal: int
+    allowed: bool = True
+
+
+class Vote(Request, frozen=True, tag="vote"):
+    """A guess by someone who plays along. Answered by `votes`, which is all that it does without a `poll`."""
+
+    poll: Annotated[int, Meta(ge=0)] | None = None
+    choice: str = ""
+    #: A watcher's name, and a secret of their own making by which they are known again.
+    name: str = ""
+    token: Annotated[str, Meta(min_length=8, max_length=100)] | None = None
+
+
+class SetLanguage(Request, frozen=True, tag="language"):
+    """The language that this client is read in, for `presence`."""
+
+    language: Language
 
 
 class AddBot(Request, frozen=True, tag="add_bot"):
@@ -110,6 +140,10 @@ TableRequest = (
     | Start
     | Stop
     | MakeMove
+    | PutToTable
+    | Allow
+    | Vote
+    | SetLanguage
     | AddBot
     | RemovePlayer
     | PassHost

@@ -4,6 +4,7 @@ from msgspec import UNSET, Raw
 
 from huetable.tables.messages.replies import PlayerInfo, Progress, StateMessage, TableInfo, encode
 from huetable.tables.model.deal import Deal
+from huetable.tables.model.house import House
 from huetable.tables.model.table import Table
 
 
@@ -15,7 +16,7 @@ class StateMessages:
         self._table = table
         self._waiting = deal.state.waiting() if deal else []
         self._info = Raw(encode(_info(table)))
-        self._progress = Raw(encode(deal and _progress(deal, self._waiting, seconds_left)))
+        self._progress = Raw(encode(deal and _progress(deal, table.house, self._waiting, seconds_left)))
         self._public_view = Raw(encode(deal and deal.state.view(None)))
         self._made: dict[tuple[int | None, bool], str] = {}
 
@@ -60,7 +61,7 @@ def _info(table: Table) -> TableInfo:
     )
 
 
-def _progress(deal: Deal, waiting: list[int], seconds_left: float | None) -> Progress:
+def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float | None) -> Progress:
     return Progress(
         deal=deal.number,
         seating=deal.seating,
@@ -71,4 +72,6 @@ def _progress(deal: Deal, waiting: list[int], seconds_left: float | None) -> Pro
         silent=deal.state.silent,
         translations=deal.translations,
         guessed=deal.guessed,
+        appeal=deal.appeal,
+        crowd=deal.crowd if house.play_along else None,
     )

@@ -1,15 +1,28 @@
 """One game at a table, from its first event to its last."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from huetable.games.protocol import Event, State
 from huetable.games.registry import GAMES
-from huetable.tables.model.facts import Moved
+from huetable.tables.model.crowd import Crowd, Voter, count
+from huetable.tables.model.facts import Appealed, Aside, Moved, Objected, Voted
 
 RECENT_EVENTS = 8
+
+
+class Appeal(Struct, frozen=True):
+    """A refused move that waits for the table's word, until anything else happens in the game."""
+
+    #: Tells it from the table's other appeals.
+    number: int
+    move: Annotated[Any, Meta(title="Move")]
+    words: dict[str, str]
+    verdict: Annotated[Any, Meta(title="Verdict")]
+    #: The seats that have said no.
+    against: tuple[int, ...]
 
 
 class Deal(Struct, frozen=True, kw_only=True):
@@ -27,14 +40,21 @@ class Deal(Struct, frozen=True, kw_only=True):
     #: The notes on its moves: see `Moved`.
     translations: dict[str, dict[str, str]] = {}
     guessed: tuple[str, ...] = ()
+    appeal: Appeal | None = None
+    #: Everyone's votes, which are secret, and what may be told of them.
+    voters: dict[str, Voter] = {}
+    crowd: Crowd | None = None
     #: When the last move was made, and when the turn timer last started.
     moved_at: float
     timed_from: float
 
     def after_event(self, event: Event) -> Self:
+        state = self.state.apply(event)
         return replace(
             self,
-            state=self.state.apply(event),
+            state=state,
+            appeal=None,
+            crowd=count(state.polls(), self.voters) if self.voters else None,
             events=(*self.events, event),
             count=self.count + 1,
             recent=(*self.recent[1 - RECENT_EVENTS :], GAMES[self.game].as_seen(event)),
@@ -49,3 +69,15 @@ class Deal(Struct, frozen=True, kw_only=True):
         if moved.guessed and moved.guessed not in self.guessed:
             return replace(deal, guessed=(*self.guessed, moved.guessed))
         return deal
+
+    def after_aside(self, fact: Aside, version: int) -> Self:
+        match fact:
+            case Appealed(move=move, words=words, verdict=verdict):
+                return replace(self, appeal=Appeal(version, move, words, verdict, against=()))
+            case Objected(seat=seat):
+                assert self.appeal is not None
+                return replace(self, appeal=replace(self.appeal, against=(*self.appeal.against, seat)))
+            case Voted(voter=key, name=name, poll=poll, choice=choice):
+                voter = self.voters.get(key) or Voter(name, {})
+                voter = replace(voter, votes={**voter.votes, poll: choice})
+                return replace(self, voters={**self.voters, key: voter})

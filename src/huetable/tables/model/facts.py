@@ -69,6 +69,28 @@ class Happened(_Fact, frozen=True):
     event: Any
 
 
+class Appealed(_Fact, frozen=True):
+    """A move that the game's referee refused is put to the table."""
+
+    move: Any
+    words: dict[str, str]
+    verdict: Any
+
+
+class Objected(_Fact, frozen=True):
+    """To the move that has been put to the table. A yes is stored as that move."""
+
+    seat: int
+
+
+class Voted(_Fact, frozen=True):
+    #: A player's id, or the hash of a watcher's token.
+    voter: str
+    name: str
+    poll: int
+    choice: str
+
+
 class Said(_Fact, frozen=True):
     player: int
     text: str | None = None
@@ -76,7 +98,9 @@ class Said(_Fact, frozen=True):
 
 
 Seating = Joined | Left | HostChanged | Covered
-Fact = Seating | GameChosen | HouseRulesSet | Started | Stopped | Moved | Happened | Said
+#: These go on beside a game, and its rules never hear of them.
+Aside = Appealed | Objected | Voted
+Fact = Seating | Aside | GameChosen | HouseRulesSet | Started | Stopped | Moved | Happened | Said
 
 encode_facts = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(list[Fact]).decode
@@ -87,7 +111,7 @@ def decode_facts(data: bytes, game: str) -> list[Fact]:
 
     def with_event(fact: Fact) -> Fact:
         match fact:
-            case Moved():
+            case Moved() | Appealed():
                 return replace(fact, move=read_event(game, fact.move))
             case Happened():
                 return Happened(read_event(game, fact.event))

@@ -19,3 +19,5 @@ class House(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool = True
     #: Seconds for a move, after which a bot makes it.
     timer: Annotated[int, Meta(ge=MIN_TIMER, le=MAX_TIMER)] | None = None
+    #: Watchers, and players who sit a question out, may guess its answer.
+    play_along: bool = True

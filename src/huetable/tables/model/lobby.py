@@ -29,9 +29,14 @@ def choose_game(draft: Draft, game: Game, options: dict[str, Any], keep_cards: b
         draft.add(facts.GameChosen(game.name, options))
 
 
-def join(draft: Draft, name: str, token: str) -> None:
+def checked_name(name: str) -> str:
     if not is_one_line(name := tidied(name), MAX_NAME):
         raise RefusedError("bad_name", f"A name has 1 to {MAX_NAME} characters, on one line.")
+    return name
+
+
+def join(draft: Draft, name: str, token: str) -> None:
+    name = checked_name(name)
     _require_free_seat(draft.table)
     draft.add(facts.Joined(name, hashed(token)))
     if draft.table.host is None:

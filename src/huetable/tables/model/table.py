@@ -8,13 +8,15 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huetable.games.protocol import Game
+from huetable.games.protocol import Chance, Game
 from huetable.games.registry import GAMES
 from huetable.tables.model import facts
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.house import BotLevel, House, Reaction
 
 CHAT_LINES = 30
+#: More than the largest deck.
+CARDS_REMEMBERED = 1000
 
 
 class Player(Struct, frozen=True, kw_only=True):
@@ -64,6 +66,8 @@ class Table(Struct, frozen=True):
     deals: int = 0
     games: int = 0
     chat: tuple[ChatLine, ...] = ()
+    #: The cards that are not to come up again until their deck has run out: see `State.card_in`.
+    seen: tuple[str, ...] = ()
 
     @property
     def rules(self) -> Game:
@@ -97,7 +101,10 @@ class Table(Struct, frozen=True):
                 return self._moved(fact, at)
             case facts.Happened(event=event):
                 assert self.deal is not None
-                return self._with_deal(self.deal.after_event(event))
+                return self._having_seen(event, self.deal)._with_deal(self.deal.after_event(event))
+            case facts.Appealed() | facts.Objected() | facts.Voted():
+                assert self.deal is not None
+                return replace(self, deal=self.deal.after_aside(fact, self.version))
             case facts.Started(seating=seating):
                 return self._started(seating, at)
             case facts.Stopped():
@@ -166,6 +173,16 @@ class Table(Struct, frozen=True):
         deal = self.deal.after_move(moved, at)
         mover = deal.seating[moved.move.seat]
         return replace(self, seqs={**self.seqs, mover: self.seqs[mover] + 1})._with_deal(deal)
+
+    def _having_seen(self, event: Chance, deal: Deal) -> Self:
+        card, seen = deal.state.card_in(event), self.seen
+        if card is None:
+            return self
+        if card in seen:  # The table has been through this deck, and begins it again.
+            drawn = (each for each in deal.events if isinstance(each, Chance))
+            deck = set(map(deal.state.card_in, (*drawn, *deal.state.odds())))
+            seen = tuple(other for other in seen if other not in deck)
+        return replace(self, seen=(*seen, card)[-CARDS_REMEMBERED:])
 
     def _with_deal(self, deal: Deal) -> Self:
         table = replace(self, deal=deal)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huetable.games.text import Language
 from huetable.tables.messages.replies import PresenceMessage, encode
 from huetable.tables.model.table import Table
 from huetable.tables.runtime.clock import Clock, Timer
@@ -28,6 +29,7 @@ class Client:
     social: bool = False
     #: Wants a watcher's view beside its own.
     public: bool = False
+    language: Language | None = None
 
 
 class Here(Struct, frozen=True, array_like=True):
@@ -35,6 +37,7 @@ class Here(Struct, frozen=True, array_like=True):
 
     players: frozenset[int]
     watchers: int
+    languages: frozenset[Language] = frozenset()
 
 
 class Audience:
@@ -55,7 +58,8 @@ class Audience:
     def here(self) -> Here:
         table = self._table()
         players = [player.id for client in self.clients if (player := table.member(client.player))]
-        return Here(frozenset(players), len(self.clients) - len(players))
+        languages = frozenset(client.language for client in self.clients if client.language)
+        return Here(frozenset(players), len(self.clients) - len(players), languages)
 
     async def tell(self, text_for: Callable[[Client], str | None]) -> None:
         async with self.telling:
@@ -78,7 +82,8 @@ class Audience:
         if missing_host != self._missing_host:
             host_away = False
             self._wait_for(missing_host)
-        self.presence = PresenceMessage(online, sum(share.watchers for share in shares), host_away)
+        languages = sorted({language for share in shares for language in share.languages})
+        self.presence = PresenceMessage(online, sum(share.watchers for share in shares), host_away, languages)
 
     async def tell_presence(self, but: Client | None = None) -> None:
         if self.presence != self._told:

@@ -76,8 +76,9 @@ class Autoplay:
     async def _move(self, seen: Table, seat: int) -> None:
         deal = play.current_deal(seen)
         player = seen.players[deal.seating[seat]]
-        view, legal = deal.state.view(seat), deal.state.legal(seat)
-        moved = await self._plugins[seen.game].bot_move(player.bot or "normal", view, legal)
+        plugin = self._plugins[seen.game]
+        view, legal = await plugin.bot_view(deal, seat), deal.state.legal(seat)
+        moved = await plugin.bot_move(player.bot or "normal", view, legal)
 
         def decide(draft: Draft) -> None:
             table = draft.table

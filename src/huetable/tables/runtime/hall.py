@@ -112,7 +112,9 @@ class Hall:
     async def enter(self, room: Room, client: Client) -> Session:
         await room.enter(client)
         self._cluster.announce_soon(room.table.code)
-        return Session(room, client.player, self.plugins, self._rng)
+        return Session(
+            room, client, self.plugins, self._rng, lambda: self._cluster.announce_soon(room.table.code)
+        )
 
     async def leave(self, room: Room, client: Client) -> None:
         await room.leave(client)

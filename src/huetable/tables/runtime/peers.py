@@ -13,7 +13,8 @@ from huetable.tables.runtime.clock import Clock
 #: Seconds between a node's full reports. What is not repeated within `FORGET` is taken to be gone.
 HEARTBEAT = 5
 FORGET = 16
-_TABLES_A_NOTICE = 100
+#: PostgreSQL takes 8,000 bytes in one.
+_TABLES_A_NOTICE = 60
 
 
 class _Notice(Struct, frozen=True):

@@ -8,6 +8,7 @@ from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import ChatMessage, encode
 from huetable.tables.messages.states import StateMessages
 from huetable.tables.model.access import no_table
+from huetable.tables.model.facts import Voted
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.runtime.archive import Archive
 from huetable.tables.runtime.audience import Audience, Client
@@ -59,7 +60,8 @@ class Room:
                     return await self._show(self.table) if draft.facts else None
                 if table := await self._archive.write(self.table, draft):
                     self.unbilled += table.size - self.table.size
-                    return await self._show(table)
+                    # A vote is secret, and a hundred of them would else send each client a hundred states.
+                    return await self._show(table, quietly=isinstance(draft.facts[-1], Voted))
                 if not await self._read_on():
                     raise no_table()
 
@@ -93,10 +95,10 @@ class Room:
         await self._show(table)
         return True
 
-    async def _show(self, table: Table) -> None:
+    async def _show(self, table: Table, quietly: bool = False) -> None:
         before, self.table = self.table, table
         self.on_change()
-        if self.audience.clients:
+        if self.audience.clients and not quietly:
             states = self._states()
             await self.audience.tell(lambda client: states.to(client.player, client.public))
         if table.chat is not before.chat:

@@ -1,6 +1,6 @@
 """What each message on a table's socket does."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 
 from huetable.games.errors import IllegalError, MalformedError
@@ -8,18 +8,29 @@ from huetable.games.protocol import Move
 from huetable.games.registry import read_event
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
-from huetable.tables.messages.replies import Answer, HintMessage, Pong
-from huetable.tables.model import lobby, play
+from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Pong, VotesMessage
+from huetable.tables.model import appeals, lobby, play, voting
 from huetable.tables.model.access import require_host, seated
 from huetable.tables.model.table import Draft
 from huetable.tables.plugin import Plugin
+from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.room import Room
 
 
 class Session:
-    def __init__(self, room: Room, you: int | None, plugins: Mapping[str, Plugin], rng: Random) -> None:
+    def __init__(
+        self,
+        room: Room,
+        client: Client,
+        plugins: Mapping[str, Plugin],
+        rng: Random,
+        announce: Callable[[], None],
+    ) -> None:
+        """`announce` tells the other nodes who is here."""
         self._room = room
-        self._you = you
+        self._client = client
+        self._you = client.player
+        self._announce = announce
         self._plugins = plugins
         self._rng = rng
 
@@ -29,6 +40,17 @@ class Session:
         match message:
             case requests.MakeMove():
                 await change(lambda draft: self._move(draft, message))
+                return Accepted() if isinstance(message, requests.PutToTable) else None
+            case requests.Allow(appeal=number, allowed=allowed):
+                await change(lambda draft: appeals.judge(draft, you, number, allowed, self._rng))
+                return Accepted()
+            case requests.Vote():
+                return await self._vote(message)
+            case requests.SetLanguage(language=language):
+                self._client.language = language
+                audience.recount()
+                self._announce()
+                await audience.tell_presence()
             case requests.Start():
                 await change(self._start)
             case requests.Stop():
@@ -75,14 +97,30 @@ class Session:
         if not isinstance(move, Move):
             raise MalformedError("malformed", "That is a chance event, not a move.")
         play.take_turn(draft, self._you, message.seq, move)
-        play.apply(draft, await self._plugin.vet(draft.table, move), self._rng)
+        try:
+            play.apply(draft, await self._plugin.vet(draft.table, move, message.words), self._rng)
+        except appeals.DebatableError as refusal:
+            if not isinstance(message, requests.PutToTable):
+                raise
+            appeals.put_to_table(draft, refusal, self._rng)
+
+    async def _vote(self, message: requests.Vote) -> VotesMessage:
+        you, poll = self._you, message.poll
+        key = voting.voter_key(self._room.table, you, message.token)
+        if poll is not None:
+            await self._room.change(
+                lambda draft: voting.vote(draft, you, key, message.name, poll, message.choice)
+            )
+        return VotesMessage(voting.votes_of(self._room.table, key))
 
     async def _hint(self) -> HintMessage:
         table = self._room.table
         player = seated(table, self._you)
         if not table.house.hints:
             raise RefusedError("hints_off", "This table plays without hints.")
-        state, seat = play.current_deal(table).state, table.seat_of(player.id)
-        if seat not in state.waiting():
+        deal, seat, plugin = play.current_deal(table), table.seat_of(player.id), self._plugin
+        if seat not in deal.state.waiting():
             raise IllegalError("not_your_turn", "You have no move to make.")
-        return await self._plugin.hint(table.seqs[player.id], state.view(seat), state.legal(seat))
+        return await plugin.hint(
+            table.seqs[player.id], await plugin.bot_view(deal, seat), deal.state.legal(seat)
+        )

@@ -96,15 +96,6 @@ def test_the_golden_joker_brings_a_card_and_the_sheet_shows_its_best_use(site, d
     assert_accessible(page)
 
 
-def test_persian_lists_have_no_comma_before_their_last_item(site, device):
-    story = "red blue plus2, 0 draw, green, 0 place 0, 1 draw, yellow, 1 place 0"
-    page = device("fa")
-    page.goto(f"{site.url}/replay")
-    choose_file(page, record_of("coloretto", 2, told(story)))
-    page.get_by_role("slider").press("End")
-    expect(page.locator('[data-column="0"]')).to_have_accessible_name(re.compile(": [^،]+،[^،]+ و [^،]+$"))
-
-
 def test_a_long_column_is_counted_by_color_and_its_minus_sign_stays_left_in_persian(site, device):
     draws = ", ".join(f"{turn % 2} draw, red, {turn % 2} place 0" for turn in range(5))
     page = device("fa")

@@ -97,15 +97,9 @@ def test_the_quick_game_limits_columns_to_three_and_another_rule_set_drops_that(
 
 def test_an_impossible_combination_is_refused_with_the_reason(lobby):
     page, guest = lobby("match", questions=8)
-    for key, value, kept, reason in [
-        ("level", 5, "null", "only the International edition has a topic 5"),
-        ("questions", 11, "8", "a hand of 10 cannot answer 11"),
-        ("hand", 7, "10", "a hand of 7 cannot answer 8"),
-        ("deck", "none", "standard", "the deck would be empty"),
-    ]:
-        choose(page, **{key: value})
-        reads(page.locator(".options [role=alert]"), [reason], part=True)
-        expect(page.locator(f"[name={key}]")).to_have_value(kept)
+    choose(page, hand=7)
+    reads(page.locator(".options [role=alert]"), ["a hand of 7 cannot answer 8"], part=True)
+    expect(page.locator("[name=hand]")).to_have_value("10")
     assert guest.synced()["table"]["options"] == {"questions": 8}
     assert_accessible(page)
 

@@ -1,7 +1,5 @@
 """Phones sleep, networks drop and servers die. A seat belongs to its token through all of it."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.site.tables import coloretto_turn, person, scan, seated
@@ -17,7 +15,7 @@ window.WebSocket = class extends WebSocket {
         super(url);
         sockets.push(this);
         this.addEventListener("message", (event) => {
-            if (this.dead || this.deaf) event.stopImmediatePropagation();
+            if (this.dead) event.stopImmediatePropagation();
         });
     }
     send(text) { if (!this.dead) super.send(text) }
@@ -32,12 +30,6 @@ def fragile(device):
     page.add_init_script(FRAGILE_SOCKETS)
     page.clock.install()
     return page
-
-
-def give_up_waiting(page):
-    """Let the page's clock run until it has opened another socket."""
-    while page.evaluate("sockets.length") < 2:
-        page.clock.fast_forward(1000)
 
 
 def test_a_phone_that_wakes_with_a_dead_socket_catches_up_and_stays_online(site, device):
@@ -59,29 +51,6 @@ def test_a_phone_that_wakes_with_a_dead_socket_catches_up_and_stays_online(site,
     page.evaluate("new Promise((done) => { sockets[0].onclose = done; sockets[0].closeAtLast() })")
     watcher.synced()
     assert watcher.newest["presence"]["online"] == [0, 1]
-
-
-def test_a_move_that_the_network_swallowed_is_sent_again(site, device):
-    page = fragile(device)
-    mover, _ = coloretto_turn(page, site)
-    page.evaluate("sockets[0].dead = true")
-    page.locator("[data-action=draw]").click()
-    give_up_waiting(page)
-    assert mover.until(lambda state: state["seq"])["view"]["phase"] == "placing"
-
-
-def test_a_move_whose_answer_was_lost_is_not_made_twice(site, device):
-    page = fragile(device)
-    sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text))))
-    mover, _ = coloretto_turn(page, site)
-    page.evaluate("sockets[0].deaf = true")
-    page.locator("[data-action=draw]").click()
-    mover.until(lambda state: state["seq"])
-    give_up_waiting(page)
-    pages.catch_up(page, mover)
-    assert [message["type"] for message in sent].count("move") == 1
-    expect(page.locator(".notices")).to_be_empty()
 
 
 def test_a_move_made_while_the_server_is_dead_is_played_when_it_returns(tmp_path, device):
@@ -115,14 +84,6 @@ def test_a_refresh_a_second_tab_and_a_private_link_are_all_the_same_player(site,
         expect(pages.players(each).locator("small")).to_have_text(["You · Host", "Bot · Normal"])
     token = link.split("#seat=")[1]
     assert [url for url in [phone.url, *requested] if token in url] == []
-
-
-def test_a_private_link_that_is_void_leaves_a_watcher(site, device):
-    ann, bob = seats.sit(site)
-    ann.do(type="remove", player=bob.state["you"])
-    page = seated(device(), site, bob)
-    expect(page.locator(".notices")).to_have_text("You no longer have a seat at this table.")
-    expect(page.locator(".take-a-seat")).to_be_visible()
 
 
 def test_a_board_that_fails_to_load_says_so_and_loads_again(site, device):

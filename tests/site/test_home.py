@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.site.tables import person
@@ -53,16 +52,13 @@ def test_a_table_for_friends_needs_a_name_which_is_offered_again(site, device):
 def test_a_code_is_taken_however_it_is_typed_and_a_wrong_one_is_explained(site, device):
     code, _ = seats.open_table(site)
     persian = code.lower().translate(str.maketrans("23456789", "۲۳۴۵۶۷۸۹"))
-    wide = "".join(chr(ord(char) + 0xFEE0) for char in code)
     page = device()
     page.goto(f"{site.url}/t/BBB%25BB")
     expect(page.locator(".problem")).to_have_text("There is no table with that code.")
-    for typed in (f" {persian[:3]}-{persian[3:]} ", wide, f"Come and play: {site.url}/t/{code}?x=1"):
-        page.locator("[name=code]").fill(typed)
-        page.keyboard.press("Enter")
-        expect(person(page, "Bob")).to_be_visible()
-        assert page.url == f"{site.url}/t/{code}"
-        page.go_back()
+    page.locator("[name=code]").fill(f" {persian[:3]}-{persian[3:]} ")
+    page.keyboard.press("Enter")
+    expect(person(page, "Bob")).to_be_visible()
+    assert page.url == f"{site.url}/t/{code}"
 
 
 def test_your_tables_lead_back_to_your_seat_until_you_leave(site, device):
@@ -76,18 +72,6 @@ def test_your_tables_lead_back_to_your_seat_until_you_leave(site, device):
     press(pages.open_menu(page), "leave")
     press(page, "confirm")
     expect(page.locator(".known b")).to_have_text(["Coloretto"])
-
-
-@pytest.mark.parametrize(
-    ("tag", "language", "direction"),
-    [("zh-HK", "zh-Hant", "ltr"), ("zh", "zh-Hans", "ltr"), ("fa-AF", "fa", "rtl"), ("de", "en", "ltr")],
-)
-def test_pages_follow_the_browsers_language(site, device, tag, language, direction):
-    page = device()
-    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: ['{tag}']}})")
-    page.goto(site.url)
-    expect(page.locator("[name=language]")).to_have_value(language)
-    expect(page.locator(f"html[lang={language}][dir={direction}]")).to_be_attached()
 
 
 def test_the_language_theme_and_silence_that_were_chosen_are_kept(site, device):

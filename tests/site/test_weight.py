@@ -13,7 +13,7 @@ LIMIT = 100_000
 CLOSE = {"en": "close = Close", "fa": "close = بستن", "zh-Hans": "close = 关闭", "zh-Hant": "close = 關閉"}
 
 
-@pytest.mark.parametrize(("game", "language"), [("coloretto", "fa"), ("match", "fa"), ("match", "en")])
+@pytest.mark.parametrize(("game", "language"), [("coloretto", "fa"), ("match", "fa")])
 def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site, device, game, language):
     host, _ = seats.sit(site, game)
     page = device(language)

@@ -1,7 +1,14 @@
 // What a page and a game's board know of each other. A board's outer element has the class `board`.
 
 import type { ComponentType } from "preact";
-import type { HintMessage, Move, PublicEvent, VerdictMessage, View } from "../shared/protocol.ts";
+import type {
+  ClientMessage,
+  HintMessage,
+  Move,
+  PublicEvent,
+  ServerMessage,
+  View,
+} from "../shared/protocol.ts";
 
 export interface SeatInfo {
   name: string;
@@ -33,7 +40,8 @@ export interface BoardProps<V extends View = View> {
   hint: Pick<HintMessage, "move" | "words"> | null;
   /** Null where the table allows no hints. */
   askHint: (() => void) | null;
-  checkClue(text: string): Promise<VerdictMessage>;
+  /** Sends the table a message of the game's own, and gives its answer. Rejects with a `Refusal`. */
+  ask<Answer extends ServerMessage>(message: ClientMessage): Promise<Answer>;
 }
 
 export interface RulesProps {

@@ -53,7 +53,7 @@ export function ClueForm({ table }: { table: Table }) {
   now.current = { table, clue };
 
   async function check(): Promise<VerdictMessage | null> {
-    const answer = await table.checkClue(clue).catch(() => null);
+    const answer = await table.ask<VerdictMessage>({ type: "check_clue", text: clue }).catch(() => null);
     if (answer?.text === now.current.clue) setHeard(answer);
     return answer;
   }

@@ -10,7 +10,7 @@ import { Form, NameField } from "../parts/Form.tsx";
 import { Icon, type IconName } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import { go, tablePath } from "../routes.ts";
-import { startOnArrival } from "../table/session.ts";
+import { startOnArrival } from "../session/hosting.ts";
 
 function Way({ way, icon }: { way: string; icon: IconName }) {
   return (

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../../board/motion.ts";
+import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Move, Replay } from "../../shared/protocol.ts";
 import type { Game } from "./game.ts";
@@ -87,7 +88,7 @@ export function Viewer(
           guided={false}
           hint={better && { move: better }}
           askHint={null}
-          checkClue={() => Promise.reject(new Error("A replay takes no clues."))}
+          ask={() => Promise.reject(new Refusal("no_game"))}
         />
         <Transport
           step={step}

@@ -7,15 +7,15 @@ import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
+import type { Session } from "../session/session.ts";
 import { FullGame, isGuided, WithFriends } from "./guided.tsx";
 import { Players, TakeASeat } from "./Players.tsx";
-import type { Session } from "./session.ts";
 
 /** The last finished game: to step through, and to keep. */
-export function LastGame({ session: { code, locals } }: { session: Session }) {
-  const { table } = locals[0].state;
+export function LastGame({ session: { code, viewpoints } }: { session: Session }) {
+  const { table } = viewpoints[0].state;
   async function download(): Promise<void> {
-    const record = await api<GameRecord>(`tables/${code}/record`, { token: locals[0].link.token });
+    const record = await api<GameRecord>(`tables/${code}/record`, { token: viewpoints[0].link.token });
     saveFile(
       `huetable-${record.game}-${code}-${table.games}.json`,
       JSON.stringify(record),
@@ -54,7 +54,7 @@ export function Afterwards({ session }: { session: Session }) {
             )
             : (
               <>
-                <Button does="rematch" look="primary" onClick={() => session.start(table.min_seats)}>
+                <Button does="rematch" look="primary" onClick={() => session.hosting.start(table.min_seats)}>
                   {manifestOf(table.game).againLabel?.() ?? t("rematch")}
                 </Button>
                 <Button does="lobby" onClick={() => session.send({ type: "stop" })}>

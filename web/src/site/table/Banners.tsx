@@ -6,8 +6,8 @@ import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
+import type { Session } from "../session/session.ts";
 import { hasLearned, WithFriends } from "./guided.tsx";
-import type { Session } from "./session.ts";
 
 function Banner({ kind, text, children }: { kind: string; text: string; children?: ComponentChildren }) {
   return (
@@ -18,7 +18,8 @@ function Banner({ kind, text, children }: { kind: string; text: string; children
   );
 }
 
-export function Connection({ session: { failing, refusal } }: { session: Session }) {
+export function Connection({ session }: { session: Session }) {
+  const { failing, refusal } = session.links;
   return (
     <div class="connection" role="status">
       {failing && <p>{refusal ? explain(new Refusal(refusal)) : t("reconnecting")}</p>}
@@ -41,7 +42,7 @@ function useMeasured() {
 
 export function Banners({ session }: { session: Session }) {
   const { table, progress } = session.state;
-  const { host, mine, members } = session;
+  const { host, playersHere, members } = session;
   const [playingOn, playOn] = useState(false);
   const awaited = progress?.waiting.map((seat) => progress.seating[seat]) ?? [];
   const missed = members.filter((player) =>
@@ -51,7 +52,7 @@ export function Banners({ session }: { session: Session }) {
     <>
       <Connection session={session} />
       <div ref={useMeasured()} class="banners" aria-live="polite">
-        {!mine.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
+        {!playersHere.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
         {hasLearned(session) && !playingOn && (
           <Banner kind="learned" text={t("learned")}>
             <WithFriends session={session} />
@@ -64,28 +65,31 @@ export function Banners({ session }: { session: Session }) {
             />
           </Banner>
         )}
-        {mine.filter(({ covered }) => covered).map(({ id, name }) => (
+        {playersHere.filter(({ covered }) => covered).map(({ id, name }) => (
           <Banner key={id} kind="covered" text={t("covered-for", { name })}>
             <Button
               does="reclaim"
               look="primary"
               onClick={() =>
-                session.send({ type: "reclaim" }, session.local(id))}
+                session.send({ type: "reclaim" }, session.viewpointOf(id))}
             >
               {t("reclaim")}
             </Button>
           </Banner>
         ))}
-        {session.presence?.host_away && mine.length > 0 && !host &&
+        {session.presence.value?.host_away && playersHere.length > 0 && !host &&
           (!table.in_progress || missed.length > 0) && (
           <Banner kind="host-away" text={t("host-away")}>
-            <Button does="become-host" onClick={() => session.send({ type: "host", player: mine[0].id })}>
+            <Button
+              does="become-host"
+              onClick={() => session.send({ type: "host", player: playersHere[0].id })}
+            >
               {t("become-host")}
             </Button>
           </Banner>
         )}
-        {session.live &&
-          missed.filter(({ id }) => !session.local(id)).map(({ id, name }) => (
+        {session.links.live &&
+          missed.filter(({ id }) => !session.viewpointOf(id)).map(({ id, name }) => (
             <Banner key={id} kind="missed" text={t("missed", { name })}>
               {host && (
                 <Button

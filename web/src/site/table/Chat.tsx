@@ -5,8 +5,8 @@ import { isComposing } from "../../shared/keyboard.ts";
 import type { ChatLine, Reaction } from "../../shared/protocol.ts";
 import { Button } from "../parts/Button.tsx";
 import { Form } from "../parts/Form.tsx";
+import type { Session } from "../session/session.ts";
 import "./chat.css";
-import type { Session } from "./session.ts";
 
 const EMOJI: Record<Reaction, string> = {
   clap: "👏",
@@ -23,8 +23,12 @@ export function useChat(session: Session) {
   const [wanted, setOpen] = useState(false);
   const open = wanted && Boolean(session.state.table.house.chat);
   const read = useRef<number | null>(null);
-  if (session.chat && (open || read.current === null)) read.current = session.chat.at(-1)?.id ?? -1;
-  const unread = session.chat?.filter(({ id, player }) => id > read.current! && !session.local(player))
+  if (session.chat.lines.value && (open || read.current === null)) {
+    read.current = session.chat.lines.value.at(-1)?.id ?? -1;
+  }
+  const unread = session.chat.lines.value?.filter(({ id, player }) =>
+    id > read.current! && !session.viewpointOf(player)
+  )
     .length;
   const label = unread ? t("chat-unread", { count: unread }) : t("chat");
   const button = (
@@ -73,14 +77,16 @@ export function Bubbles({ lines }: { lines: ChatLine[] | null }) {
 
 function Composer({ session }: { session: Session }) {
   const silent = session.state.progress?.silent;
-  // On a shared device, the first player speaks for it.
-  const [speaker] = session.locals;
+  const [speaker] = session.viewpoints;
   const field = useRef<HTMLInputElement>(null);
   const [sent, setSent] = useState<{ text: string; after: number } | null>(null);
-  const newest = session.chat?.at(-1)?.id ?? -1;
+  const newest = session.chat.lines.value?.at(-1)?.id ?? -1;
   // The text stays in its field until the table has it, so that a refusal loses nothing.
   useLayoutEffect(() => {
-    if (!sent || !session.chat?.some(({ id, player }) => id > sent.after && player === speaker.state.you)) {
+    if (
+      !sent ||
+      !session.chat.lines.value?.some(({ id, player }) => id > sent.after && player === speaker.state.you)
+    ) {
       return;
     }
     if (field.current!.value.startsWith(sent.text)) {
@@ -90,8 +96,8 @@ function Composer({ session }: { session: Session }) {
   }, [newest]);
 
   function say({ text }: Record<string, string>): void {
-    if (silent || !text.trim() || (sent?.text === text && session.saying)) return;
-    if (session.say(text)) setSent({ text, after: newest });
+    if (silent || !text.trim() || (sent?.text === text && session.chat.saying)) return;
+    if (session.chat.say(text)) setSent({ text, after: newest });
   }
   return (
     <>
@@ -129,14 +135,14 @@ function Composer({ session }: { session: Session }) {
 
 export function Chat({ session, open, close }: { session: Session; open: boolean; close(): void }) {
   const log = useRef<HTMLDivElement>(null);
-  const lines = session.chat ?? [];
+  const lines = session.chat.lines.value ?? [];
   useLayoutEffect(() => log.current!.scrollTo(0, log.current!.scrollHeight), [open, lines.at(-1)?.id]);
   useLayoutEffect(() => {
     if (open) log.current!.focus();
   }, [open]);
   return (
     <>
-      {!open && <Bubbles lines={session.chat} />}
+      {!open && <Bubbles lines={session.chat.lines.value} />}
       <aside
         class="chat"
         aria-label={t("chat")}
@@ -152,9 +158,13 @@ export function Chat({ session, open, close }: { session: Session; open: boolean
         </div>
         <div ref={log} class="chat-log" role="log" aria-label={t("chat")} tabIndex={0}>
           {!lines.length && <p class="muted">{t("chat-empty")}</p>}
-          {lines.map((line) => <Line key={line.id} line={line} mine={Boolean(session.local(line.player))} />)}
+          {lines.map((line) => (
+            <Line key={line.id} line={line} mine={Boolean(session.viewpointOf(line.player))} />
+          ))}
         </div>
-        {session.mine.length ? <Composer session={session} /> : <p class="muted">{t("chat-for-players")}</p>}
+        {session.playersHere.length
+          ? <Composer session={session} />
+          : <p class="muted">{t("chat-for-players")}</p>}
       </aside>
     </>
   );

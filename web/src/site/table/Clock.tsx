@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
 import { Icon } from "../parts/Icon.tsx";
-import type { Session } from "./session.ts";
+import type { Session } from "../session/session.ts";
 
 const SHORT_SECONDS = 10;
 
@@ -16,8 +16,8 @@ export function Clock({ session }: { session: Session }) {
   }, [allowed === null]);
   if (allowed === null) return null;
 
-  const left = Math.max(0, Math.ceil(allowed - (performance.now() - session.arrived) / 1000));
-  const urgent = left <= SHORT_SECONDS && session.locals.some(({ state }) => state.legal.length > 0);
+  const left = Math.max(0, Math.ceil(allowed - (performance.now() - session.links.arrived) / 1000));
+  const urgent = left <= SHORT_SECONDS && session.viewpoints.some(({ state }) => state.legal.length > 0);
   return (
     <div class="clock" data-urgent={urgent}>
       <Icon name="clock" />

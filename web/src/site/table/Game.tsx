@@ -1,13 +1,19 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { SeatInfo } from "../../board/board.ts";
+import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
+import type { HintMessage } from "../../shared/protocol.ts";
 import { manifestOf } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
+import { explain } from "../parts/explain.ts";
 import { useModule } from "../parts/loading.tsx";
+import { notify } from "../parts/Notices.tsx";
+import type { Viewpoint } from "../session/deviceLinks.ts";
+import type { Link } from "../session/link.ts";
+import type { Session } from "../session/session.ts";
+import { type Turn, turnOf } from "../session/turns.ts";
 import { Afterwards } from "./Afterwards.tsx";
 import { isGuided } from "./guided.tsx";
-import type { Session } from "./session.ts";
-import { useTurn } from "./turns.ts";
 
 const DOUBLE_TAP_MS = 600;
 
@@ -40,22 +46,48 @@ function seatsOf(session: Session): SeatInfo[] {
   });
 }
 
+/** The turn, and what the next player calls once the device is in their hands. */
+function useTurn({ viewpoints, state: { table } }: Session): [Turn, () => void] {
+  const holder = useRef<number | null>(null);
+  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const turn = turnOf(viewpoints, holder.current, { ...GAMES[table.game], ...manifestOf(table.game) });
+  holder.current = turn.holder;
+  function takeOver(): void {
+    holder.current = turn.viewpoint.state.you;
+    redraw();
+  }
+  return [turn, takeOver];
+}
+
+/** The hint for this player's present move, if they have asked for one. */
+function useHint({ link, state }: Viewpoint): [HintMessage | null, () => void] {
+  const [given, setGiven] = useState<{ link: Link; hint: HintMessage } | null>(null);
+  function ask(): void {
+    link.ask<HintMessage>({ type: "hint" }).then(
+      (hint) => setGiven({ link, hint }),
+      // The session has told of any refusal by the server.
+      (refusal) => refusal.code === "offline" && notify(explain(refusal)),
+    );
+  }
+  return [given?.link === link && given.hint.seq === state.seq ? given.hint : null, ask];
+}
+
+/** One deal of a game: its parent gives each a key of its own. */
 export function Game({ session, tv = false }: { session: Session; tv?: boolean }) {
   const { table, over } = session.state;
   const progress = session.state.progress!;
   const [module, waiting] = useModule(manifestOf(table.game).board);
-  const { local, view, seat, takeOver } = useTurn(session);
+  const [{ viewpoint, view, seat, handOver }, takeOver] = useTurn(session);
+  const [hint, askHint] = useHint(viewpoint);
   if (!module) return waiting;
 
-  const { link, state } = local;
+  const { link, state } = viewpoint;
   const seats = seatsOf(session);
-  const { hint } = session;
-  const hinted = seat !== null && hint?.link === link && hint.seq === state.seq &&
-    hint.deal === progress.deal;
+  const settled = !link.pending.value && link.state.value === state;
   return (
     <>
       <div aria-live="polite">
-        {takeOver && <HandOver key={state.you} name={seats[state.seat!].name} takeOver={takeOver} />}
+        {handOver && <HandOver key={state.you} name={seats[state.seat!].name} takeOver={takeOver} />}
       </div>
       <module.Board
         view={view}
@@ -63,17 +95,17 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         seat={seat}
         seats={seats}
         waiting={progress.waiting}
-        legal={seat === null || link.pending || link.state !== state ? [] : state.legal}
-        move={(move) => session.move(local, move)}
+        legal={seat !== null && settled ? state.legal : []}
+        move={(move) => link.move(move)}
         count={progress.count}
         recent={progress.recent}
         translations={progress.translations ?? {}}
         guessed={progress.guessed ?? []}
         mode={tv ? "tv" : "play"}
         guided={isGuided(session)}
-        hint={hinted ? hint : null}
-        askHint={table.house.hints && seat !== null ? () => session.send({ type: "hint" }, local) : null}
-        checkClue={(text) => session.checkClue(local, text)}
+        hint={seat === null ? null : hint}
+        askHint={table.house.hints && seat !== null ? askHint : null}
+        ask={(message) => link.ask(message)}
       />
       {over && !tv && <Afterwards session={session} />}
     </>

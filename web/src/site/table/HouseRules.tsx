@@ -1,6 +1,5 @@
 import { t } from "../../shared/i18n.ts";
-
-import type { Session } from "./session.ts";
+import type { Session } from "../session/session.ts";
 
 const TIMERS = [15, 30, 60, 120, 300];
 
@@ -10,7 +9,7 @@ function duration(seconds: number): string {
 
 /** The table's own settings, which the host may change at any time. */
 export function HouseRules({ session }: { session: Session }) {
-  const { house } = session;
+  const { house } = session.hosting;
   const timers = [...new Set([...TIMERS, house.timer ?? TIMERS[0]])].sort((one, other) => one - other);
 
   return (
@@ -22,7 +21,7 @@ export function HouseRules({ session }: { session: Session }) {
             type="checkbox"
             name={name}
             checked={house[name]}
-            onChange={(event) => session.setHouse({ [name]: event.currentTarget.checked })}
+            onChange={(event) => session.hosting.setHouse({ [name]: event.currentTarget.checked })}
           />
         </label>
       ))}
@@ -33,7 +32,7 @@ export function HouseRules({ session }: { session: Session }) {
         <select
           name="timer"
           value={house.timer ?? 0}
-          onChange={(event) => session.setHouse({ timer: +event.currentTarget.value || null })}
+          onChange={(event) => session.hosting.setHouse({ timer: +event.currentTarget.value || null })}
         >
           <option value={0}>{t("no-timer")}</option>
           {timers.map((seconds) => <option key={seconds} value={seconds}>{duration(seconds)}</option>)}

@@ -7,12 +7,12 @@ import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
+import type { Session } from "../session/session.ts";
 import { LastGame } from "./Afterwards.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import { Invite } from "./Invite.tsx";
 import "./lobby.css";
 import { AddPlayers, Players, TakeASeat } from "./Players.tsx";
-import type { Session } from "./session.ts";
 
 const loadOptions = () => import("../options/Options.tsx");
 
@@ -22,7 +22,7 @@ function GamePicker({ session }: { session: Session }) {
     if (game === table.game) return;
     const [before, after] = [table.game, game].map((name) => manifestOf(name).options.ownList?.key);
     const keep_cards = after !== undefined && after === before;
-    session.chooseGame({ game, keep_cards }).catch((error) => notify(explain(error)));
+    session.hosting.chooseGame({ game, keep_cards }).catch((error) => notify(explain(error)));
   }
   return (
     <div class="game-picker" role="group" aria-label={t("which-game")}>
@@ -56,7 +56,11 @@ function Setup({ session }: { session: Session }) {
       ownCount={custom_cards}
       loadOwn={() => api(`tables/${session.code}/cards`, { token: session.host?.link.token })}
       onChange={(options) =>
-        session.chooseGame({ game, options, keep_cards: form.ownList && !(form.ownList.key in options) })
+        session.hosting.chooseGame({
+          game,
+          options,
+          keep_cards: form.ownList && !(form.ownList.key in options),
+        })
           .catch((error) => Promise.reject(new Error(explain(error))))}
     />
   );
@@ -69,7 +73,7 @@ function Start({ session }: { session: Session }) {
   if (!session.host) return host ? <p class="start muted">{t("host-starts", { name: host.name })}</p> : null;
   return (
     <div class="start">
-      <Button does="start" look="primary" onClick={() => session.start(table.min_seats)}>
+      <Button does="start" look="primary" onClick={() => session.hosting.start(table.min_seats)}>
         {missing > 0 ? t("start-with-bots", { count: missing }) : t("start")}
       </Button>
     </div>
@@ -89,7 +93,7 @@ export function Lobby({ session }: { session: Session }) {
   return (
     <div class="lobby">
       <div class="stack">
-        {!session.mine.length && (
+        {!session.playersHere.length && (
           <section class="panel stack">
             <h2>{t("invited", { game: t(`game-${table.game}`) })}</h2>
             <p class="muted">{t(`about-${table.game}`)}</p>
@@ -102,7 +106,7 @@ export function Lobby({ session }: { session: Session }) {
           <Players session={session} />
           <AddPlayers session={session} />
         </section>
-        {!session.host && session.mine.length > 0 && invitation}
+        {!session.host && session.playersHere.length > 0 && invitation}
       </div>
       <div class="stack">
         <section class="panel stack">

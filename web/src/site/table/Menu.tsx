@@ -2,15 +2,15 @@ import { t } from "../../shared/i18n.ts";
 import { Comfort } from "../parts/Bar.tsx";
 import { Confirm } from "../parts/Confirm.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import type { Session } from "../session/session.ts";
 import { HouseRules } from "./HouseRules.tsx";
 import { Invite, PrivateLink } from "./Invite.tsx";
 import { Leave, Players } from "./Players.tsx";
-import type { Session } from "./session.ts";
 
 /** Everything about the table that is not the game. */
 export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
-  const { code, mine, locals } = session;
-  const alone = mine.length === 1;
+  const { code, playersHere, viewpoints } = session;
+  const alone = playersHere.length === 1;
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <Comfort />
@@ -24,7 +24,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
           <summary>{t("house")}</summary>
           <HouseRules session={session} />
         </details>
-        {alone && <PrivateLink code={code} token={locals[0].link.token!} />}
+        {alone && <PrivateLink code={code} token={viewpoints[0].link.token!} />}
       </div>
       <div class="row fill">
         {session.host && session.state.table.in_progress && (
@@ -35,7 +35,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
             onConfirm={() => session.send({ type: "stop" }) && onClose()}
           />
         )}
-        {alone && <Leave session={session} player={mine[0]} />}
+        {alone && <Leave session={session} player={playersHere[0]} />}
       </div>
     </Dialog>
   );

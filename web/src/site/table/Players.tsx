@@ -9,8 +9,8 @@ import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
+import type { Session } from "../session/session.ts";
 import { PrivateLink } from "./Invite.tsx";
-import type { Session } from "./session.ts";
 
 interface PlayerProps {
   session: Session;
@@ -23,8 +23,8 @@ function initial(name: string): string {
 
 function describe({ session, player }: PlayerProps): string {
   const { table } = session.state;
-  const here = t(session.mine.length > 1 ? "on-this-device" : "you");
-  const presence = session.local(player.id) ? here : t(session.isOnline(player) ? "online" : "offline");
+  const here = t(session.playersHere.length > 1 ? "on-this-device" : "you");
+  const presence = session.viewpointOf(player.id) ? here : t(session.isOnline(player) ? "online" : "offline");
   const level = player.bot && GAMES[table.game].levels && t(`level-${player.bot}`);
   const facts = [
     player.bot ? t("bot") : presence,
@@ -37,7 +37,7 @@ function describe({ session, player }: PlayerProps): string {
 
 /** A player on this device leaves, or the host removes another. */
 export function Leave({ session, player: { id, name } }: PlayerProps) {
-  const does = session.local(id) ? "leave" : "remove";
+  const does = session.viewpointOf(id) ? "leave" : "remove";
   const warning = session.state.table.in_progress ? t("leaving-mid-game") : t("leave-help", { name });
   return <Confirm does={does} label={t(does)} warning={warning} onConfirm={() => session.remove(id)} />;
 }
@@ -45,7 +45,7 @@ export function Leave({ session, player: { id, name } }: PlayerProps) {
 function Person({ session, player, onClose }: PlayerProps & { onClose(): void }) {
   const { table } = session.state;
   const { id, name } = player;
-  const token = session.local(id)?.link.token;
+  const token = session.viewpointOf(id)?.link.token;
   const order = (message: ClientMessage) => () => session.send(message) && onClose();
   return (
     <Dialog title={name} onClose={onClose}>
@@ -83,7 +83,7 @@ function Player({ session, player }: PlayerProps) {
           onClick={() => session.remove(id)}
         />
       )}
-      {!bot && (session.host || session.local(id)) && (
+      {!bot && (session.host || session.viewpointOf(id)) && (
         <Button
           does="person"
           icon="more"
@@ -98,7 +98,7 @@ function Player({ session, player }: PlayerProps) {
 }
 
 export function Players({ session }: { session: Session }) {
-  const watchers = session.presence?.watchers ?? 0;
+  const watchers = session.presence.value?.watchers ?? 0;
   return (
     <>
       <ul class="players plain" aria-live="polite" aria-relevant="additions" tabIndex={-1}>
@@ -112,7 +112,7 @@ export function Players({ session }: { session: Session }) {
 /** For a watcher, between games. */
 export function TakeASeat({ session }: { session: Session }) {
   const { table } = session.state;
-  if (session.mine.length) return null;
+  if (session.playersHere.length) return null;
   if (session.members.length >= table.max_seats) return <p class="take-a-seat">{t("full-watching")}</p>;
   async function join({ name }: Record<string, string>): Promise<void> {
     await session.join(name);
@@ -132,7 +132,7 @@ export function AddPlayers({ session }: { session: Session }) {
   const [level, setLevel] = useState<BotLevel>("normal");
   const [sharing, setSharing] = useState(false);
   const full = session.members.length >= table.max_seats;
-  if (!session.mine.length) return null;
+  if (!session.playersHere.length) return null;
   return (
     <div class="row fill">
       {session.host && (

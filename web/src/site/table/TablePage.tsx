@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { play } from "../../board/sound.ts";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
@@ -10,7 +10,10 @@ import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { explain } from "../parts/explain.ts";
 import { useModule, Waiting } from "../parts/loading.tsx";
+import { notify } from "../parts/Notices.tsx";
 import { useTitle } from "../parts/title.ts";
+import { go } from "../routes.ts";
+import { Session } from "../session/session.ts";
 import { Banners } from "./Banners.tsx";
 import { Chat, useChat } from "./Chat.tsx";
 import { Clock } from "./Clock.tsx";
@@ -18,7 +21,6 @@ import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Menu } from "./Menu.tsx";
-import { Session } from "./session.ts";
 import "./table.css";
 import { Television } from "./Television.tsx";
 
@@ -31,12 +33,11 @@ function takeSeatFromLink(code: string): void {
 }
 
 function useSession(code: string, tv: boolean): Session {
-  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
   const session = useMemo(() => {
     takeSeatFromLink(code);
-    return new Session(code, tv, redraw);
+    return new Session(code, { watchOnly: tv, notify, goHome: () => go("./") });
   }, []);
-  useLayoutEffect(() => () => session.close(), []);
+  useLayoutEffect(() => () => session.links.close(), []);
   return session;
 }
 
@@ -55,7 +56,7 @@ function Table({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const [sheet, open] = useState<"rules" | "menu" | null>(null);
   const chat = useChat(session);
-  const yourTurn = session.locals.some(({ state }) => state.legal.length > 0);
+  const yourTurn = session.viewpoints.some(({ state }) => state.legal.length > 0);
   useTitle(`${t(`game-${table.game}`)} ${table.code}`, yourTurn);
   useLayoutEffect(() => {
     if (yourTurn) play("turn");
@@ -68,7 +69,7 @@ function Table({ session }: { session: Session }) {
       class="table-page"
       data-chat={chat.open}
       data-version={session.state.version}
-      data-live={session.live}
+      data-live={session.links.live}
     >
       <Bar title={t(`game-${table.game}`)}>
         <Clock session={session} />
@@ -80,7 +81,7 @@ function Table({ session }: { session: Session }) {
         <Banners session={session} />
         {progress
           ? <Game key={progress.deal} session={session} />
-          : session.starting
+          : session.hosting.starting.value
           ? <Waiting />
           : <Lobby session={session} />}
       </main>
@@ -91,7 +92,7 @@ function Table({ session }: { session: Session }) {
   );
 }
 
-function Doorstep({ session: { code, refusal, failing } }: { session: Session }) {
+function Doorstep({ session: { code, links: { refusal, failing } } }: { session: Session }) {
   useTitle(code);
   return (
     <>
@@ -104,9 +105,9 @@ function Doorstep({ session: { code, refusal, failing } }: { session: Session })
           <>
             <p class="muted">{t("no-table-help", { code })}</p>
             <CodeForm />
-            <a class="button primary" href="./">{t("to-games")}</a>
           </>
         )}
+        {refusal && <a class="button primary" href="./">{t("to-games")}</a>}
       </main>
     </>
   );
@@ -114,6 +115,8 @@ function Doorstep({ session: { code, refusal, failing } }: { session: Session })
 
 export function TablePage({ code, tv }: { code: string; tv: boolean }) {
   const session = useSession(code, tv);
-  if (!session.locals.length || session.refusal === "no_table") return <Doorstep session={session} />;
+  const { refusal } = session.links;
+  const lost = refusal === "no_table" || refusal === "table_damaged";
+  if (lost || !session.viewpoints.length) return <Doorstep session={session} />;
   return tv ? <Television session={session} /> : <Table session={session} />;
 }

@@ -9,13 +9,13 @@ import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
 import { useTitle } from "../parts/title.ts";
 import { tablePath } from "../routes.ts";
+import type { Session } from "../session/session.ts";
 import { Connection } from "./Banners.tsx";
 import { Bubbles } from "./Chat.tsx";
 import { Clock } from "./Clock.tsx";
 import { Game } from "./Game.tsx";
 import { LoopbackNote, TableCode, useSiteAddress } from "./Invite.tsx";
 import { Players } from "./Players.tsx";
-import type { Session } from "./session.ts";
 import "./television.css";
 
 function toggleFullScreen(): void {
@@ -48,7 +48,7 @@ export function Television({ session }: { session: Session }) {
       class="tv"
       data-playing={progress !== null}
       data-version={session.state.version}
-      data-live={session.live}
+      data-live={session.links.live}
     >
       <Bar title={game}>
         <Clock session={session} />
@@ -86,7 +86,7 @@ export function Television({ session }: { session: Session }) {
           </div>
         )}
       </aside>
-      {table.house.chat && <Bubbles lines={session.chat} />}
+      {table.house.chat && <Bubbles lines={session.chat.lines.value} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { NewTable } from "../home/NewTable.tsx";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { notify } from "../parts/Notices.tsx";
-import type { Session } from "./session.ts";
+import type { Session } from "../session/session.ts";
 
 export function isGuided(session: Session): boolean {
   return new URLSearchParams(location.search).has("guide") && session.state.progress?.deal === 1;
@@ -32,6 +32,9 @@ export function WithFriends({ session }: { session: Session }) {
 export function FullGame({ session }: { session: Session }) {
   const { game, min_seats } = session.state.table;
   const start = () =>
-    session.chooseGame({ game }).then(() => session.start(min_seats), (error) => notify(explain(error)));
+    session.hosting.chooseGame({ game }).then(
+      () => session.hosting.start(min_seats),
+      (error) => notify(explain(error)),
+    );
   return <Button does="full-game" look="primary" onClick={start}>{t("full-game")}</Button>;
 }

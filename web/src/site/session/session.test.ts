@@ -1,0 +1,125 @@
+import { error, sockets, state, test, wait } from "./testing.ts";
+import assert from "node:assert/strict";
+import { plain, speak } from "../../shared/testing.ts";
+import { keepSeat, knownTables, tokensAt } from "../memory.ts";
+import { startOnArrival } from "./hosting.ts";
+import { Session } from "./session.ts";
+
+await speak("en", "site");
+
+/** What the page was told to do. */
+let told: unknown[];
+
+function open(tokens = ["ann"], watchOnly = false): Session {
+  told = [];
+  for (const token of tokens) keepSeat("CODE", token);
+  return new Session("CODE", {
+    watchOnly,
+    notify: (text) => told.push(plain(text)),
+    goHome: () => told.push("home"),
+  });
+}
+
+/** A test of a session in which Ann is connected. */
+function seated(name: string, run: (session: Session) => unknown): void {
+  test(name, (closing) => {
+    const session = open();
+    closing(session.links);
+    sockets[0].greet();
+    return run(session);
+  });
+}
+
+async function settle(): Promise<void> {
+  for (let turn = 0; turn < 20; turn++) await Promise.resolve(wait(10));
+}
+
+test("a shared device shows a version only once all its players have it", (closing) => {
+  const session = open(["ann", "bob"]);
+  closing(session.links);
+  const versions = () => session.viewpoints.map(({ state }) => state.version);
+  sockets[0].greet();
+  assert.deepEqual(versions(), []);
+  sockets[1].greet(state({ you: 1 }));
+  sockets[0].say(state({ version: 2 }));
+  assert.deepEqual(versions(), [1, 1]);
+  sockets[1].say(state({ you: 1, version: 2 }));
+  assert.deepEqual(versions(), [2, 2]);
+  assert.partialDeepStrictEqual(sockets[1].sent[0], { token: "bob", public: true });
+});
+
+test("a television watches, even on a device that has a seat", (closing) => {
+  closing(open(["ann"], true).links);
+  assert.partialDeepStrictEqual(sockets[0].greet(state({ you: null })).sent[0], { token: null });
+});
+
+seated("a seat that another tab takes is this tab's too", () => {
+  keepSeat("CODE", "bob");
+  dispatchEvent(new Event("storage"));
+  assert.partialDeepStrictEqual(sockets[1].greet(state({ you: 1 })).sent[0], { token: "bob" });
+  assert(!sockets[0].closed);
+});
+
+test("a token that is void is forgotten, and leaves a watcher", (closing) => {
+  closing(open().links);
+  sockets[0].greet(error("bad_token"));
+  assert.deepEqual([told, tokensAt("CODE")], [["You no longer have a seat at this table."], []]);
+  assert.partialDeepStrictEqual(sockets[1].greet(state({ you: null })).sent[0], { token: null });
+});
+
+seated("the last player to leave a device goes home, with no complaint", (session) => {
+  session.remove(0);
+  sockets[0].say(state({ you: null, version: 2 }));
+  assert.deepEqual(told, ["home"]);
+});
+
+test("a table that the server does not have keeps its token", (closing) => {
+  closing(open().links);
+  sockets[0].greet(error("no_table"));
+  assert.partialDeepStrictEqual(knownTables(), [{ tokens: ["ann"], gone: true }]);
+});
+
+seated("a name that looks like one at the table is refused", async (session) => {
+  await assert.rejects(session.join(" BOB"), /already called .Bob/);
+});
+
+seated("a second setting builds on one that is on its way, until that is refused", ({ hosting }) => {
+  hosting.setHouse({ chat: false });
+  hosting.setHouse({ hints: false });
+  assert.deepEqual(sockets[0].sent.at(-1), { type: "house", house: { chat: false, hints: false } });
+  sockets[0].say(error("chat_silent", { request: "say" }));
+  assert.deepEqual(hosting.house, { chat: false, hints: false });
+  sockets[0].refuse("house", "not_host");
+  assert.deepEqual(hosting.house, { chat: true, hints: true });
+  assert.equal(told.at(-1), "Only the host can do that.");
+});
+
+seated("a refusal gives the limit that was passed", ({ chat }) => {
+  assert(chat.say(""));
+  sockets[0].refuse("say", "bad_chat");
+  assert.deepEqual([chat.saying, told], [false, ["A message has 1 to 300 characters, on one line."]]);
+});
+
+seated("starting twice adds the missing bots once, and a refusal allows another try", async ({ hosting }) => {
+  hosting.start(4);
+  hosting.start(4);
+  await settle();
+  assert.deepEqual(sockets[0].types, ["hello", "add_bot", "add_bot", "start"]);
+  sockets[0].refuse("start", "store_unavailable");
+  assert(!hosting.starting.value);
+  hosting.start(2);
+  await settle();
+  assert.equal(sockets[0].types.filter((type) => type === "start").length, 2);
+});
+
+test("a game against bots starts on arrival, and shows no lobby meanwhile", async (closing) => {
+  startOnArrival("CODE", 3, "hard");
+  const { hosting, links } = open();
+  closing(links);
+  sockets[0].greet();
+  assert(hosting.starting.value);
+  await settle();
+  assert.deepEqual(sockets[0].sent.slice(1), [{ type: "add_bot", level: "hard" }, { type: "start" }]);
+  sockets[0].say(state({ version: 2 }, { in_progress: true }));
+  assert(!hosting.starting.value);
+});

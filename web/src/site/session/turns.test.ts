@@ -1,0 +1,43 @@
+import { state } from "./testing.ts";
+import assert from "node:assert/strict";
+import type { Move, View } from "../../shared/protocol.ts";
+import type { Viewpoint } from "./deviceLinks.ts";
+import { type Secrecy, turnOf } from "./turns.ts";
+
+const SECRET: Secrecy = { secrets: true, isOpenMove: ({ type }) => type === "reveal" };
+
+/** What a device with Ann and Bob on it shows, when they have these moves. */
+function shown(moves: (Move["type"] | null)[], holder: number | null, game = SECRET, covered = false) {
+  const players = [{ id: 0, name: "Ann", covered }, { id: 1, name: "Bob" }];
+  const viewpoints = moves.map((type, you) => {
+    const [view, public_view] = [`${players[you].name}'s`, "public"] as unknown as View[];
+    const legal = (type ? [{ type }] : []) as Move[];
+    return { state: state({ you, seat: you, legal, view, public_view }, { players }) } as Viewpoint;
+  });
+  const { view, seat, handOver, viewpoint } = turnOf(viewpoints, holder, game);
+  return [view, seat, handOver && viewpoint.state.you];
+}
+
+Deno.test("a hand shows only once its player has the device", () => {
+  assert.deepEqual(shown([null, "play"], null), ["public", null, 1]);
+  assert.deepEqual(shown([null, "play"], 0), ["public", null, 1]);
+  assert.deepEqual(shown([null, "play"], 1), ["Bob's", 1, false]);
+});
+
+Deno.test("whoever has the device moves first, and their hand goes when they have no move", () => {
+  assert.deepEqual(shown(["play", "play"], 1), ["Bob's", 1, false]);
+  assert.deepEqual(shown([null, null], 1), ["public", null, false]);
+});
+
+Deno.test("an open move is offered on the public view, with no hand-over", () => {
+  assert.deepEqual(shown([null, "reveal"], 1), ["public", 1, false]);
+});
+
+Deno.test("the device is not passed to someone for whom a bot fills in", () => {
+  assert.deepEqual(shown(["play", "play"], null, SECRET, true), ["public", null, 1]);
+});
+
+Deno.test("with no secrets the board follows the turn, and one player alone always sees their own", () => {
+  assert.deepEqual(shown([null, "draw"], 0, { secrets: false }), ["Bob's", 1, false]);
+  assert.deepEqual(shown([null], null), ["Ann's", 0, false]);
+});

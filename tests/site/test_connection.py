@@ -1,5 +1,8 @@
 """Phones sleep, networks drop and servers die. A seat belongs to its token through all of it."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
 from tests.site.tables import coloretto_turn, person, scan, seated
@@ -84,6 +87,22 @@ def test_a_refresh_a_second_tab_and_a_private_link_are_all_the_same_player(site,
         expect(pages.players(each).locator("small")).to_have_text(["You · Host", "Bot · Normal"])
     token = link.split("#seat=")[1]
     assert [url for url in [phone.url, *requested] if token in url] == []
+
+
+def test_a_table_with_no_room_for_watchers_can_still_be_joined(site, device):
+    def turn_watchers_away(socket):
+        server = socket.connect_to_server()
+        full = json.dumps({"type": "error", "code": "server_full", "message": ""})
+        socket.on_message(lambda text: socket.send(full) if '"token":null' in text else server.send(text))
+
+    code, _ = seats.open_table(site)
+    page = device()
+    page.route_web_socket(re.compile("/socket$"), turn_watchers_away)
+    page.goto(f"{site.url}/t/{code}")
+    expect(page.locator(".problem")).to_contain_text("no room for another watcher")
+    page.locator("[name=name]").fill("Cy")
+    page.keyboard.press("Enter")
+    expect(person(page, "Cy")).to_contain_text("You")
 
 
 def test_a_board_that_fails_to_load_says_so_and_loads_again(site, device):

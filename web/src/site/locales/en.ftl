@@ -58,6 +58,7 @@ private-link = Move to another device
 private-link-help = Open this link on your other device. Keep it to yourself: whoever has it can play as you.
 private-qr = QR code of your private link
 no-table-help = Check the code { $code } with whoever invited you. Tables that lie unused for long are deleted.
+no-room-to-watch = There is no room for another watcher, but you may still join as a player.
 to-games = Choose a game
 
 ## The lobby

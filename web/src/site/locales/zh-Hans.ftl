@@ -58,6 +58,7 @@ private-link = 换到另一台设备
 private-link-help = 在你的另一台设备上打开这个链接。不要给别人：拿到它的人都能替你出牌。
 private-qr = 你的私人链接的二维码
 no-table-help = 请向邀请你的人核对代码 { $code }。长期闲置的牌桌会被删除。
+no-room-to-watch = 观战的位置已满，但你仍可以作为玩家加入。
 to-games = 选个游戏
 
 ## The lobby

@@ -58,6 +58,7 @@ private-link = 換到另一台裝置
 private-link-help = 在你的另一台裝置上開啟這個連結。不要給別人：拿到它的人都能替你出牌。
 private-qr = 你的私人連結的 QR 碼
 no-table-help = 請向邀請你的人核對代碼 { $code }。長期閒置的牌桌會被刪除。
+no-room-to-watch = 觀戰的位置已滿，但你還是可以以玩家身分加入。
 to-games = 選個遊戲
 
 ## The lobby

@@ -1,7 +1,6 @@
+import { BOT_LEVELS } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { BotLevel } from "../../shared/protocol.ts";
-
-const LEVELS: BotLevel[] = ["easy", "normal", "hard"];
 
 export function LevelSelect({ level, choose }: { level: BotLevel; choose(level: BotLevel): void }) {
   return (
@@ -11,7 +10,7 @@ export function LevelSelect({ level, choose }: { level: BotLevel; choose(level: 
       value={level}
       onChange={(event) => choose(event.currentTarget.value as BotLevel)}
     >
-      {LEVELS.map((name) => <option key={name} value={name}>{t(`level-${name}`)}</option>)}
+      {BOT_LEVELS.map((name) => <option key={name} value={name}>{t(`level-${name}`)}</option>)}
     </select>
   );
 }

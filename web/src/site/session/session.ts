@@ -80,7 +80,8 @@ export class Session {
   }
 
   async join(name: string): Promise<void> {
-    const namesake = this.members.find((player) => lookAlike(player.name, name));
+    const members = this.viewpoints.length ? this.members : [];
+    const namesake = members.find((player) => lookAlike(player.name, name));
     if (namesake) throw new Objection(t("name-taken", { name: namesake.name }));
     keepSeat(this.code, (await api<Seated>(`tables/${this.code}/players`, { body: { name } })).token);
     this.links.connect();

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LIMITS } from "../../shared/declared.ts";
+import { LIMITS, REACTIONS } from "../../shared/declared.ts";
 import { number, t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
 import type { ChatLine, Reaction } from "../../shared/protocol.ts";
@@ -103,7 +103,7 @@ function Composer({ session }: { session: Session }) {
     <>
       {silent && <p class="muted" role="status">{t("error-chat_silent")}</p>}
       <div class="reactions">
-        {(Object.keys(EMOJI) as Reaction[]).map((reaction) => (
+        {REACTIONS.map((reaction) => (
           <Button
             key={reaction}
             does={reaction}

@@ -114,6 +114,10 @@ export function TakeASeat({ session }: { session: Session }) {
   const { table } = session.state;
   if (session.playersHere.length) return null;
   if (session.members.length >= table.max_seats) return <p class="take-a-seat">{t("full-watching")}</p>;
+  return <JoinForm session={session} />;
+}
+
+export function JoinForm({ session }: { session: Session }) {
   async function join({ name }: Record<string, string>): Promise<void> {
     await session.join(name);
     rememberName(name.trim());

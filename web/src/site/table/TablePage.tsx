@@ -4,7 +4,7 @@ import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
 import { CodeForm } from "../home/Return.tsx";
-import { keepSeat } from "../memory.ts";
+import { keepSeat, tokensAt } from "../memory.ts";
 import { Bar } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -21,6 +21,7 @@ import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Menu } from "./Menu.tsx";
+import { JoinForm } from "./Players.tsx";
 import "./table.css";
 import { Television } from "./Television.tsx";
 
@@ -92,22 +93,30 @@ function Table({ session }: { session: Session }) {
   );
 }
 
-function Doorstep({ session: { code, links: { refusal, failing } } }: { session: Session }) {
+function Doorstep({ session, tv }: { session: Session; tv: boolean }) {
+  const { code, links: { refusal, failing } } = session;
+  // A table with no room for another watcher may still have a seat.
+  const mayJoin = refusal === "server_full" && !tv && !tokensAt(code).length;
   useTitle(code);
   return (
     <>
       <Bar title={t("huetable")} />
       <main class="doorstep stack">
         {refusal || failing
-          ? <p class="problem" role="alert">{explain(refusal && new Refusal(refusal))}</p>
+          ? (
+            <p class="problem" role="alert">
+              {mayJoin ? t("no-room-to-watch") : explain(refusal && new Refusal(refusal))}
+            </p>
+          )
           : <Waiting />}
+        {mayJoin && <JoinForm session={session} />}
         {refusal === "no_table" && (
           <>
             <p class="muted">{t("no-table-help", { code })}</p>
             <CodeForm />
           </>
         )}
-        {refusal && <a class="button primary" href="./">{t("to-games")}</a>}
+        {refusal && <a class={mayJoin ? "button" : "button primary"} href="./">{t("to-games")}</a>}
       </main>
     </>
   );
@@ -117,6 +126,6 @@ export function TablePage({ code, tv }: { code: string; tv: boolean }) {
   const session = useSession(code, tv);
   const { refusal } = session.links;
   const lost = refusal === "no_table" || refusal === "table_damaged";
-  if (lost || !session.viewpoints.length) return <Doorstep session={session} />;
+  if (lost || !session.viewpoints.length) return <Doorstep session={session} tv={tv} />;
   return tv ? <Television session={session} /> : <Table session={session} />;
 }

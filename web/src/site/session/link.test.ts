@@ -1,6 +1,6 @@
 import { error, sockets, state, test, wait } from "./testing.ts";
 import assert from "node:assert/strict";
-import type { Progress } from "../../shared/protocol.ts";
+import type { Progress, VerdictMessage } from "../../shared/protocol.ts";
 import { Link } from "./link.ts";
 
 const DRAW = { type: "draw", seat: 0 } as const;
@@ -60,7 +60,7 @@ test("an error ends only the wait of what it answers", async (closing) => {
 
   sockets[0].refuse("move", "illegal_move");
   assert.equal(link.pending.value, null);
-  const verdict = { type: "verdict", text: "fox", verdict: { legal: true }, known: true } as const;
+  const verdict = { type: "verdict", text: "fox" } as VerdictMessage;
   sockets[0].say({ ...verdict, id: sockets[0].sent[2].id });
   assert.partialDeepStrictEqual(await clue, verdict);
 });

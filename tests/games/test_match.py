@@ -32,6 +32,15 @@ def deck(state):
     return sorted(event.card for event in state.odds())
 
 
+@pytest.mark.parametrize(
+    ("rows", "rapport"),
+    [(["red red red", "sky sky sky"], 100), (["red red red", "sky sky pink"], 66), (["red sky pink"], 0)],
+)
+def test_rapport_is_the_share_of_pairs_of_cards_that_agree_rounded_down(rows, rapport):
+    state = played(match(3, questions=len(rows)), *rows)
+    assert revealed(state).grade() == rapport
+
+
 def test_five_colors_are_removed_from_every_hand_leaving_the_same_ten():
     assert [match(3).view(seat).hand for seat in range(3)] == [list(COLORS[:10])] * 3
 

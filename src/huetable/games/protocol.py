@@ -92,6 +92,10 @@ class State(Struct, frozen=True, kw_only=True):
         """Empty until the end."""
         raise NotImplementedError
 
+    def grade(self) -> int | None:
+        """How well the players did together, in a finished game that has such a thing. Higher is better."""
+        return None
+
     def waiting(self) -> list[int]:
         """The seats that have a move."""
         return [seat for seat in range(self.seats) if self.legal(seat)]

@@ -80,5 +80,10 @@ class Match(Questions, frozen=True, kw_only=True):
     def winners(self) -> list[int]:
         return list(range(self.seats)) if self.over and all(row.matched for row in self.rows) else []
 
+    def grade(self) -> int:
+        """The table's rapport: of every two cards in a row, the percentage that agree. It decides nothing."""
+        agreed = [one == other for row in self.rows for one, other in combinations(row.colors, 2)]
+        return 100 * sum(agreed) // len(agreed)
+
     def view(self, seat: int | None) -> MatchView:
         return MatchView(**self._seen_by(seat), questions=self.options.questions, removed=self.removed)

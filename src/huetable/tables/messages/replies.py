@@ -68,6 +68,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     guessed: tuple[str, ...] = ()
     appeal: Appeal | None = None
     crowd: Crowd | None = None
+    #: The table's best grade before this game, where a game has grades.
+    to_beat: int | None = None
 
 
 class _Reply(Struct, frozen=True, tag_field="type"):

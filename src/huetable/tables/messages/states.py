@@ -74,4 +74,5 @@ def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float 
         guessed=deal.guessed,
         appeal=deal.appeal,
         crowd=deal.crowd if house.play_along else None,
+        to_beat=deal.to_beat,
     )

@@ -44,6 +44,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     #: Everyone's votes, which are secret, and what may be told of them.
     voters: dict[str, Voter] = {}
     crowd: Crowd | None = None
+    #: The table's best grade at this game when the deal began: see `State.grade`.
+    to_beat: int | None = None
     #: When the last move was made, and when the turn timer last started.
     moved_at: float
     timed_from: float

@@ -68,6 +68,8 @@ class Table(Struct, frozen=True):
     chat: tuple[ChatLine, ...] = ()
     #: The cards that are not to come up again until their deck has run out: see `State.card_in`.
     seen: tuple[str, ...] = ()
+    #: Its best grade so far, by game: see `State.grade`.
+    bests: dict[str, int] = {}
 
     @property
     def rules(self) -> Game:
@@ -163,6 +165,7 @@ class Table(Struct, frozen=True):
             seating=seating,
             names=[self.players[player].name for player in seating],
             state=self.rules.start(len(seating), self.options | self.cards),
+            to_beat=self.bests.get(self.game),
             moved_at=at,
             timed_from=at,
         )
@@ -191,6 +194,8 @@ class Table(Struct, frozen=True):
         for seat in deal.state.winners():
             winner = self.players[deal.seating[seat]]
             table = table._with_player(winner.id, wins=winner.wins + 1)
+        if (grade := deal.state.grade()) is not None:
+            table = replace(table, bests={**self.bests, deal.game: max(grade, deal.to_beat or 0)})
         return replace(table, games=self.games + 1)
 
 

@@ -6,7 +6,7 @@ from operator import or_
 from pathlib import Path
 from typing import Any, Literal, get_args, get_type_hints
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec import inspect as mi
 
 from huetable.catalog import CATALOG
@@ -150,6 +150,7 @@ def declared() -> str:
             "seats": [plugin.game.min_seats, plugin.game.max_seats],
             "secrets": plugin.game.has_secrets,
             "together": plugin.game.together,
+            "hints": plugin.has_hints,
             "levels": plugin.has_levels,
             "fields": {kind.__struct_config__.tag or name: fields_of(kind) for kind in plugin.game.options},
         }
@@ -157,13 +158,12 @@ def declared() -> str:
     }
     limits = {"name": house.MAX_NAME, "chat": house.MAX_CHAT, "timer": [house.MIN_TIMER, house.MAX_TIMER]}
     limits = reduce(or_, (plugin.limits for plugin in CATALOG.values()), limits)
-    usual = house.House()
     constants = {
         "GAMES": games,
         "LIMITS": limits,
         "BOT_LEVELS": get_args(house.BotLevel),
         "REACTIONS": get_args(house.Reaction),
-        "USUAL_HOUSE": {field: getattr(usual, field) for field in usual.__struct_fields__},
+        "USUAL_HOUSE": to_builtins(house.House()),
     }
     lines = [f"export const {name} = {json.dumps(value)} as const;" for name, value in constants.items()]
     return "\n".join([HEADER, *lines, ""])

@@ -16,9 +16,9 @@ def play(state: State, bots: Sequence[Bot], rng: Random) -> Iterator[tuple[Event
     while not state.over:
         event: Event
         if odds := state.odds():
-            event = rng.choices(list(odds), list(odds.values()))[0]
+            event = state.filled_in(rng.choices(list(odds), list(odds.values()))[0], rng.randrange)
         else:
-            seat = state.waiting()[0]
+            seat = state.awaited()[0]
             event = bots[seat](state.view(seat), state.legal(seat))
         state = state.apply(event)
         yield event, state

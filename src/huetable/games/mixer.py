@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import dist
-from typing import Any, Literal, Self, cast
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,9 @@ from msgspec.structs import replace
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import Event, Game, Move, Odds, Options, RawOptions, State, View
 from huetable.games.registry import register
+
+if TYPE_CHECKING:
+    from coloraide import Color
 
 Mode = Literal["rgb", "cmy"]
 Triple = tuple[int, int, int]
@@ -56,11 +59,15 @@ def mix(mode: Mode, sliders: Triple) -> Triple:
     return red, green, blue
 
 
+def color(srgb: Triple) -> "Color":
+    from coloraide import Color  # Slow to import, and most commands never need it.
+
+    return Color("srgb", [byte / 255 for byte in srgb])
+
+
 def cielab(srgb: Triple) -> list[float]:
     """CIELAB under D65, with no adaptation to D50."""
-    from coloraide import Color  # Slow to import, and no table game needs it.
-
-    return Color("srgb", [byte / 255 for byte in srgb]).convert("lab-d65").coords()
+    return color(srgb).convert("lab-d65").coords()
 
 
 def delta_e(target: Target, sliders: Triple) -> float:
@@ -68,7 +75,7 @@ def delta_e(target: Target, sliders: Triple) -> float:
     return dist(cielab(mix(target.mode, target.solution)), cielab(mix(target.mode, sliders)))
 
 
-def _valid(mode: Mode, sliders: object) -> Triple | None:
+def valid_sliders(mode: Mode, sliders: object) -> Triple | None:
     match sliders:
         case [a, b, c] if all(type(value) is int and 0 <= value <= SLIDER_MAX[mode] for value in (a, b, c)):
             return cast(Triple, (a, b, c))
@@ -117,7 +124,7 @@ class Mixer(State, frozen=True, kw_only=True):
 
     def _check(self, raw: object) -> Self:
         target = TARGETS[self.passed]
-        sliders = _valid(target.mode, raw)
+        sliders = valid_sliders(target.mode, raw)
         if sliders is None:
             return self
         if delta_e(target, sliders) <= THRESHOLD:

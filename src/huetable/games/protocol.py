@@ -100,6 +100,14 @@ class State(Struct, frozen=True, kw_only=True):
         """The seats that have a move."""
         return [seat for seat in range(self.seats) if self.legal(seat)]
 
+    def awaited(self) -> list[int]:
+        """Those of `waiting` that the game cannot go on without. The timer and bots move only for them."""
+        return self.waiting()
+
+    def filled_in(self, chance: Chance, below: Callable[[int], int]) -> Chance:
+        """One of `odds` in full, where they are too many to list. `below(n)` is a random number under n."""
+        return chance
+
     def polls(self) -> Sequence[Poll]:
         """All so far, for those who play along. Each keeps its place."""
         return ()
@@ -163,6 +171,8 @@ class Game(Struct, frozen=True):
     together: bool = False
     #: The option that holds a table's own cards, as a list. It can be large, and only the host is sent it.
     cards_option: str | None = None
+    #: In a game that the host leads, the event by which another seat takes over.
+    new_leader: Callable[[int], Event] | None = None
 
     def start(self, seats: int, options: RawOptions) -> State:
         """The position before the first event. Raises `MalformedError` for an impossible table."""

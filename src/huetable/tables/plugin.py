@@ -37,6 +37,7 @@ class Plugin:
     game: ClassVar[Game]
     #: Whether its bots differ in strength.
     has_levels: ClassVar[bool] = False
+    has_hints: ClassVar[bool] = True
     #: Socket messages of its own, and what `answer` gives for them.
     requests: ClassVar[tuple[type[Request], ...]] = ()
     answers: ClassVar[tuple[type[Answer], ...]] = ()
@@ -74,6 +75,10 @@ class Plugin:
     async def bot_move(self, level: str, view: View, legal: Sequence[Move]) -> Moved:
         """A bot's move, with any notes on it."""
         return Moved(await asyncio.to_thread(self.bot(level, self.thinking.think_ms, self.rng), view, legal))
+
+    async def stand_in(self, view: View, legal: Sequence[Move]) -> Moved:
+        """The move for a person whose time has run out, or whose seat is covered."""
+        return await self.bot_move("normal", view, legal)
 
     async def hint(self, seq: int, view: View, legal: Sequence[Move]) -> HintMessage:
         moved = await self.bot_move("hard", view, legal)

@@ -90,9 +90,9 @@ export interface ColumnView { cards: Card[]; open: boolean; limit: number | null
 export interface CollectorView { cards: Partial<Record<Card, number>>; lines: Line[]; score: number; taken: boolean; jokers?: number; joker_played?: boolean; collected?: number; }
 export interface RowView { asker: number; card: number; topic: number; written: string | null; blank: boolean; clue: string | null; players: number[]; played: number[]; cards: Color[] | null; matched: boolean | null; }
 export interface Standing { marker: Marker; front: Color[]; tokens: number[]; bonus: number; }
-export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; }
+export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; discreet?: boolean; }
 export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; }
-export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Crowd | null; to_beat?: number | null; }
+export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Crowd | null; to_beat?: number | null; awaited?: number[] | null; }
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
 export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; synonyms: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }

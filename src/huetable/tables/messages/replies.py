@@ -70,6 +70,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     crowd: Crowd | None = None
     #: The table's best grade before this game, where a game has grades.
     to_beat: int | None = None
+    #: Those of `waiting` that the game cannot go on without, if that is not all of them.
+    awaited: list[int] | None = None
 
 
 class _Reply(Struct, frozen=True, tag_field="type"):

@@ -62,6 +62,7 @@ def _info(table: Table) -> TableInfo:
 
 
 def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float | None) -> Progress:
+    awaited = deal.state.awaited() if len(waiting) > 1 else waiting
     return Progress(
         deal=deal.number,
         seating=deal.seating,
@@ -75,4 +76,5 @@ def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float 
         appeal=deal.appeal,
         crowd=deal.crowd if house.play_along else None,
         to_beat=deal.to_beat,
+        awaited=None if awaited == waiting else awaited,
     )

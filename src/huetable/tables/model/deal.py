@@ -63,9 +63,11 @@ class Deal(Struct, frozen=True, kw_only=True):
         )
 
     def after_move(self, moved: Moved, at: float) -> Self:
+        deal = self.after_event(moved.move)
         # Players who move at the same time share one clock.
-        timed_from = self.timed_from if len(self.state.waiting()) > 1 else at
-        deal = replace(self.after_event(moved.move), moved_at=at, timed_from=timed_from)
+        others = set(self.state.awaited()) - {moved.move.seat}
+        shared = others and not others.isdisjoint(deal.state.awaited())
+        deal = replace(deal, moved_at=at, timed_from=self.timed_from if shared else at)
         if moved.words and moved.move.said:
             return replace(deal, translations={**self.translations, moved.move.said: moved.words})
         if moved.guessed and moved.guessed not in self.guessed:

@@ -65,7 +65,7 @@ class Moved(_Fact, frozen=True):
 
 
 class Happened(_Fact, frozen=True):
-    #: A `Chance` of the table's game.
+    #: An event of the table's game that is no move.
     event: Any
 
 

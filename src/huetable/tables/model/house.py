@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 BotLevel = Literal["easy", "normal", "hard"]
 Reaction = Literal["clap", "laugh", "wow", "think", "oops", "heart"]
@@ -21,3 +21,5 @@ class House(Struct, frozen=True, forbid_unknown_fields=True):
     timer: Annotated[int, Meta(ge=MIN_TIMER, le=MAX_TIMER)] | None = None
     #: Watchers, and players who sit a question out, may guess its answer.
     play_along: bool = True
+    #: Pages that rank a crowd name only its leaders.
+    discreet: bool | UnsetType = UNSET

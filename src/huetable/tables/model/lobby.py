@@ -1,6 +1,7 @@
 """Who sits at a table, who hosts it, and what it plays. Each function adds to a draft, or refuses."""
 
 from collections.abc import Container, Iterator
+from itertools import count
 from typing import Any
 
 from huetable.games.errors import MalformedError
@@ -47,7 +48,8 @@ def add_bot(draft: Draft, you: int | None, level: BotLevel) -> None:
     require_host(draft.table, you)
     _require_free_seat(draft.table)
     taken = {player.name for player in draft.table.members()}
-    draft.add(facts.Joined(next(name for name in BOT_NAMES if name not in taken), bot=level))
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in BOT_NAMES)
+    draft.add(facts.Joined(next(name for name in names if name not in taken), bot=level))
 
 
 def remove(draft: Draft, you: int | None, player: int, online: Container[int]) -> None:
@@ -56,13 +58,13 @@ def remove(draft: Draft, you: int | None, player: int, online: Container[int]) -
     draft.add(facts.Left(_named(draft.table, player).id))
     if player == draft.table.host:
         people = [other.id for other in draft.table.members() if other.bot is None]
-        draft.add(facts.HostChanged(min(people, key=lambda other: other not in online, default=None)))
+        _make_host(draft, min(people, key=lambda other: other not in online, default=None))
 
 
 def pass_host(draft: Draft, you: int | None, player: int, host_away: bool) -> None:
     if seated(draft.table, you).id != draft.table.host and not host_away:
         raise RefusedError("host_present", "Only the host can pass the role on, unless they are away.")
-    draft.add(facts.HostChanged(_person(draft.table, player).id))
+    _make_host(draft, _person(draft.table, player).id)
 
 
 def cover(draft: Draft, you: int | None, player: int, online: Container[int]) -> None:
@@ -98,6 +100,13 @@ def say(draft: Draft, you: int | None, text: str | None = None, reaction: Reacti
 def require_no_game(table: Table) -> None:
     if table.in_progress:
         raise RefusedError("game_in_progress", "A game is in progress at this table.")
+
+
+def _make_host(draft: Draft, player: int | None) -> None:
+    table = draft.table
+    draft.add(facts.HostChanged(player))
+    if table.rules.new_leader and table.in_progress and player is not None and player != table.host:
+        draft.add(facts.Happened(table.rules.new_leader(table.seat_of(player))))
 
 
 def _require_plain_text(cards: list[object]) -> None:

@@ -60,7 +60,8 @@ def current_deal(table: Table) -> Deal:
 
 def _let_chance_fall(draft: Draft, rng: Random) -> None:
     while odds := _odds_here(draft.table):
-        draft.add(facts.Happened(rng.choices(list(odds), list(odds.values()))[0]))
+        listed = rng.choices(list(odds), list(odds.values()))[0]
+        draft.add(facts.Happened(current_deal(draft.table).state.filled_in(listed, rng.randrange)))
 
 
 def _odds_here(table: Table) -> Odds:

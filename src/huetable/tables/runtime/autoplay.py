@@ -52,12 +52,12 @@ class Autoplay:
         table, deal = self._room.table, self._room.table.deal
         if deal is None:
             return None
-        waiting = deal.state.waiting()
-        for seat in waiting:
+        awaited = deal.state.awaited()
+        for seat in awaited:
             if table.players[deal.seating[seat]].automatic:
                 return deal.moved_at + self._pause * self._plugins[table.game].pace(table, deal), seat
         deadline = self._room.deadline
-        return None if deadline is None else (deadline, waiting[0])
+        return None if deadline is None else (deadline, awaited[0])
 
     def _begin(self, seat: int) -> None:
         self._moving = asyncio.create_task(self._try_to_move(self._room.table, seat))
@@ -78,7 +78,9 @@ class Autoplay:
         player = seen.players[deal.seating[seat]]
         plugin = self._plugins[seen.game]
         view, legal = await plugin.bot_view(deal, seat), deal.state.legal(seat)
-        moved = await plugin.bot_move(player.bot or "normal", view, legal)
+        moved = await (
+            plugin.bot_move(player.bot, view, legal) if player.bot else plugin.stand_in(view, legal)
+        )
 
         def decide(draft: Draft) -> None:
             table = draft.table

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from huetable.games.errors import RuleError
 from huetable.tables.errors import RefusedError
@@ -17,8 +18,16 @@ from huetable.tables.runtime.tasks import Tasks
 
 #: After a restart, players have at least this many seconds to come back before the timer moves for them.
 TIMER_GRACE = 15
+#: With no more players than this, every move has an entry and a state of its own.
+SMALL_TABLE = 7
 
 Decision = Callable[[Draft], Awaitable[None] | None]
+
+
+async def _decided(decide: Decision, draft: Draft) -> Draft:
+    if pending := decide(draft):
+        await pending
+    return draft
 
 
 class Room:
@@ -32,6 +41,8 @@ class Room:
         self._archive = archive
         self._clock = clock
         self._lock = asyncio.Lock()
+        #: The moves that are waiting for the lock.
+        self._moves: list[Decision] = []
 
     @property
     def deadline(self) -> float | None:
@@ -44,26 +55,56 @@ class Room:
     async def change(self, decide: Decision) -> None:
         """Commit what `decide` adds to a draft. If another node got there first, it decides again."""
         async with self._lock:
-            while True:
-                draft = Draft(self.table, self._clock.now())
-                try:
-                    if pending := decide(draft):
-                        await pending
-                except (RefusedError, RuleError):
-                    if self._archive.shared and await self._read_on():
-                        continue  # The client may have known more than this node did.
-                    raise
-                if draft.table == self.table:
-                    if self._archive.shared and await self._read_on():
-                        continue
-                    # There is nothing to store, but whoever asked may be waiting for a state.
-                    return await self._show(self.table) if draft.facts else None
-                if table := await self._archive.write(self.table, draft):
-                    self.unbilled += table.size - self.table.size
-                    # A vote is secret, and a hundred of them would else send each client a hundred states.
-                    return await self._show(table, quietly=isinstance(draft.facts[-1], Voted))
-                if not await self._read_on():
-                    raise no_table()
+            await self._commit(decide)
+
+    async def move(self, decide: Decision) -> None:
+        """A change that may share its commit. Sixty moves at once would else take sixty, and 3,600 states."""
+        if len(self.table.players) <= SMALL_TABLE:
+            return await self.change(decide)
+        self._moves.append(decide)
+        try:
+            async with self._lock:
+                if decide in self._moves:  # Or else it has gone with an earlier move.
+                    await self._commit_moves(decide)
+        finally:
+            if decide in self._moves:
+                self._moves.remove(decide)
+
+    async def _commit_moves(self, first: Decision) -> None:
+        taken: list[Decision] = []
+
+        async def decide_all(draft: Draft) -> None:
+            taken.clear()
+            await _decided(first, draft)
+            for other in [move for move in self._moves if move is not first]:
+                # One that is refused stays in line, to be told so in its own turn.
+                with suppress(RefusedError, RuleError):
+                    trial = await _decided(other, Draft(draft.table, draft.at))
+                    draft.table, draft.facts = trial.table, draft.facts + trial.facts
+                    taken.append(other)
+
+        await self._commit(decide_all)
+        self._moves = [move for move in self._moves if move not in taken]
+
+    async def _commit(self, decide: Decision) -> None:
+        while True:
+            try:
+                draft = await _decided(decide, Draft(self.table, self._clock.now()))
+            except (RefusedError, RuleError):
+                if self._archive.shared and await self._read_on():
+                    continue  # The client may have known more than this node did.
+                raise
+            if draft.table == self.table:
+                if self._archive.shared and await self._read_on():
+                    continue
+                # There is nothing to store, but whoever asked may be waiting for a state.
+                return await self._show(self.table) if draft.facts else None
+            if table := await self._archive.write(self.table, draft):
+                self.unbilled += table.size - self.table.size
+                # A vote is secret, and a hundred of them would else send each client a hundred states.
+                return await self._show(table, quietly=isinstance(draft.facts[-1], Voted))
+            if not await self._read_on():
+                raise no_table()
 
     async def catch_up(self, length: int | None = None) -> None:
         """Read what others have written, unless the log is known to be no longer than `length`."""

@@ -39,7 +39,7 @@ class Session:
         change, you, audience = self._room.change, self._you, self._room.audience
         match message:
             case requests.MakeMove():
-                await change(lambda draft: self._move(draft, message))
+                await self._room.move(lambda draft: self._move(draft, message))
                 return Accepted() if isinstance(message, requests.PutToTable) else None
             case requests.Allow(appeal=number, allowed=allowed):
                 await change(lambda draft: appeals.judge(draft, you, number, allowed, self._rng))
@@ -116,7 +116,7 @@ class Session:
     async def _hint(self) -> HintMessage:
         table = self._room.table
         player = seated(table, self._you)
-        if not table.house.hints:
+        if not (table.house.hints and self._plugin.has_hints):
             raise RefusedError("hints_off", "This table plays without hints.")
         deal, seat, plugin = play.current_deal(table), table.seat_of(player.id), self._plugin
         if seat not in deal.state.waiting():

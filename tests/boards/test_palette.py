@@ -12,12 +12,12 @@ from coloraide import Color
 
 from huetable.games.events import CARDS, COLORS
 
-SOURCE = Path(__file__).parents[2] / "web/src/board/palette.ts"
+WEB = Path(__file__).parents[2] / "web"
 COLORETTO = CARDS[:7]
 DICHROMACIES = ["protan", "deutan", "tritan"]
 
 #: Each symbol as a 24 × 24 bitmap, about its size on a phone.
-DRAW = """(palette) => Object.fromEntries(Object.entries(palette).map(([color, { symbol }]) => {
+DRAW = """(symbols) => Object.fromEntries(Object.entries(symbols).map(([color, symbol]) => {
     const canvas = new OffscreenCanvas(24, 24).getContext("2d");
     canvas.fill(new Path2D(symbol), "evenodd");
     const { data } = canvas.getImageData(0, 0, 24, 24);
@@ -25,11 +25,15 @@ DRAW = """(palette) => Object.fromEntries(Object.entries(palette).map(([color, {
 }))"""
 
 
+def exported(module, name):
+    deno = shutil.which("deno", path=Path(sys.executable).parent) or "deno"
+    script = f"console.log(JSON.stringify((await import('./src/{module}')).{name}))"
+    return json.loads(subprocess.check_output([deno, "eval", script], cwd=WEB))
+
+
 @pytest.fixture(scope="module")
 def palette():
-    deno = shutil.which("deno", path=Path(sys.executable).parent) or "deno"
-    script = f"console.log(JSON.stringify((await import('{SOURCE.as_uri()}')).PALETTE))"
-    return json.loads(subprocess.check_output([deno, "eval", "--no-config", script]))
+    return exported("board/palette.ts", "PALETTE")
 
 
 def seen(paint, eyesight):
@@ -73,9 +77,16 @@ def test_every_name_and_symbol_stands_out_from_its_card(palette, eyesight, least
     assert {color: contrast for color, contrast in contrasts.items() if contrast < least} == {}
 
 
-def test_with_no_color_at_all_every_symbol_has_a_shape_of_its_own(palette, device):
-    shapes = {color: set(pixels) for color, pixels in device().evaluate(DRAW, palette).items()}
-    assert set(shapes) == {*COLORS, *COLORETTO}
+@pytest.mark.parametrize(
+    ("module", "name", "colors"),
+    [
+        ("board/symbols.ts", "SYMBOLS", [*COLORS, "green"]),
+        ("games/coloretto/outlines.ts", "PICTURES", COLORETTO),
+    ],
+)
+def test_with_no_color_at_all_every_symbol_has_a_shape_of_its_own(device, module, name, colors):
+    shapes = {color: set(pixels) for color, pixels in device().evaluate(DRAW, exported(module, name)).items()}
+    assert set(shapes) == set(colors)
     assert min(map(len, shapes.values())) > 100
     overlap = {
         (a, b): len(shapes[a] & shapes[b]) / len(shapes[a] | shapes[b]) for a, b in combinations(shapes, 2)

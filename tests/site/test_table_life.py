@@ -131,7 +131,8 @@ def test_a_finished_game_is_kept_and_followed_by_others_at_the_same_link_with_a_
     for seat in (ann, bob):
         seat.until(lambda state: not state["over"])
     seats.finish([ann, bob])
-    wins = [re.compile(rf"^\D*{player.get('wins', 0)}\D* win") for player in ann.state["table"]["players"]]
+    won = [player["wins"] for player in ann.state["table"]["players"] if player.get("wins")]
+    wins = [re.compile(rf"^\D*{count}\D* win") for count in won]
     expect(page.locator(".afterwards h2")).to_contain_text("2")
     expect(page.locator(".wins")).to_have_text(wins)
 

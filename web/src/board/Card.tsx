@@ -3,7 +3,9 @@
 import type { ComponentChildren } from "preact";
 import type { NamedColor } from "../shared/protocol.ts";
 import "./card.css";
-import { colorName, painted, PALETTE } from "./palette.ts";
+import { creature } from "./creatures.ts";
+import { colorName, painted } from "./palette.ts";
+import { SYMBOLS } from "./symbols.ts";
 
 /** A path in a 24 × 24 box, in the color and at the size of the text around it. */
 export function Glyph({ path }: { path: string }) {
@@ -15,7 +17,7 @@ export function Glyph({ path }: { path: string }) {
 }
 
 export function ColorSymbol({ color }: { color: NamedColor }) {
-  return <Glyph path={PALETTE[color].symbol} />;
+  return <Glyph path={SYMBOLS[color]} />;
 }
 
 interface FaceProps {
@@ -23,22 +25,25 @@ interface FaceProps {
   kind: string;
   name: string;
   style?: Record<string, string>;
+  /** Whether the art has no scenery behind it. */
+  plain?: boolean;
   children: ComponentChildren;
 }
 
 /** A card with any art. Its name is at the top, where it still shows when cards overlap. */
-export function CardFace({ kind, name, style, children }: FaceProps) {
+export function CardFace({ kind, name, style, plain, children }: FaceProps) {
   return (
     <span class="card" data-card={kind} style={style}>
       <span class="card-name">{name}</span>
-      <span class="card-art" aria-hidden="true">{children}</span>
+      <span class="card-art" data-plain={plain} aria-hidden="true">{children}</span>
     </span>
   );
 }
 
+/** A card of the word games, on which nothing but its color can suggest a word. */
 export function Card({ color }: { color: NamedColor }) {
   return (
-    <CardFace kind={color} name={colorName(color)} style={painted(color)}>
+    <CardFace kind={color} name={colorName(color)} style={painted(color)} plain>
       <ColorSymbol color={color} />
     </CardFace>
   );
@@ -54,10 +59,11 @@ export function ColorChip({ color }: { color: NamedColor }) {
   );
 }
 
-/** Seats 0 to 6 each have a pattern, and no color, of their own. With no seat it is the deck's back. */
-export function CardBack({ seat, children }: { seat?: number; children?: ComponentChildren }) {
+/** A person's cards carry their mark. With none it is the deck's back. */
+export function CardBack({ mark, children }: { mark?: number; children?: ComponentChildren }) {
   return (
-    <span class="card card-back" data-back={seat ?? "deck"}>
+    <span class="card card-back" data-back={mark ?? "deck"}>
+      {mark !== undefined && <Glyph path={creature(mark)} />}
       {children !== undefined && <span class="card-seal">{children}</span>}
     </span>
   );

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CardFace, ColorSymbol, Glyph } from "../../board/Card.tsx";
+import { CardFace, Glyph } from "../../board/Card.tsx";
 import { painted } from "../../board/palette.ts";
 import { listed, number, t } from "../../shared/i18n.ts";
 import { AnyCard } from "./art.tsx";
 import { COLORS } from "./cards.ts";
+import { ColorSymbol } from "./pictures.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { type Table } from "./table.ts";
 import { outcomeInWords } from "./words.ts";

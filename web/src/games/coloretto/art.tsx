@@ -1,11 +1,12 @@
 // The cards that only Coloretto has.
 
-import { Card as ColorCard, CardFace, ColorSymbol, Glyph } from "../../board/Card.tsx";
+import { CardFace, Glyph } from "../../board/Card.tsx";
 import { painted } from "../../board/palette.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Card } from "../../shared/protocol.ts";
 import "./art.css";
 import { cardName, isColor } from "./cards.ts";
+import { ColorCard, ColorSymbol } from "./pictures.tsx";
 import { signed } from "./words.ts";
 
 export const JESTER =

@@ -44,7 +44,7 @@ function Entry({ table, row, index }: RowProps & { index: number }) {
         ? <Verdict table={table} row={row} />
         : (
           <span class="match-backs" role="img" aria-label={t("match-backs", { count: row.played.length })}>
-            {row.played.map((seat) => <CardBack key={seat} seat={seat} />)}
+            {row.played.map((seat) => <CardBack key={seat} mark={seat} />)}
           </span>
         )}
       {row.cards && (

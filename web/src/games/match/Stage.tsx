@@ -64,7 +64,7 @@ function Slot({ table, row, seat, color }: RowProps & { seat: number; color?: Co
       {played
         ? (
           <span class="match-flipper" data-up={color !== undefined}>
-            <CardBack seat={seat} />
+            <CardBack mark={seat} />
             {color && <Card color={color} />}
           </span>
         )

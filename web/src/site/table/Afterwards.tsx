@@ -38,37 +38,42 @@ export function LastGame({ session: { code, viewpoints } }: { session: Session }
   );
 }
 
+function Again({ session }: { session: Session }) {
+  const { table } = session.state;
+  return (
+    <div class="again row fill after-suspense">
+      {isGuided(session)
+        ? (
+          <>
+            <FullGame session={session} />
+            <WithFriends session={session} />
+          </>
+        )
+        : (
+          <>
+            <Button does="rematch" look="primary" onClick={() => session.hosting.start(table.min_seats)}>
+              {manifestOf(table.game).againLabel?.() ?? t("rematch")}
+            </Button>
+            <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("another-game")}</Button>
+          </>
+        )}
+    </div>
+  );
+}
+
 export function Afterwards({ session }: { session: Session }) {
   const { table } = session.state;
   const host = session.members.find(({ id }) => id === table.host);
   return (
-    <section class="afterwards panel stack after-suspense">
-      {session.host && (
-        <div class="row fill">
-          {isGuided(session)
-            ? (
-              <>
-                <FullGame session={session} />
-                <WithFriends session={session} />
-              </>
-            )
-            : (
-              <>
-                <Button does="rematch" look="primary" onClick={() => session.hosting.start(table.min_seats)}>
-                  {manifestOf(table.game).againLabel?.() ?? t("rematch")}
-                </Button>
-                <Button does="lobby" onClick={() => session.send({ type: "stop" })}>
-                  {t("another-game")}
-                </Button>
-              </>
-            )}
-        </div>
-      )}
-      {!session.host && host && <p class="muted">{t("host-decides", { name: host.name })}</p>}
-      <TakeASeat session={session} />
-      <h2>{t("tally", { games: table.games })}</h2>
-      <Players session={session} />
-      <LastGame session={session} />
-    </section>
+    <>
+      {session.host && <Again session={session} />}
+      <section class="afterwards panel stack after-suspense">
+        {!session.host && host && <p class="muted">{t("host-decides", { name: host.name })}</p>}
+        <TakeASeat session={session} />
+        <h2>{t("tally", { games: table.games })}</h2>
+        <Players session={session} />
+        <LastGame session={session} />
+      </section>
+    </>
   );
 }

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { Avatar } from "../../board/Avatar.tsx";
+import { markOf } from "../../board/creatures.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { separator, t } from "../../shared/i18n.ts";
 import type { BotLevel, ClientMessage, PlayerInfo } from "../../shared/protocol.ts";
@@ -7,7 +9,6 @@ import { Button } from "../parts/Button.tsx";
 import { Confirm } from "../parts/Confirm.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
-import { Icon } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import type { Session } from "../session/session.ts";
 import { PrivateLink } from "./Invite.tsx";
@@ -15,10 +16,6 @@ import { PrivateLink } from "./Invite.tsx";
 interface PlayerProps {
   session: Session;
   player: PlayerInfo;
-}
-
-function initial(name: string): string {
-  return (name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/u)?.[0] ?? "?").toUpperCase();
 }
 
 function describe({ session, player }: PlayerProps): string {
@@ -68,12 +65,12 @@ function Player({ session, player }: PlayerProps) {
   const { table } = session.state;
   const { id, name, bot } = player;
   return (
-    <li class="player" data-online={session.isOnline(player)}>
-      <span class="avatar" aria-hidden="true">{bot ? <Icon name="bot" /> : initial(name)}</span>
+    <li class="player" data-bot={!!bot} data-online={session.isOnline(player)}>
+      <Avatar mark={markOf(id, table.players)} />
       <span class="player-who">
         <bdi>{name}</bdi> <small class="muted">{describe({ session, player })}</small>
       </span>
-      {table.games > 0 && <span class="wins">{t("wins", { count: player.wins ?? 0 })}</span>}
+      {!!player.wins && <span class="wins">{t("wins", { count: player.wins })}</span>}
       {bot && session.host && !table.in_progress && (
         <Button
           does="remove-bot"

@@ -1,6 +1,6 @@
-import { Card } from "../../../board/Card.tsx";
 import { t } from "../../../shared/i18n.ts";
 import type { TableManifest } from "../../manifest.ts";
+import { ColorCard } from "../pictures.tsx";
 import "./art.css";
 import { options } from "./options.ts";
 
@@ -8,7 +8,7 @@ const COLUMNS = [["orange", "blue"], ["green", "purple", "red"], ["brown", "yell
 
 function Art() {
   return COLUMNS.map((colors, at) => (
-    <span key={at} class="art-column">{colors.map((color) => <Card key={color} color={color} />)}</span>
+    <span key={at} class="art-column">{colors.map((color) => <ColorCard key={color} color={color} />)}</span>
   ));
 }
 

@@ -19,7 +19,7 @@ function Art() {
       </span>
       <span class="art-pair">
         <Card color="teal" />
-        <CardBack seat={2} />
+        <CardBack mark={0} />
       </span>
     </>
   );

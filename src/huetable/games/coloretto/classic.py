@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import added, by_name, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, NextCard, Place, Take
-from huetable.games.coloretto.layout import Layout, next_in_the_round
+from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ClassicOptions
-from huetable.games.coloretto.scoring import Scoring, classic_points, classic_scoring
+from huetable.games.coloretto.scoring import Scoring, classic_scoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, best
 
@@ -60,15 +60,15 @@ class Classic(Layout, frozen=True, kw_only=True):
     def _end_turn(self) -> Self:
         if all(self.taken):
             return replace(self._cleared(), phase="over" if self.last_round else "turn")
-        return replace(self, turn=next_in_the_round(self.turn, self.taken), phase="turn")
+        turn = next(seat for seat in self._seats_to_come() if not self.taken[seat])
+        return replace(self, turn=turn, phase="turn")
 
     @property
     def tally(self) -> Scoring:
         return classic_scoring(self.options.side, COLORS_IN_PLAY[self.seats])
 
     def scores(self) -> list[int]:
-        side, colors = self.options.side, COLORS_IN_PLAY[self.seats]
-        return [classic_points(held, side, colors) for held in self.collections]
+        return [self.tally(held).points for held in self.collections]
 
     def winners(self) -> list[int]:
         return best(range(self.seats), self.scores().__getitem__) if self.over else []

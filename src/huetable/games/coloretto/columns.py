@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import NO_CARDS, added, by_name, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Pass, Place, Take
-from huetable.games.coloretto.layout import Layout, seats_after, takes
+from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ColumnsOptions
 from huetable.games.coloretto.scoring import Scoring, columns_tally
 from huetable.games.coloretto.view import CollectorView, ColorettoView
@@ -45,7 +45,8 @@ class Columns(Layout, frozen=True, kw_only=True):
     def _choices(self) -> tuple[Move, ...]:
         seat = self.turn
         moves = (Pass(seat),) if self.taken[seat] else super()._choices()
-        return moves + takes(Joker, seat, self.columns) if self._can_play_joker(seat) else moves
+        jokers = [Joker(seat, column) for column in self._with_cards()] if self._can_play_joker(seat) else []
+        return (*moves, *jokers)
 
     def _can_play_joker(self, seat: int) -> bool:
         return self.jokers[seat] > 0 and not self.joker_played[seat] and any(self.columns)
@@ -92,9 +93,9 @@ class Columns(Layout, frozen=True, kw_only=True):
         if not any(self.deck) or all(self.taken) or no_column_open:
             return self._end_round()
         # A player who has taken is skipped, unless they could play a joker.
-        for turn in seats_after(self.turn, self.seats):
-            if not self.taken[turn] or self._can_play_joker(turn):
-                break
+        turn = next(
+            seat for seat in self._seats_to_come() if not self.taken[seat] or self._can_play_joker(seat)
+        )
         return replace(self, turn=turn, phase="turn")
 
     def _end_round(self) -> Self:
@@ -133,8 +134,17 @@ class Columns(Layout, frozen=True, kw_only=True):
         return best(leaders, lambda seat: -self.collected[seat])
 
     def view(self, seat: int | None) -> ColorettoView:
-        cards = map(by_name, self.collections)
-        lines = [tally.lines for tally in map(columns_tally, self.collections)]
-        standing = self.scores(), self.taken, self.jokers, self.joker_played, self.collected
-        players = list(map(CollectorView, cards, lines, *standing))
+        scores = self.scores()
+        players = [
+            CollectorView(
+                cards=by_name(held),
+                lines=columns_tally(held).lines,
+                score=scores[player],
+                taken=self.taken[player],
+                jokers=self.jokers[player],
+                joker_played=self.joker_played[player],
+                collected=self.collected[player],
+            )
+            for player, held in enumerate(self.collections)
+        ]
         return self._view(players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)

@@ -1,14 +1,12 @@
 """What both rule sets share: a deck, columns, collections, and drawing, placing and taking."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import compress
 from typing import Self
 
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import Counts, added, by_name, without
-from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Place, Take
+from huetable.games.coloretto.events import Card, Draw, NextCard, Place, Take
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
 from huetable.games.coloretto.scoring import Scoring, gains
 from huetable.games.coloretto.view import CollectorView, ColorettoView, ColumnView, Phase
@@ -16,37 +14,6 @@ from huetable.games.protocol import Move, Odds, State, put
 
 #: A column's cards, or None once it is closed.
 Column = tuple[Card, ...] | None
-
-_NEXT_CARDS = [NextCard(card) for card in CARDS]
-
-
-# What is possible is asked at least twice in a position: to choose an event, and to check it.
-@lru_cache(maxsize=256)
-def _next_cards(deck: Counts) -> Odds:
-    return dict(compress(zip(_NEXT_CARDS, deck, strict=True), deck))
-
-
-@lru_cache(maxsize=256)
-def _places(seat: int, columns: tuple[Column, ...], limits: tuple[int | None, ...]) -> tuple[Move, ...]:
-    """A card goes on any open column that has room."""
-    return tuple([Place(seat, i) for i, c in enumerate(columns) if c is not None and len(c) != limits[i]])
-
-
-@lru_cache(maxsize=256)
-def takes(kind: type[Take | Joker], seat: int, columns: tuple[Column, ...]) -> tuple[Move, ...]:
-    """Any open column that is not empty can be taken."""
-    return tuple([kind(seat, i) for i, cards in enumerate(columns) if cards])
-
-
-@cache
-def seats_after(turn: int, seats: int) -> tuple[int, ...]:
-    """Play goes up the seat numbers, and may come round to the same seat."""
-    return (*range(turn + 1, seats), *range(turn + 1))
-
-
-@cache
-def next_in_the_round(turn: int, taken: tuple[bool, ...]) -> int:
-    return next(seat for seat in seats_after(turn, len(taken)) if not taken[seat])
 
 
 class Layout(State, frozen=True, kw_only=True):
@@ -67,13 +34,15 @@ class Layout(State, frozen=True, kw_only=True):
         return self.phase == "over"
 
     def odds(self) -> Odds:
-        return _next_cards(self.deck) if self.phase in ("opening", "drawing", "bonus") else {}
+        if self.phase not in ("opening", "drawing", "bonus"):
+            return {}
+        return {NextCard(card): count for card, count in by_name(self.deck).items()}
 
     def legal(self, seat: int) -> Sequence[Move]:
         if seat != self.turn:
             return ()
         if self.phase == "placing":
-            return _places(seat, self.columns, self.limits)
+            return tuple(Place(seat, column) for column in self._with_room())
         return self._choices() if self.phase == "turn" else ()
 
     def waiting(self) -> list[int]:
@@ -88,9 +57,24 @@ class Layout(State, frozen=True, kw_only=True):
 
     def _choices(self) -> tuple[Move, ...]:
         """On your turn, draw or take."""
-        seat = self.turn
-        moves = takes(Take, seat, self.columns)
-        return (Draw(seat), *moves) if any(self.deck) and _places(seat, self.columns, self.limits) else moves
+        takes = tuple(Take(self.turn, column) for column in self._with_cards())
+        return (Draw(self.turn), *takes) if any(self.deck) and self._with_room() else takes
+
+    def _with_room(self) -> list[int]:
+        """A card goes on any open column that has room."""
+        return [
+            column
+            for column, cards in enumerate(self.columns)
+            if cards is not None and len(cards) != self.limits[column]
+        ]
+
+    def _with_cards(self) -> list[int]:
+        """Any open column that is not empty can be taken."""
+        return [i for i, cards in enumerate(self.columns) if cards]
+
+    def _seats_to_come(self) -> list[int]:
+        """Play goes up the seat numbers, and may come round to the same seat."""
+        return [*range(self.turn + 1, self.seats), *range(self.turn + 1)]
 
     def _look_at(self, card: Card) -> Self:
         return replace(self, deck=without(self.deck, (card,)), drawn=card, phase="placing")

@@ -1,8 +1,10 @@
-"""What a collection is worth under each rule set."""
+"""What a collection is worth under each rule set.
+
+Every view scores each column for each seat, and a move changes few of those. So the answers are cached.
+"""
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from itertools import repeat
 
 from msgspec import Struct
 
@@ -75,27 +77,16 @@ def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
     return _tally(lines)
 
 
-def classic_points(collection: Counts, side: Side, colors: int) -> int:
-    """The points of `classic_tally`, without the work of writing its lines."""
-    jokers = collection[JOKER] + collection[GOLDEN]
-    return _color_total(collection[:colors], jokers, side) + BONUS * collection[PLUS2]
-
-
 @cache
 def classic_scoring(side: Side, colors: int) -> Scoring:
+    """Always the same function for a kind of table, so that `gains` can remember by it."""
     return partial(classic_tally, side=side, colors=colors)
 
 
-@lru_cache(maxsize=32768)
-def _gain(tally: Scoring, cards: tuple[Card, ...], held: Counts) -> int:
-    return tally(added(held, cards)).points - tally(held).points
-
-
+@lru_cache(maxsize=8192)
 def gains(tally: Scoring, collections: tuple[Counts, ...], cards: tuple[Card, ...]) -> tuple[int, ...]:
     """What these cards would do to each collection's score."""
-    if not cards:
-        return (0,) * len(collections)
-    return tuple(map(_gain, repeat(tally), repeat(cards), collections))
+    return tuple(tally(added(held, cards)).points - tally(held).points for held in collections)
 
 
 def _color_total(counts: Counts, jokers: int, side: Side) -> int:

@@ -49,11 +49,13 @@ def _listening(port: int) -> bool:
 
 
 class Table:
-    def __init__(self, name: str, sockets: list[ClientConnection], state: dict[str, Any]) -> None:
-        self._name, self.sockets, self._state = name, sockets, state
+    def __init__(
+        self, name: str, sockets: list[ClientConnection], state: dict[str, Any], patience: float
+    ) -> None:
+        self._name, self.sockets, self._state, self._patience = name, sockets, state, patience
 
     @classmethod
-    async def open(cls, url: str, players: int) -> Self:
+    async def open(cls, url: str, players: int, patience: float) -> Self:
         name, sockets = random.randbytes(8).hex(), []
         for seat in range(players):
             sockets.append(connection := await dial(f"{url}/socket.io/?EIO=4&transport=websocket"))
@@ -62,13 +64,14 @@ class Table:
             await connection.recv()
             await _emit(connection, "sync", name, str(seat), None, players)
             synced = await _heard(connection, "sync")
-        return cls(name, sockets, msgspec.json.decode(synced)[2]["state"])
+        return cls(name, sockets, msgspec.json.decode(synced)[2]["state"], patience)
 
     async def move(self) -> None:
         """One move, until every seat has heard of it."""
         table, seat, number = self._state["G"], self._state["ctx"]["currentPlayer"], self._state["_stateID"]
         columns = [index for index, column in enumerate(table["columns"]) if column["open"]]
-        kind = "place" if table["drawn"] else random.choice(["draw", "take"])
+        choices = ["draw"] if random.random() < self._patience else ["draw", "take"]
+        kind = "place" if table["drawn"] else random.choice(choices)
         action = {"type": kind, "args": [random.choice(columns)], "playerID": seat}
         await _emit(
             self.sockets[int(seat)],

@@ -6,6 +6,7 @@ four seats have heard of it. CPU time and peak memory are those of the server's 
 
 import asyncio
 import gc
+import os
 import random
 import resource
 import statistics
@@ -31,6 +32,8 @@ from tests.support.postgres import Postgres
 
 PLAYERS = 4
 WARM_UP = 2
+#: How often a player draws without a look at the other moves.
+PATIENCE = {"short": 0, "long": 0.85}
 
 app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
 
@@ -42,15 +45,16 @@ class AnyTable(Protocol):
 
 
 class Table:
-    def __init__(self, sockets: list[ClientConnection]) -> None:
+    def __init__(self, sockets: list[ClientConnection], patience: float) -> None:
         self.sockets = sockets
+        self._patience = patience
         self.games = 0
         self._states: list[Message] = []
 
     @classmethod
-    async def open(cls, http: httpx.AsyncClient, url: str, **options: object) -> Self:
+    async def open(cls, http: httpx.AsyncClient, url: str, patience: float, **options: object) -> Self:
         code, tokens = await open_table(http, url, "coloretto", PLAYERS, **options)
-        table = cls([await sit_down(url, code, token) for token in tokens])
+        table = cls([await sit_down(url, code, token) for token in tokens], patience)
         await table._hear()
         return table
 
@@ -60,7 +64,7 @@ class Table:
             await self._hear()
             self.games += 1
         socket, state = next(pair for pair in zip(self.sockets, self._states, strict=True) if pair[1].legal)
-        await send(socket, type="move", seq=state.seq, move=any_move(state.legal))
+        await send(socket, type="move", seq=state.seq, move=any_move(state.legal, self._patience))
         await self._hear()
 
     async def _hear(self) -> None:
@@ -69,11 +73,14 @@ class Table:
 
 
 @contextmanager
-def huetable(database: str | None = None) -> Iterator[tuple[str, int]]:
+def huetable(database: str | None = None, checkout: Path | None = None) -> Iterator[tuple[str, int]]:
     """A server's address and process id."""
+    env = {**os.environ, "PYTHONPATH": str(checkout / "src")} if checkout else None
     with (
         tempfile.TemporaryDirectory(dir=".") as folder,  # Not in /tmp, which may be in memory.
-        Node(database or Path(folder, "tables.db"), "--no-rate-limit", "--log-level", "warning") as node,
+        Node(
+            database or Path(folder, "tables.db"), "--no-rate-limit", "--log-level", "warning", env=env
+        ) as node,
     ):
         yield node.url, node.process.pid
 
@@ -85,9 +92,9 @@ async def many(count: int, open_one: Callable[[], Awaitable[AnyTable]]) -> list[
     return tables
 
 
-async def our_tables(url: str, count: int, **options: object) -> list[AnyTable]:
+async def our_tables(url: str, count: int, patience: float, **options: object) -> list[AnyTable]:
     async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
-        return await many(count, partial(Table.open, http, url, **options))
+        return await many(count, partial(Table.open, http, url, patience, **options))
 
 
 async def play(tables: Sequence[AnyTable], seconds: float, pause: float = 0) -> list[float]:
@@ -128,7 +135,7 @@ class Trial:
         peak = int(Path(f"/proc/{self.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
         cuts = statistics.quantiles(self.waits, n=100)
         print(
-            f"{self.name:<32} {len(self.waits):7} moves, {len(self.waits) / self.cpu:5.0f} a CPU-second, "
+            f"{self.name:<36} {len(self.waits):7} moves, {len(self.waits) / self.cpu:5.0f} a CPU-second, "
             f"p50 {cuts[49] * 1000:4.0f} ms, p99 {cuts[98] * 1000:4.0f} ms, {peak:4.0f} MB"
         )
 
@@ -151,10 +158,16 @@ def hang_up(tables: Sequence[AnyTable]) -> None:
 
 
 async def our_trial(
-    stack: ExitStack, name: str, tables: int, database: str | None = None, **options: object
+    stack: ExitStack,
+    name: str,
+    tables: int,
+    database: str | None = None,
+    checkout: Path | None = None,
+    patience: float = 0,
+    **options: object,
 ) -> Trial:
-    url, pid = stack.enter_context(huetable(database))
-    return Trial(name, pid, await our_tables(url, tables, **options))
+    url, pid = stack.enter_context(huetable(database, checkout))
+    return Trial(name, pid, await our_tables(url, tables, patience, **options))
 
 
 @app.callback()
@@ -163,24 +176,31 @@ def _allow_many_sockets() -> None:
 
 
 @app.command()
-def busy(tables: int = 200, seconds: float = 16) -> None:
-    """One move in flight at each table, beside boardgame.io."""
+def busy(tables: int = 200, seconds: float = 8, against: Path | None = None) -> None:
+    """One move in flight at each table, beside boardgame.io, and `against` a checkout of another release."""
 
-    async def run(stack: ExitStack, folder: Path, postgres: str) -> None:
-        trials = [
-            await our_trial(stack, "Huetable, SQLite", tables),
-            await our_trial(stack, "Huetable, SQLite, classic rules", tables, rules="classic"),
-            await our_trial(stack, "Huetable, PostgreSQL", tables, postgres),
-        ]
-        for store in ("memory", "files"):
-            url, pid = stack.enter_context(boardgameio.serving(folder, on_disk=store == "files"))
-            theirs = await many(tables, partial(boardgameio.Table.open, url, PLAYERS))
-            trials.append(Trial(f"boardgame.io, {store}", pid, theirs))
-        await compare(trials, seconds)
+    async def run(stack: ExitStack, folder: Path, postgres: Postgres) -> None:
+        for columns, patience in PATIENCE.items():
+            print(f"With {columns} columns")
+            trials = []
+            for name, checkout in {
+                "Huetable": None,
+                **({"The other release": against} if against else {}),
+            }.items():
+                ours = partial(our_trial, stack, tables=tables, checkout=checkout, patience=patience)
+                trials.append(await ours(f"{name}, SQLite"))
+                trials.append(await ours(f"{name}, SQLite, classic", rules="classic"))
+                trials.append(await ours(f"{name}, PostgreSQL", database=postgres.new_database()))
+            for store in ("memory", "files"):
+                url, pid = stack.enter_context(boardgameio.serving(folder, on_disk=store == "files"))
+                theirs = await many(tables, partial(boardgameio.Table.open, url, PLAYERS, patience))
+                trials.append(Trial(f"boardgame.io, {store}", pid, theirs))
+            await compare(trials, seconds)
+            stack.close()
 
     with tempfile.TemporaryDirectory(dir=".") as folder, Postgres() as postgres, ExitStack() as stack:
         boardgameio.install(Path(folder))
-        uvloop.run(run(stack, Path(folder), postgres.new_database()))
+        uvloop.run(run(stack, Path(folder), postgres))
 
 
 @app.command()

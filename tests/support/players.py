@@ -58,6 +58,7 @@ async def sit_down(url: str, code: str, token: str) -> ClientConnection:
     return socket
 
 
-def any_move(legal: list[Move]) -> Move:
-    move = random.choice(legal)
+def any_move(legal: list[Move], patience: float = 0) -> Move:
+    """`patience` is the chance of drawing a card, where that is legal, without a look at the other moves."""
+    move = legal[0] if legal[0]["type"] == "draw" and random.random() < patience else random.choice(legal)
     return {**move, "text": "banana"} if move["type"] == "clue" else move

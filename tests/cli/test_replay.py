@@ -117,3 +117,21 @@ def test_a_missing_or_empty_file_is_named(tmp_path):
     for name in ("empty.json", "missing.json"):
         done = CliRunner().invoke(app, ["replay", str(tmp_path / name)])
         assert (done.exit_code, name in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_no_control_or_direction_override_in_a_name_or_a_view_reaches_the_terminal(flags):
+    odd = "a\x1b\x9b\u202e\u2067\x7f"
+    events = [{"type": "prompt", "card": 0}, {"type": "clue", "seat": 0, "text": odd}]
+    record = {**GAME, "game": "match", "options": {"hand": 15}, "names": [odd, "B"], "events": events}
+    printed = CliRunner().invoke(app, ["replay", "-", "--seat", "0", *flags], input=json.dumps(record)).stdout
+    assert not set(printed) & set(odd[1:])
+    assert r"a\u001b\u009b\u202e\u2067\u007f" in printed
+
+
+@pytest.mark.parametrize("option", ['custom=[["\\ud800"]]', "deck=\udcff"])
+def test_an_option_that_is_no_text_is_named(option):
+    done = CliRunner().invoke(
+        app, ["arena", "match", "easy", "easy", "--option", option], catch_exceptions=False
+    )
+    assert (done.exit_code, "is not text" in done.stderr) == (1, True)

@@ -5,10 +5,14 @@ import socket
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 import pytest
 
+from huetable.store.errors import UnusableError
+from huetable.store.sqlite import back_up
 from tests.support.command import huetable, refusal
 from tests.support.node import Node, wait_until
 from tests.support.seats import Seat, any_move, finish, finish_against_bots, sit, start, step
@@ -51,8 +55,10 @@ def test_a_full_disk_refuses_the_move_and_play_resumes_when_there_is_room(tmp_pa
         server.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "tables.db-wal").stat().st_size, limits[1]))
         assert first.refused(type="move", seq=0, move=before["legal"][0]) == "store_unavailable"
         assert first.synced() == before
+        assert node.http.get("/healthz").status_code == 503
         assert second.synced()["version"] == before["version"]
         server.rlimit(psutil.RLIMIT_FSIZE, limits)
+        assert node.http.get("/healthz").status_code == 200
         moves = finish(seats)
         events = node.http.get(f"/api/tables/{first.code}/record").json()["events"]
         assert [event for event in events if "seat" in event] == moves
@@ -130,6 +136,15 @@ def test_a_backup_of_a_live_store_goes_on_from_that_moment(tmp_path):
     with Node(copy) as node:
         assert [seat.state for seat in again(node, seats)] == saved
     assert "no database at" in refusal("backup", tmp_path / "other.db", "--db", tmp_path / "none.db")
+
+
+def test_a_backup_from_a_folder_that_may_not_be_read_says_so(tmp_path):
+    # Root may read any folder, so the system's refusal is stood in for.
+    with (
+        patch.object(Path, "open", side_effect=PermissionError(13, "Permission denied")),
+        pytest.raises(UnusableError, match=r"Cannot read .*Permission denied"),
+    ):
+        back_up(tmp_path / "tables.db", tmp_path / "copy.db")
 
 
 def test_an_empty_table_leaves_memory_and_comes_back(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -142,3 +143,11 @@ def test_a_large_body_is_refused_with_its_length_stated_or_not(site):
     body = json.dumps(TABLE).encode().ljust(2 * 1024 * 1024 + 1)
     for content in (body, iter([body])):
         assert site.http.post("/api/tables", content=content).status_code == 413
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
+def test_an_ipv4_proxy_is_believed_by_a_socket_that_takes_both_kinds_of_address(tmp_path):
+    # As with `--host ::`, but on loopback alone.
+    with Node(tmp_path / "tables.db", "--host", "::ffff:127.0.0.1", "--proxy", "127.0.0.1") as node:
+        assert guesses_allowed(node, ["10.0.0.1"] * 400) >= 160
+        assert guess(node, "10.0.0.2").json()["code"] == "no_table"

@@ -117,3 +117,8 @@ def test_metrics_count_moves_refusals_tables_and_sockets(tmp_path):
             "huetable_tables_loaded 1.0",
             "huetable_connections 2.0",
         }
+
+
+def test_a_proxy_that_drops_the_upgrade_is_named_in_the_log(site):
+    assert site.http.get("/api/tables/BBBBBB/socket").status_code == 426
+    assert "must pass on Upgrade" in site.log

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import sqlalchemy as sa
@@ -128,3 +129,29 @@ async def test_nodes_hear_of_each_others_appends_and_announcements(postgres):
         await one.append(entry("A", 1))
         await one.announce("it's 紅")
         assert [await heard.get(), await heard.get()] == [("A", 2), ("it's 紅",)]
+
+
+@asynchronous
+async def test_expiry_walks_the_tables_once_and_deletes_long_logs_whole(database):
+    with (
+        patch("huetable.store.log.PAGE", 4),
+        patch.object(queries, "summaries", wraps=queries.summaries) as pages,
+    ):
+        async with opened(database) as store:
+            for number in range(20):
+                await store.create(entry(f"T{number:02}", 0, at=10 + 100 * (number % 2)))
+            await asyncio.gather(*(store.append(entry("T04", n, at=10)) for n in range(1, 15)))
+            deleted = [code async for code in store.delete_idle(now=120, seconds=100)]
+            assert sorted(deleted) == [f"T{number:02}" for number in range(0, 20, 2)]
+            assert (await store.count(), await log_of(store, "T04")) == (10, [])
+    assert [call.kwargs["after"] for call in pages.call_args_list] == ["", "T03", "T07", "T11", "T15", "T19"]
+
+
+@asynchronous
+async def test_a_table_that_changes_as_it_expires_is_kept(database):
+    async with opened(database) as store:
+        await store.create(entry("A", 0))
+        (page,) = [page async for page in store.summaries()]
+        await store.append(entry("A", 1))
+        assert await store.delete(page) == []
+        assert len(await log_of(store, "A")) == 2

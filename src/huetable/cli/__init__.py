@@ -12,6 +12,7 @@ from huetable.cli.hint import hint
 from huetable.cli.replay import replay
 from huetable.cli.review import review
 from huetable.cli.serve import serve
+from huetable.cli.tables import tables
 from huetable.cli.word import word
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -43,6 +44,7 @@ app.command()(arena)
 app.command()(word)
 app.command()(export_mixer)
 app.command()(cards)
+app.add_typer(tables, name="tables")
 
 
 def main() -> None:

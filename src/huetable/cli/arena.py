@@ -10,6 +10,7 @@ from huetable.bots.arena import contest, interval
 from huetable.cli.bots import ThinkMs, progress, running_bots
 from huetable.cli.output import AsJson, fail, plain, print_json
 from huetable.games.errors import RuleError
+from huetable.games.text import is_control
 
 
 def arena(
@@ -67,6 +68,9 @@ def _read_option(text: str) -> tuple[str, object]:
     if not equals:
         fail(f"An option is written KEY=VALUE, such as rules=classic, not {text!r}.")
     try:
-        return key, json.loads(value.lower() if value in ("True", "False") else value)
+        parsed = json.loads(value.lower() if value in ("True", "False") else value)
     except (ValueError, RecursionError):
-        return key, value
+        parsed = value
+    if any(map(is_control, json.dumps(parsed, ensure_ascii=False))):
+        fail(f"The option {key} holds something that is not text.")
+    return key, parsed

@@ -39,6 +39,6 @@ def backup(
     except UnusableError as error:
         fail(str(error))
     if as_json:
-        print_json({"backup": str(copy)})
+        print_json({"backup": plain(str(copy))})
     else:
         typer.echo(f"Saved {plain(str(copy))}")

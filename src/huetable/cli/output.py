@@ -6,12 +6,24 @@ from typing import Annotated, NoReturn
 import msgspec
 import typer
 
+from huetable.games.text import is_control
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 
 
 def print_json(value: object) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+    sys.stdout.buffer.write(json_of(value).encode() + b"\n")
     sys.stdout.buffer.flush()
+
+
+def json_of(value: object) -> str:
+    r"""JSON with every control character escaped, and not only those that must be.
+
+    >>> print(json_of("\u202e\x9b紅"))
+    "\u202e\u009b紅"
+    """
+    text = msgspec.json.encode(value).decode()
+    return text.translate({ord(char): f"\\u{ord(char):04x}" for char in set(text) if is_control(char)})
 
 
 def plain(text: str) -> str:
@@ -20,7 +32,7 @@ def plain(text: str) -> str:
     >>> print(plain("Ada\x1b[2J"))
     Ada\x1b[2J
     """
-    return "".join(ascii(char)[1:-1] if char < " " or "\x7f" <= char <= "\x9f" else char for char in text)
+    return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
 
 
 def fail(message: str) -> NoReturn:

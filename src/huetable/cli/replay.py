@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from huetable.cli.output import AsJson, plain, print_json
+from huetable.cli.output import AsJson, json_of, plain, print_json
 from huetable.cli.records import RecordFile, answer_each
 from huetable.games.protocol import State
 from huetable.games.record import Record
@@ -26,7 +26,7 @@ def replay(
             return
         _describe(record, state)
         if seat is not None:
-            typer.echo(msgspec.json.format(msgspec.json.encode(state.view(seat))).decode())
+            typer.echo(msgspec.json.format(json_of(state.view(seat))))
 
     answer_each(file, as_json, answer)
 

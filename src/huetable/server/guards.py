@@ -19,6 +19,7 @@ from huetable.tables.runtime.room import Room
 MB, DAY = 1024 * 1024, 24 * 3600
 MAX_WATCHERS = 200
 MAX_TABLE_BYTES = 50 * MB
+ADDRESS_BYTES_A_DAY = 100 * MB
 #: What one address may have on its way up at once.
 MAX_UPLOADING = 32 * MB
 #: However much has been stored, a game under way can be finished, and a player can leave.
@@ -44,7 +45,7 @@ class Guards:
         self.wrong_codes = Rate(160, 0.5, enforced)
         self.new_tables = Rate(200, 0.2, enforced)
         self.tables_a_day = Rate(1000, 500 / DAY, enforced)
-        self.stored_bytes = Rate(100 * MB, 100 * MB / DAY, enforced)
+        self.stored_bytes = Rate(ADDRESS_BYTES_A_DAY, ADDRESS_BYTES_A_DAY / DAY, enforced)
         self.uploads = Rate(200, 2, enforced)
         self.requests = Rate(2000, 50, enforced)
         # For each connection.

@@ -29,7 +29,7 @@ from huetable.tables.runtime.clock import Clock
 from huetable.tables.runtime.hall import Hall
 
 #: Seconds from the signal until the connections that are left are dropped, and until the process ends.
-DROP_SECONDS, STOP_SECONDS = 3, 15
+DROP_SECONDS, STOP_SECONDS = 3, 9
 MAX_HEAD = 64 * 1024
 
 logger = logging.getLogger(__name__)

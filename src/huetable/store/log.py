@@ -49,8 +49,11 @@ class Store(ABC):
         self._last_failure: str | None = None
 
     @abstractmethod
-    async def open(self) -> None:
-        """Connect and migrate. Raises `UnusableError`."""
+    async def open(self, visiting: bool = False) -> None:
+        """Connect and migrate. Raises `UnusableError`.
+
+        A command that is only `visiting` may do so beside a server, and neither makes nor migrates a store.
+        """
 
     async def close(self) -> None:
         if self._writer:
@@ -106,6 +109,10 @@ class Store(ABC):
         for start in range(0, len(codes), PAGE):
             found |= await self._run(partial(queries.lengths, codes=codes[start : start + PAGE]))
         return found
+
+    async def usage(self, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
+        """Each table's bytes and finished games. It reads every entry, so it is not for a server."""
+        return await self._run(partial(queries.usage, codes=codes))
 
     async def count(self) -> int:
         return await self._run(queries.count)

@@ -10,7 +10,7 @@ from huetable.store.errors import UnusableError
 HEAD = "2"
 
 
-def migrate(db: sa.Connection) -> None:
+def migrate(db: sa.Connection, allowed: bool = True) -> None:
     """Upgrade within the caller's transaction. A schema that we do not know is left untouched."""
     names = sa.inspect(db).get_table_names()
     revision = (
@@ -32,4 +32,6 @@ def migrate(db: sa.Connection) -> None:
             f"This database has schema {revision!r}, from a newer release of Huetable or another program. "
             "It was left as it is. Upgrade Huetable, or choose another with --db."
         )
+    if not allowed:
+        raise UnusableError("This release has not used it yet. Run `huetable serve` on it once.")
     command.upgrade(config, HEAD)

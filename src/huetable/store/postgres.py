@@ -81,11 +81,11 @@ class PostgresStore(Store):
         )
         self._listening: asyncio.Task[None] | None = None
 
-    async def open(self) -> None:
+    async def open(self, visiting: bool = False) -> None:
         def migrate_alone(db: sa.Connection) -> None:
             # Of several nodes that start together, one migrates and the others wait.
             db.execute(sa.text(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"))
-            migrate(db)
+            migrate(db, allowed=not visiting)
 
         try:
             await self._in_transaction(migrate_alone)

@@ -118,6 +118,15 @@ def summaries(db: sa.Connection, after: str, limit: int) -> list[Summary]:
     return [Summary(*row) for row in db.execute(query).all()]
 
 
+def usage(db: sa.Connection, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
+    blobs = (sa.func.coalesce(sa.func.length(ENTRIES.c[name]), 0) for name in ("facts", "snapshot", "record"))
+    size = sa.func.sum(sum(blobs, sa.literal(_ROW_BYTES)))
+    query = sa.select(ENTRIES.c.code, size, sa.func.count(ENTRIES.c.game)).where(ENTRIES.c.code.in_(codes))
+    return {
+        code: (int(size), games) for code, size, games in db.execute(query.group_by(ENTRIES.c.code)).all()
+    }
+
+
 def count(db: sa.Connection) -> int:
     return db.execute(sa.select(sa.func.count()).select_from(TABLES)).scalar_one()
 

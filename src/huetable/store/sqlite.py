@@ -1,6 +1,7 @@
 """The log in an SQLite file, which one server has to itself."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -38,9 +39,11 @@ class SqliteStore(Store):
         #: Lets one job at a time queue for the thread, so that a commit never waits behind more than one.
         self._reading = asyncio.Lock()
 
-    async def open(self) -> None:
+    async def open(self, visiting: bool = False) -> None:
+        if visiting:
+            require_file(self.path)
         try:
-            await self._in_thread(self._open)
+            await self._in_thread(lambda: self._open(visiting))
         except (UnusableError, sqlite3.Error, SQLAlchemyError, OSError) as error:
             await self.close()
             raise UnusableError(f"Cannot use {self.path}: {cause_of(error)}") from None
@@ -53,16 +56,19 @@ class SqliteStore(Store):
     async def announce(self, payload: str) -> None:
         """There is no other node to tell."""
 
-    def _open(self) -> None:
+    def _open(self, visiting: bool) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            raise UnusableError("it is read-only to this user, who must be made its owner.")
         engine = sa.create_engine(
             sa.URL.create("sqlite", database=str(self.path)),
             isolation_level="AUTOCOMMIT",
             poolclass=sa.NullPool,
         )
         self._db = self._opened.enter_context(engine.connect())
-        self._claim()
-        self._in_transaction(migrate)
+        if not visiting:
+            self._claim()
+        self._in_transaction(lambda db: migrate(db, allowed=not visiting))
         for pragma in _PRAGMAS:
             self._db.exec_driver_sql(f"PRAGMA {pragma}").close()
         self._db.commit()
@@ -83,14 +89,15 @@ class SqliteStore(Store):
     def _in_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._thread, work)
 
-    def _in_transaction(self, work: Callable[[sa.Connection], T]) -> T:
+    def _in_transaction(self, work: Callable[[sa.Connection], T], atomic: bool = True) -> T:
         with self._db.begin():
-            self._db.exec_driver_sql("BEGIN")
+            if atomic:
+                self._db.exec_driver_sql("BEGIN")
             return work(self._db)
 
     async def _execute(self, work: Callable[[sa.Connection], T], atomic: bool) -> T:
         async with self._reading:
-            return await self._in_thread(lambda: self._in_transaction(work))
+            return await self._in_thread(lambda: self._in_transaction(work, atomic))
 
     async def _insert(self, entries: Sequence[Entry]) -> None:
         # One statement that commits itself: after every call into SQLite, the thread must wait for the GIL.

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from huetable.bots.word_player import clue_words
 from tests.boards.recorded import reads
 from tests.boards.word_table import give_clue, play, says
+from tests.support import pages
+from tests.support.browser import assert_accessible
 
 
 def listen(page):
@@ -22,7 +24,7 @@ def test_the_referee_names_the_offending_part_while_typing_and_a_refusal_costs_n
         "hundred": "That clue is allowed.",
         "a big old truck": "A clue is one word",
         "#ff0000": "“#ff0000” is a color code.",
-        "鸿门宴": "“鸿” sounds like a color: Red. To allow sound-alikes, the table can set the referee to",
+        "鸿门宴": "“鸿” sounds like a color: Red.",
         "Blueberry": "“Blue” names a color: Blue.",
     }.items():
         field.fill(clue)
@@ -92,3 +94,31 @@ def test_bots_own_up_to_a_guess_and_each_player_reads_their_clue_in_their_own_la
     lines = english.locator(".match-line")
     expect(lines.first).to_contain_text("so they guessed")
     expect(lines.last).not_to_contain_text("guessed")
+
+
+def test_the_table_allows_a_clue_that_each_reads_in_their_language_and_a_watcher_plays_along(
+    word_table, device
+):
+    table = word_table("match", 2, hand=15, questions=1)
+    asker, other, watcher = table.open(device("zh-Hant")), table.open(device(), 1), device("fa")
+    pages.watch(watcher, table.site, table.seats[0].code)
+    watcher.locator("[name=watcher]").fill("مریم")
+    watcher.keyboard.press("Enter")
+
+    asker.locator("[name=clue]").fill("籃球")
+    expect(asker.locator("[name=words-fa]")).to_have_value("بسکتبال")
+    asker.locator("[name=words-en]").fill("orange ball")
+    expect(asker.locator("[name=words-en]")).to_have_attribute("aria-invalid", "true")
+    expect(asker.locator("[name=appeal]")).to_have_count(0)
+    asker.locator("[name=words-en]").fill("hoops")
+    asker.locator("[name=appeal]").click()
+    table.heard(0, other.locator("[name=allow]").click)
+    reads(other.locator(".match-clue"), ["hoops 籃球"])
+    expect(other.locator("[name=hint]")).to_have_count(0)
+
+    play(watcher, "red")
+    expect(watcher.locator(".match-sealed [data-card=red]")).to_be_visible()
+    table.run_to("over")
+    says(other, ".match-readers", "مریم")
+    expect(watcher.locator(".match-room")).to_be_visible()
+    assert_accessible(watcher)

@@ -26,6 +26,7 @@ MAX_UPLOADING = 32 * MB
 _ALWAYS_ALLOWED = (
     requests.MakeMove,
     requests.Ping,
+    requests.SetLanguage,
     requests.AskHint,
     requests.Reclaim,
     requests.Stop,

@@ -2,8 +2,11 @@
 
 import type { ComponentType } from "preact";
 import type {
+  Appeal,
   ClientMessage,
+  Crowd,
   HintMessage,
+  MakeMove,
   Move,
   PublicEvent,
   ServerMessage,
@@ -16,6 +19,19 @@ export interface SeatInfo {
   online: boolean;
 }
 
+/** Who else is at the table just now, and what they are up to. */
+export interface Company {
+  connected: boolean;
+  /** The seats whose players use this device, and the `seq` of the one that it shows. */
+  here: number[];
+  seq: number;
+  /** The languages in which the table is read. */
+  readers: string[];
+  appeal: Appeal | null;
+  playAlong: boolean;
+  crowd: Crowd | null;
+}
+
 export interface BoardProps<V extends View = View> {
   view: V;
   /** The table's options, less `custom`. */
@@ -26,11 +42,12 @@ export interface BoardProps<V extends View = View> {
   waiting: number[];
   /** Empty while a move is on its way, and in a replay. */
   legal: Move[];
-  move(move: Move): void;
+  /** `words` is what the move says in other languages. */
+  move(move: Move, words?: MakeMove["words"]): void;
   /** How many events there have been, and the last few of them, oldest first. */
   count: number;
   recent: PublicEvent[];
-  /** Bots' clues in every language, and the clues that bots had to guess at, by their text. */
+  /** Clues in every language, and the clues that bots had to guess at, by their text. */
   translations: Partial<Record<string, Partial<Record<string, string>>>>;
   guessed: string[];
   mode: "play" | "tv" | "replay";
@@ -40,8 +57,10 @@ export interface BoardProps<V extends View = View> {
   hint: Pick<HintMessage, "move" | "words"> | null;
   /** Null where the table allows no hints. */
   askHint: (() => void) | null;
-  /** Sends the table a message of the game's own, and gives its answer. Rejects with a `Refusal`. */
-  ask<Answer extends ServerMessage>(message: ClientMessage): Promise<Answer>;
+  /** A message's answer, for this player or another seat on this device. Rejects with a `Refusal`. */
+  ask<Answer extends ServerMessage>(message: ClientMessage, seat?: number): Promise<Answer>;
+  /** A replay has none. */
+  company?: Company;
 }
 
 export interface RulesProps {

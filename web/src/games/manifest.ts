@@ -38,6 +38,8 @@ export interface TableManifest extends Tile {
     /** For a game too long to be a lesson: whether the lesson is over. */
     isLearned?(view: View): boolean;
   };
+  /** Whether watchers can play along, unless the host turns that off. */
+  playAlong?: boolean;
   /** The button that starts the next game, if "Rematch" is not the word. */
   againLabel?(): string;
   /** In a game with secrets: whether a shared device may offer this move to everyone's eyes. */

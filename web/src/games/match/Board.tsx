@@ -4,13 +4,15 @@ import { Announcer } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
 import { prefersStillness } from "../../board/motion.ts";
 import { t, useLanguage } from "../../shared/i18n.ts";
-import type { Move } from "../../shared/protocol.ts";
+import { Appeal } from "./Appeal.tsx";
 import { ClueForm } from "./ClueForm.tsx";
 import { useDeck } from "./deck.ts";
 import { Finale } from "./Finale.tsx";
 import { Hand } from "./Hand.tsx";
 import { LastRow, Ledger, Removed } from "./Ledger.tsx";
 import { describe, latest, outcome, result, status } from "./narration.ts";
+import { dueVote, PlayAlong } from "./PlayAlong.tsx";
+import { Room } from "./Room.tsx";
 import { useSounds } from "./sounds.ts";
 import { Stage } from "./Stage.tsx";
 import { useStaging } from "./staging.ts";
@@ -18,9 +20,11 @@ import { Scoreboard, Standings } from "./Standings.tsx";
 import { SwapForm } from "./SwapForm.tsx";
 import { faceUp, inMyLanguage, isLong, offers, type Table, type WordView } from "./table.ts";
 import { Tips } from "./Tips.tsx";
+import { useVoting, type Voting } from "./votes.ts";
 import "./board.css";
 import "./stage.css";
 import "./controls.css";
+import "./room.css";
 import "./side.css";
 import "./finale.css";
 
@@ -30,7 +34,7 @@ function useSteadyMoves({ legal, move, count, seat }: BoardProps): Pick<BoardPro
   if (legal.length || count !== last.current.count || seat !== last.current.seat) {
     last.current = { legal, count, seat };
   }
-  return { legal: last.current.legal, move: (chosen: Move) => legal.length && move(chosen) };
+  return { legal: last.current.legal, move: (...chosen) => legal.length && move(...chosen) };
 }
 
 /** When the control in focus goes, focus moves to the heading, from which the next one is a Tab away. */
@@ -54,7 +58,7 @@ function RevealButton({ table }: { table: Table }) {
 }
 
 /** The middle of the table, and what this player does there. */
-function Middle({ table, skip }: { table: Table; skip(): void }) {
+function Middle({ table, voting, skip }: { table: Table; voting: Voting; skip(): void }) {
   const { view, mine, turning } = table;
   if (view.phase === "over") return <Finale table={table} />;
   const master = view.game === "master" ? { ...table, view } : null;
@@ -69,12 +73,13 @@ function Middle({ table, skip }: { table: Table; skip(): void }) {
       {turning && table.mode === "play" && (
         <button type="button" class="button quiet match-skip" onClick={skip}>{t("match-skip")}</button>
       )}
+      <Appeal table={table} />
+      <PlayAlong table={table} voting={voting} />
       {swapping && <SwapForm key={`swap ${moment}`} table={master} />}
       {mine && view.phase === "clue" && <ClueForm key={`clue ${moment}`} table={table} />}
       {mine && view.phase === "reveal" && <RevealButton table={table} />}
-      {view.hand.length > 0 && (master || view.phase !== "reveal") && (
-        <Hand key={`hand ${moment}`} table={table} />
-      )}
+      {view.hand.length > 0 && (master || view.phase !== "reveal") && dueVote(table, voting) === undefined &&
+        <Hand key={`hand ${moment}`} table={table} />}
     </>
   );
 }
@@ -102,11 +107,12 @@ export function Board(props: BoardProps<WordView>) {
   const mine = props.mode === "play" && moves.legal.length > 0 && !behind;
   const [root, heading] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
   /** A phone may have scrolled down to the hand, and what follows the move happens at the top. */
-  function move(chosen: Move): void {
-    moves.move(chosen);
+  function move(...chosen: Parameters<Table["move"]>): void {
+    moves.move(...chosen);
     heading.current?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
   }
   const table: Table = { ...props, legal: moves.legal, move, view, turning, deck, mine };
+  const voting = useVoting(props, behind);
   useFocusRescue(root, heading);
   useSounds(table);
 
@@ -126,9 +132,10 @@ export function Board(props: BoardProps<WordView>) {
         <p>{over ? result(table)[1] : latest(table)}</p>
       </div>
       <div class="match-main">
-        <Middle table={table} skip={skip} />
+        <Middle table={table} voting={voting} skip={skip} />
       </div>
       <div class="match-side">
+        <Room table={table} voting={voting} />
         <Side table={table} />
       </div>
       <Announcer

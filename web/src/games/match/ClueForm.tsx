@@ -1,32 +1,58 @@
 import type { TargetedInputEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ColorChip } from "../../board/Card.tsx";
-import { colorName } from "../../board/palette.ts";
 import { animate } from "../../board/motion.ts";
 import { language, t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
 import type { VerdictMessage } from "../../shared/protocol.ts";
+import { judges, objection } from "./Appeal.tsx";
 import { HintButton } from "./HintButton.tsx";
 import { offers, type Table } from "./table.ts";
+import { Translations } from "./Translations.tsx";
+import { type Draft, otherLanguages } from "./wording.ts";
 
 const TYPING_PAUSE_MS = 250;
 /** Well past what the referee allows, so that it, and not a silent cut, tells of the limit. */
 const FIELD_LENGTH = 120;
 const SHAKE = [0, -6, 6, -3, 0].map((x) => ({ translate: `${x}px` }));
 
-function Ruling({ answer, bots }: { answer: VerdictMessage; bots: boolean }) {
-  const { legal, reason, part, color } = answer.verdict;
-  if (legal) return <span>{t(bots && !answer.known ? "match-clue-unknown" : "match-clue-legal")}</span>;
-  const args = { part: part ?? answer.text, color: color ? colorName(color) : t("match-some-color") };
+function Ruling({ table, answer, draft }: { table: Table; answer: VerdictMessage; draft: Draft }) {
+  const { verdict, refused_in } = answer;
+  if (verdict.legal) {
+    const languages = otherLanguages(table.company?.readers ?? [], answer, {});
+    const untranslated = languages.some((code) => !answer.words?.[code]);
+    const bots = table.seats.some(({ bot }) => bot);
+    return (
+      <span>
+        {t(bots && !answer.known ? "match-clue-unknown" : "match-clue-legal")}
+        {untranslated && ` ${t("match-clue-untranslated")}`}
+      </span>
+    );
+  }
   return (
     <>
-      {color && (
+      {verdict.color && (
         <span aria-hidden="true">
-          <ColorChip color={color} />
+          <ColorChip color={verdict.color} />
         </span>
       )}
-      <strong>{t(`match-refused-${reason}`, args)}</strong>
+      <strong>{objection(verdict, (refused_in && draft.words[refused_in]) ?? answer.text)}</strong>
     </>
+  );
+}
+
+/** For a clue that the table may allow, until it has been asked. */
+function AppealButton({ table, draft }: { table: Table; draft: Draft }) {
+  const move = { ...offers(table, "clue")[0], text: draft.text };
+  const { appeal, seq } = table.company!;
+  const alone = judges(table, move.seat).length === 0;
+  if (!alone && appeal?.move.type === "clue" && appeal.move.text === draft.text) return null;
+  // The session tells of any refusal.
+  const ask = () => table.ask({ type: "appeal", seq, move, words: draft.words }).catch(() => {});
+  return (
+    <button type="button" name="appeal" class="button primary" onClick={ask}>
+      {t(alone ? "match-give-anyway" : "match-put-to-table")}
+    </button>
   );
 }
 
@@ -44,24 +70,28 @@ function Suggestion({ table, use }: { table: Table; use(clue: string): void }) {
 
 export function ClueForm({ table }: { table: Table }) {
   const [text, setText] = useState("");
-  const [heard, setHeard] = useState<VerdictMessage | null>(null);
+  const [written, setWritten] = useState<Draft>({ text: "", words: {} });
+  const [heard, setHeard] = useState<{ asked: string; answer: VerdictMessage } | null>(null);
   const [spelling, setSpelling] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  // The referee answers later, by when the text and the table may both have changed.
-  const now = useRef({ table, clue: "" });
   const clue = text.trim();
-  now.current = { table, clue };
+  // Translations belong to the word for which they were written.
+  const draft = written.text === clue ? written : { text: clue, words: {} };
+  const asked = JSON.stringify(draft);
+  // The referee answers later, by when the text and the table may both have changed.
+  const now = useRef({ table, asked });
+  now.current = { table, asked };
 
   async function check(): Promise<VerdictMessage | null> {
-    const answer = await table.ask<VerdictMessage>({ type: "check_clue", text: clue }).catch(() => null);
-    if (answer?.text === now.current.clue) setHeard(answer);
+    const answer = await table.ask<VerdictMessage>({ type: "check_clue", ...draft }).catch(() => null);
+    if (answer && asked === now.current.asked) setHeard({ asked, answer });
     return answer;
   }
   useEffect(() => {
     if (!clue || spelling) return;
     const timer = setTimeout(check, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [clue, spelling]);
+  }, [asked, spelling]);
   // Not on a touch screen, where the keyboard would cover the prompt card and the hand.
   useLayoutEffect(() => {
     const idle = (document.activeElement as HTMLElement).tabIndex < 0;
@@ -74,24 +104,32 @@ export function ClueForm({ table }: { table: Table }) {
     setSpelling(event.isComposing && language().startsWith("zh"));
   }
 
-  const answer = heard?.text === clue ? heard : null;
+  const answer = heard?.asked === asked ? heard.answer : null;
   async function submit(event: Event) {
     event.preventDefault();
     const ruling = answer ?? await check();
-    if (!field.current || clue !== now.current.clue) return;
+    if (!field.current || asked !== now.current.asked) return;
     if (ruling?.verdict.legal === false) {
-      field.current.focus();
-      animate(field.current, SHAKE);
-    } else now.current.table.move({ ...offers(table, "clue")[0], text: clue });
+      const faulty = field.current.form!.querySelector<HTMLElement>(`[name=words-${ruling.refused_in}]`);
+      (faulty ?? field.current).focus();
+      animate(faulty ?? field.current, SHAKE);
+    } else now.current.table.move({ ...offers(table, "clue")[0], text: clue }, draft.words);
   }
   function use(suggested: string) {
     setText(suggested);
     field.current?.focus();
   }
 
+  // The translations stay while one of them is being changed, and only a hopeless clue has none.
+  const last = heard?.answer.text === clue ? heard.answer : null;
+  const worded = last && (last.verdict.legal || last.table_may_allow || last.refused_in) ? last : null;
   const [redraw] = offers(table, "redraw");
   return (
-    <form class="match-ask" onSubmit={submit}>
+    <form
+      class="match-ask"
+      onSubmit={submit}
+      onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
+    >
       <div class="match-field">
         <input
           ref={field}
@@ -104,17 +142,25 @@ export function ClueForm({ table }: { table: Table }) {
           placeholder={t("match-clue-label")}
           aria-label={t("match-clue-label")}
           aria-describedby="match-topic match-ruling"
-          aria-invalid={answer?.verdict.legal === false}
+          aria-invalid={answer?.verdict.legal === false && !answer.refused_in}
           onInput={typed}
           onCompositionEnd={() => setSpelling(false)}
-          onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
         />
         <button type="submit" class="button primary">{t("match-give-clue")}</button>
       </div>
       <p id="match-ruling" class="match-ruling" role="status" data-legal={answer?.verdict.legal}>
-        {answer && <Ruling answer={answer} bots={table.seats.some(({ bot }) => bot)} />}
+        {answer && <Ruling table={table} answer={answer} draft={draft} />}
         {!answer && !clue && t(table.options.referee === "off" ? "match-clue-help-free" : "match-clue-help")}
       </p>
+      {answer?.table_may_allow && <AppealButton table={table} draft={draft} />}
+      {worded && (
+        <Translations
+          table={table}
+          answer={worded}
+          written={draft.words}
+          write={(words) => setWritten({ text: clue, words })}
+        />
+      )}
       <div class="match-actions">
         {redraw && (
           <button

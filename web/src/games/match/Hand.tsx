@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Card, Glyph } from "../../board/Card.tsx";
 import { colorName } from "../../board/palette.ts";
@@ -52,21 +53,31 @@ function SpentKey({ table }: { table: Table }) {
   );
 }
 
+interface PickerProps {
+  colors: Color[];
+  /** The id of what the pick answers. */
+  about: string;
+  /** The button's words, once a card is lifted. */
+  label(color: Color): string;
+  pick(color: Color): void;
+  face?(color: Color): ComponentChildren;
+  /** Under the cards, and beside the button. */
+  note?: ComponentChildren;
+  more?: ComponentChildren;
+}
+
 /** A card is played for good, so it takes two steps: lift it, then press a button that lies apart from it. */
-function Choice({ table }: { table: Table }) {
+export function Picker({ colors, about, label, pick, face, note, more }: PickerProps) {
   const [lifted, lift] = useState<Color | null>(null);
-  const plays = offers(table, "play");
-  const hinted = table.hint?.move.type === "play" ? table.hint.move.color : null;
 
   function submit(event: Event) {
     event.preventDefault();
-    const play = plays.find(({ color }) => color === lifted);
-    if (play) table.move(play);
+    if (lifted) pick(lifted);
   }
   return (
     <form class="match-choice" onSubmit={submit}>
-      <div role="radiogroup" aria-describedby="match-clue" {...spread(plays.length)}>
-        {plays.map(({ color }, index) => (
+      <div role="radiogroup" aria-describedby={about} {...spread(colors.length)}>
+        {colors.map((color, index) => (
           <label key={color} style={{ "--at": index }}>
             <input
               type="radio"
@@ -75,22 +86,46 @@ function Choice({ table }: { table: Table }) {
               checked={color === lifted}
               onChange={() => lift(color)}
             />
-            <Held table={table} color={color} />
-            {color === hinted && <span class="match-hinted">{t("match-hint")}</span>}
+            {face?.(color) ?? <Card color={color} />}
           </label>
         ))}
       </div>
-      <SpentKey table={table} />
+      {note}
       <div class="match-actions" data-sticky={lifted !== null}>
         <button type="submit" class="button primary" aria-disabled={!lifted}>
-          {lifted ? t("match-play", { color: colorName(lifted) }) : t("match-pick")}
+          {lifted ? label(lifted) : t("match-pick")}
         </button>
-        <HintButton table={table} />
+        {more}
       </div>
-      <p class="visually-hidden" role="status">
-        {hinted && t("match-hint-play", { color: colorName(hinted) })}
-      </p>
     </form>
+  );
+}
+
+function Choice({ table }: { table: Table }) {
+  const plays = offers(table, "play");
+  const hinted = table.hint?.move.type === "play" ? table.hint.move.color : null;
+  return (
+    <Picker
+      colors={plays.map(({ color }) => color)}
+      about="match-clue"
+      label={(color) => t("match-play", { color: colorName(color) })}
+      pick={(color) => table.move({ ...plays[0], color })}
+      face={(color) => (
+        <>
+          <Held table={table} color={color} />
+          {color === hinted && <span class="match-hinted">{t("match-hint")}</span>}
+        </>
+      )}
+      note={<SpentKey table={table} />}
+      more={
+        <>
+          <HintButton table={table} />
+          <span class="visually-hidden" role="status">
+            {hinted && t("match-hint-play", { color: colorName(hinted) })}
+          </span>
+        </>
+      }
+    />
   );
 }
 

@@ -7,7 +7,7 @@ import { filledIn } from "../options.ts";
 
 type Options = Required<Omit<MatchOptions, "custom">>;
 
-const COLORS = "red orange yellow lime teal sky blue purple pink brown black gray white silver gold"
+export const COLORS = "red orange yellow lime teal sky blue purple pink brown black gray white silver gold"
   .split(" ") as Color[];
 
 function topicRule({ level, edition }: Options): string {
@@ -43,7 +43,7 @@ export function Rules({ options: chosen, seats }: RulesProps) {
         {(master ? masterSteps() : matchSteps(options, seats)).map((step) => <li key={step}>{step}</li>)}
       </ol>
       <h3>{t("match-rules-clues")}</h3>
-      <p>{t(`match-rule-referee-${referee}`)}</p>
+      <p>{t(`match-rule-referee-${referee}`)} {referee !== "off" && t("match-rule-last-word")}</p>
       <h3>{t("match-rules-cards")}</h3>
       <p>{t(`match-rule-deck-${deck}`)} {blanks > 0 && t("match-rule-blanks", { blanks })}</p>
       <h3>{t("match-rules-keyboard")}</h3>

@@ -83,6 +83,7 @@ host-starts = Waiting for { $name } to start the game
 last-game = The last game
 house = Table settings
 house-chat = Chat and reactions
+house-play_along = Watchers play along
 house-hints = Hints from the coach
 house-timer = Turn timer
 house-timer-help = When it runs out, a bot makes the move.

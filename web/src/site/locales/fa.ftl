@@ -79,6 +79,7 @@ host-starts = در انتظار { $name } برای شروع بازی
 last-game = بازی قبلی
 house = تنظیمات میز
 house-chat = گفت‌وگو و واکنش‌ها
+house-play_along = تماشاچی‌ها هم حدس بزنند
 house-hints = راهنمایی مربی
 house-timer = زمان هر نوبت
 house-timer-help = زمان که تمام شود، ربات حرکت می‌کند.

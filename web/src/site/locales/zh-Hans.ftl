@@ -79,6 +79,7 @@ host-starts = 等待 { $name } 开始游戏
 last-game = 上一局
 house = 牌桌设置
 house-chat = 聊天和表情
+house-play_along = 观众可以一起猜
 house-hints = 教练提示
 house-timer = 回合计时
 house-timer-help = 超时后由机器人代走一步。

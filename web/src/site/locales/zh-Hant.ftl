@@ -79,6 +79,7 @@ host-starts = 等待 { $name } 開始遊戲
 last-game = 上一局
 house = 牌桌設定
 house-chat = 聊天和表情
+house-play_along = 觀眾可以一起猜
 house-hints = 教練提示
 house-timer = 回合計時
 house-timer-help = 逾時後由機器人代走一步。

@@ -2,7 +2,14 @@
 
 import { batch, signal } from "@preact/signals";
 import { Refusal } from "../../shared/api.ts";
-import type { ClientMessage, ErrorCode, Move, ServerMessage, StateMessage } from "../../shared/protocol.ts";
+import type {
+  ClientMessage,
+  ErrorCode,
+  MakeMove,
+  Move,
+  ServerMessage,
+  StateMessage,
+} from "../../shared/protocol.ts";
 
 const PING_MS = 20_000;
 const ANSWER_MS = 8000;
@@ -28,7 +35,7 @@ export class Link {
   /** Why the last hello was refused. */
   readonly refusal = signal<ErrorCode | undefined>(undefined);
   /** A move that the server has neither taken nor refused. */
-  readonly pending = signal<{ id: number; seq: number; move: Move; deal?: number } | null>(null);
+  readonly pending = signal<Omit<MakeMove, "type"> & { id: number; deal?: number } | null>(null);
 
   private lastId = 0;
   private questions = new Map<number, { resolve(answer: ServerMessage): void; reject(why: Refusal): void }>();
@@ -63,10 +70,10 @@ export class Link {
     }) as Promise<Answer>;
   }
 
-  move(move: Move): void {
+  move(move: Move, words?: MakeMove["words"]): void {
     const state = this.state.value;
     if (this.pending.value || !state) return;
-    this.pending.value = { id: ++this.lastId, seq: state.seq, move, deal: state.progress?.deal };
+    this.pending.value = { id: ++this.lastId, seq: state.seq, move, words, deal: state.progress?.deal };
     this.sendPending();
   }
 
@@ -78,8 +85,8 @@ export class Link {
 
   private sendPending(): void {
     if (!this.pending.value) return;
-    const { id, seq, move } = this.pending.value;
-    if (this.send({ type: "move", id, seq, move })) this.after(ANSWER_MS / 2, this.ping);
+    const { id, seq, move, words } = this.pending.value;
+    if (this.send({ type: "move", id, seq, move, words })) this.after(ANSWER_MS / 2, this.ping);
   }
 
   private connect = (): void => {

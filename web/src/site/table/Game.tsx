@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { SeatInfo } from "../../board/board.ts";
+import type { Company, SeatInfo } from "../../board/board.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { HintMessage } from "../../shared/protocol.ts";
@@ -44,6 +44,19 @@ function seatsOf(session: Session): SeatInfo[] {
     const bot = Boolean(player.bot || player.covered || player.left);
     return { name: player.name, bot, online: bot || session.isOnline(player) };
   });
+}
+
+function companyOf(session: Session, { state }: Viewpoint): Company {
+  const { seating, appeal = null, crowd = null } = state.progress!;
+  return {
+    connected: session.links.live,
+    here: [...seating.keys()].filter((seat) => session.viewpointOf(seating[seat])),
+    seq: state.seq,
+    readers: session.presence.value?.languages ?? [],
+    appeal,
+    playAlong: Boolean(state.table.house.play_along),
+    crowd,
+  };
 }
 
 /** The turn, and what the next player calls once the device is in their hands. */
@@ -96,7 +109,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         seats={seats}
         waiting={progress.waiting}
         legal={seat !== null && settled ? state.legal : []}
-        move={(move) => link.move(move)}
+        move={(move, words) => link.move(move, words)}
         count={progress.count}
         recent={progress.recent}
         translations={progress.translations ?? {}}
@@ -105,7 +118,9 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         guided={isGuided(session)}
         hint={seat === null ? null : hint}
         askHint={table.house.hints && seat !== null ? askHint : null}
-        ask={(message) => link.ask(message)}
+        ask={(message, seat) =>
+          (session.viewpointOf(progress.seating[seat ?? -1]) ?? viewpoint).link.ask(message)}
+        company={companyOf(session, viewpoint)}
       />
       {over && !tv && <Afterwards session={session} />}
     </>

@@ -1,4 +1,5 @@
 import { t } from "../../shared/i18n.ts";
+import { manifestOf } from "../games.ts";
 import type { Session } from "../session/session.ts";
 
 const TIMERS = [15, 30, 60, 120, 300];
@@ -11,10 +12,12 @@ function duration(seconds: number): string {
 export function HouseRules({ session }: { session: Session }) {
   const { house } = session.hosting;
   const timers = [...new Set([...TIMERS, house.timer ?? TIMERS[0]])].sort((one, other) => one - other);
+  const { playAlong } = manifestOf(session.state.table.game);
+  const switches = ["chat", "hints", ...playAlong ? ["play_along"] as const : []] as const;
 
   return (
     <fieldset class="house" disabled={!session.host}>
-      {(["chat", "hints"] as const).map((name) => (
+      {switches.map((name) => (
         <label key={name}>
           {t(`house-${name}`)}
           <input

@@ -20,9 +20,10 @@ function GamePicker({ session }: { session: Session }) {
   const { table } = session.state;
   function choose(game: TableGame): void {
     if (game === table.game) return;
-    const [before, after] = [table.game, game].map((name) => manifestOf(name).options.ownList?.key);
-    const keep_cards = after !== undefined && after === before;
-    session.hosting.chooseGame({ game, keep_cards }).catch((error) => notify(explain(error)));
+    const [before, after] = [table.game, game].map((name) => manifestOf(name).options.ownList);
+    const keep_cards = after !== undefined && after.key === before?.key;
+    const options = keep_cards && table.custom_cards ? after.use?.(table.options) : {};
+    session.hosting.chooseGame({ game, options, keep_cards }).catch((error) => notify(explain(error)));
   }
   return (
     <div class="game-picker" role="group" aria-label={t("which-game")}>

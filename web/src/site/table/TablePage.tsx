@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { play } from "../../board/sound.ts";
 import { Refusal } from "../../shared/api.ts";
-import { t } from "../../shared/i18n.ts";
+import { language, t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
 import { CodeForm } from "../home/Return.tsx";
 import { keepSeat, tokensAt } from "../memory.ts";
@@ -39,6 +39,11 @@ function useSession(code: string, tv: boolean): Session {
     return new Session(code, { watchOnly: tv, notify, goHome: () => go("./") });
   }, []);
   useLayoutEffect(() => () => session.links.close(), []);
+  // So that whoever gives a clue can see how it will be read.
+  const [first] = session.viewpoints;
+  useLayoutEffect(() => {
+    first?.link.send({ type: "language", language: language() });
+  }, [first?.link, first?.link.live.value, language()]);
   return session;
 }
 

@@ -35,6 +35,7 @@ export const master: TableManifest = {
     fields: () => inOrder(GAMES.master.fields.master),
     presets: { standard: {}, relaxed: { referee: "names", blanks: 2 }, anniversary: { deck: "anniversary" } },
   },
+  playAlong: true,
   bots: 3,
   guide: {
     options: {},

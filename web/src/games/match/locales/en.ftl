@@ -64,13 +64,50 @@ match-clue-help-free = One word or name on the topic.
 match-clue-legal = That clue is allowed.
 match-clue-unknown = Allowed, but the bots don’t know this word and will guess.
 match-some-color = unspecified
+match-senses = Which do you mean?
+match-others-read = The others will read
+match-translate = Write a translation
+match-clue-untranslated = Not everyone here can read it yet.
+match-put-to-table = Ask the table to allow it
+match-give-anyway = Give it anyway
+match-appeal = { $name } asks the table to allow
+match-appeal-waiting = One yes is enough. Waiting for { $names }.
+match-appeal-refused = The table said no. It will have to be another clue.
+match-allow = Allow it
+match-allow-as = { $name } allows it
+match-object = No
 match-refused-empty = Type a word first.
 match-refused-too_long = Too long: a clue has at most 40 characters.
 match-refused-too_many_words = A clue is one word, or a name of up to three words or eight Chinese characters.
 match-refused-color_name = “{ $part }” names a color: { $color }.
-match-refused-homophone = “{ $part }” sounds like a color: { $color }. To allow sound-alikes, the table can set the referee to “Color names only”.
+match-refused-homophone = “{ $part }” sounds like a color: { $color }.
 match-refused-color_code = “{ $part }” is a color code.
 match-refused-color_symbol = “{ $part }” shows a color: { $color }.
+
+## Playing along
+
+match-along = Play along
+match-along-help = Pick a color for each clue, and see how well you read the table. It changes nobody’s score.
+match-along-name = Your name
+match-along-join = Join in
+match-along-pick = Play along: what will they play for “{ $clue }”?
+match-along-vote = Guess { $color }
+match-along-sealed = Your secret guess for “{ $clue }”:
+match-along-as = Playing along as { $name }.
+match-along-stop = Change
+match-room = How the room voted ({ $count })
+match-room-votes = { $count ->
+    [one] { $count } vote
+   *[other] { $count } votes
+}
+match-room-votes-yours = { $count ->
+    [one] You
+   *[other] { $count }, with you
+}
+match-room-right = what the table played most
+match-room-best = Who reads the table best
+match-room-score = { $right } of { $votes }
+match-room-own = You guessed { $right } of { $votes }.
 
 ## Outcomes
 
@@ -183,6 +220,7 @@ master-rule-ties = A tie goes to those who still hold their gold card, then thei
 match-rules-clues = Clues
 match-rule-referee-strict = A clue is one word, or a name of up to three words or eight Chinese characters. It may not contain a color’s name or anything that sounds like one, in any of the four languages: “blueberry” and “blew” are out. A refused clue costs nothing.
 match-rule-referee-names = A clue is one word, or a name of up to three words or eight Chinese characters. It may not contain a color’s name in any of the four languages: “blueberry” is out, but sound-alikes are fine. A refused clue costs nothing.
+match-rule-last-word = The table has the last word: any other person may allow a sound-alike or a longer name, but never a color.
 match-rule-referee-off = The referee is off: any clue of up to 40 characters is accepted, and the players judge what is fair.
 match-rules-cards = Prompt cards
 match-rule-deck-standard = The deck has 40 cards, and any that the table has written. None comes up twice until all have.

@@ -52,7 +52,7 @@ match-hint-redraw = راهنمایی: کارت دیگری بردارید.
 
 ## The clue and its referee
 
-match-translated = { $word } ({ $original })
+match-translated = {"\u200F"}{ $word } ({ $original })
 match-clue-label = سرنخ شما
 match-give-clue = بفرست
 match-clue-help = یک واژه یا نام دربارهٔ موضوع، که نام رنگی در آن نباشد.
@@ -60,13 +60,44 @@ match-clue-help-free = یک واژه یا نام دربارهٔ موضوع.
 match-clue-legal = این سرنخ مجاز است.
 match-clue-unknown = مجاز است، ولی ربات‌ها این واژه را نمی‌شناسند و حدس می‌زنند.
 match-some-color = نامشخص
+match-senses = منظورتان کدام است؟
+match-others-read = دیگران این را می‌خوانند
+match-translate = ترجمه‌اش را بنویسید
+match-clue-untranslated = اما هنوز همه نمی‌توانند آن را بخوانند.
+match-put-to-table = از بقیه اجازه بگیر
+match-give-anyway = همین را بگو
+match-appeal = { $name } برای این سرنخ اجازه می‌خواهد
+match-appeal-waiting = یک «بله» کافی است. در انتظار { $names }.
+match-appeal-refused = بقیه قبول نکردند. سرنخ دیگری لازم است.
+match-allow = قبول
+match-allow-as = { $name } قبول دارد
+match-object = نه
 match-refused-empty = اول یک واژه بنویسید.
 match-refused-too_long = طولانی است: سرنخ حداکثر ۴۰ نویسه دارد.
 match-refused-too_many_words = سرنخ یک واژه است، یا نامی با حداکثر سه واژه یا هشت نویسهٔ چینی.
 match-refused-color_name = «{ $part }» نام یک رنگ است: { $color }.
-match-refused-homophone = «{ $part }» هم‌آوای یک رنگ است: { $color }. برای آزاد شدن هم‌آواها، میز می‌تواند داور را روی «فقط نام رنگ‌ها» بگذارد.
+match-refused-homophone = «{ $part }» هم‌آوای یک رنگ است: { $color }.
 match-refused-color_code = «{ $part }» کد رنگ است.
 match-refused-color_symbol = «{ $part }» یک رنگ را نشان می‌دهد: { $color }.
+
+## Playing along
+
+match-along = شما هم بازی کنید
+match-along-help = برای هر سرنخ رنگی انتخاب کنید و ببینید چقدر دست بازیکن‌ها را می‌خوانید. روی امتیاز کسی اثر ندارد.
+match-along-name = نام شما
+match-along-join = من هم هستم
+match-along-pick = شما هم حدس بزنید: برای «{ $clue }» چه رنگی بازی می‌کنند؟
+match-along-vote = حدس من: { $color }
+match-along-sealed = حدس پنهان شما برای «{ $clue }»:
+match-along-as = با نام { $name } همراه بازی هستید.
+match-along-stop = تغییر
+match-room = رأی تماشاچی‌ها ({ $count } نفر)
+match-room-votes = { $count } رأی
+match-room-votes-yours = { $count } رأی، با شما
+match-room-right = رنگی که بیشتر بازی شد
+match-room-best = چه کسی دست بازیکن‌ها را بهتر می‌خواند
+match-room-score = { $right } از { $votes }
+match-room-own = از { $votes } حدس شما، { $right } تا درست بود.
 
 ## Outcomes
 
@@ -157,6 +188,7 @@ master-rule-ties = در تساوی، کسانی جلوترند که کارت ط�
 match-rules-clues = سرنخ‌ها
 match-rule-referee-strict = سرنخ یک واژه است، یا نامی با حداکثر سه واژه یا هشت نویسهٔ چینی. نباید در هیچ‌یک از چهار زبان، نام یک رنگ یا هم‌آوای آن را داشته باشد: «زردآلو» مجاز نیست. رد شدن سرنخ جریمه‌ای ندارد.
 match-rule-referee-names = سرنخ یک واژه است، یا نامی با حداکثر سه واژه یا هشت نویسهٔ چینی. نباید در هیچ‌یک از چهار زبان نام یک رنگ را داشته باشد: «زردآلو» مجاز نیست، ولی هم‌آواها آزادند. رد شدن سرنخ جریمه‌ای ندارد.
+match-rule-last-word = حرف آخر با میز است: هر نفر دیگری می‌تواند هم‌آوا یا نام بلندتر را بپذیرد، اما نام رنگ را هرگز.
 match-rule-referee-off = داور خاموش است: هر سرنخی تا ۴۰ نویسه پذیرفته می‌شود و داوری با خود بازیکنان است.
 match-rules-cards = کارت‌های موضوع
 match-rule-deck-standard = دسته ۴۰ کارت دارد، به‌علاوهٔ کارت‌هایی که خود میز نوشته است. تا همه نیامده‌اند، کارتی تکرار نمی‌شود.

@@ -60,13 +60,44 @@ match-clue-help-free = 一个与主题有关的词或名称。
 match-clue-legal = 这个线索可以用。
 match-clue-unknown = 可以用，但机器人不认识这个词，只能靠猜。
 match-some-color = 未指明
+match-senses = 你指的是？
+match-others-read = 其他人会看到
+match-translate = 请写个翻译
+match-clue-untranslated = 不过还有人看不懂。
+match-put-to-table = 请大家通融一下
+match-give-anyway = 就用这个
+match-appeal = { $name }想请大家通融
+match-appeal-waiting = 有一个人同意就行。正在等{ $names }。
+match-appeal-refused = 大家不同意，换个词吧。
+match-allow = 同意
+match-allow-as = { $name }同意
+match-object = 不行
 match-refused-empty = 请先输入一个词。
 match-refused-too_long = 太长了：线索最多 40 个字符。
 match-refused-too_many_words = 线索只能是一个词或名称，最多八个汉字或三个单词。
 match-refused-color_name = “{ $part }”是颜色名：{ $color }。
-match-refused-homophone = “{ $part }”与颜色同音：{ $color }。想允许同音字，可以把本桌的裁判设为“仅颜色名”。
+match-refused-homophone = “{ $part }”与颜色同音：{ $color }。
 match-refused-color_code = “{ $part }”是颜色代码。
 match-refused-color_symbol = “{ $part }”直接显示了颜色：{ $color }。
+
+## Playing along
+
+match-along = 一起猜
+match-along-help = 每个词你也选一种颜色，看看你多懂这桌人。不影响输赢。
+match-along-name = 你的名字
+match-along-join = 加入
+match-along-pick = 一起猜：“{ $clue }”他们会出什么颜色？
+match-along-vote = 我猜{ $color }
+match-along-sealed = “{ $clue }”你悄悄猜的是：
+match-along-as = 你正以{ $name }的名字一起猜。
+match-along-stop = 改名
+match-room = 场外怎么猜（{ $count } 人）
+match-room-votes = { $count } 票
+match-room-votes-yours = { $count } 票，有你
+match-room-right = 桌上出得最多的颜色
+match-room-best = 谁最懂这桌人
+match-room-score = { $votes } 题中 { $right } 题
+match-room-own = 你猜了 { $votes } 题，中了 { $right } 题。
 
 ## Outcomes
 
@@ -153,6 +184,7 @@ master-rule-ties = 同分时，先比谁还留着金色卡，再比银色卡，�
 match-rules-clues = 线索
 match-rule-referee-strict = 线索是一个词或名称，最多八个汉字或三个单词。不能含有四种语言中任何一种的颜色名或其同音字：“红柿子”和“鸿门宴”都不行。线索被拒绝没有任何损失。
 match-rule-referee-names = 线索是一个词或名称，最多八个汉字或三个单词。不能含有四种语言中任何一种的颜色名：“红柿子”不行，但同音字可以。线索被拒绝没有任何损失。
+match-rule-last-word = 最后由大家说了算：同音字或太长的名称，只要有一个人同意就能用，但颜色名不行。
 match-rule-referee-off = 裁判已关闭：40 个字符以内的线索都可以用，是否公平由玩家自己判断。
 match-rules-cards = 问题卡
 match-rule-deck-standard = 牌堆有 40 张卡，再加上本桌自己写的卡。全部抽完之前不会重复。

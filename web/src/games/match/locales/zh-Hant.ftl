@@ -60,13 +60,44 @@ match-clue-help-free = 一個與主題有關的詞或名稱。
 match-clue-legal = 這個線索可以用。
 match-clue-unknown = 可以用，但機器人不認識這個詞，只能用猜的。
 match-some-color = 未指明
+match-senses = 你指的是？
+match-others-read = 其他人會看到
+match-translate = 幫忙寫個翻譯
+match-clue-untranslated = 不過還有人看不懂。
+match-put-to-table = 請大家通融一下
+match-give-anyway = 就用這個
+match-appeal = { $name }想請大家通融
+match-appeal-waiting = 有一個人同意就行。正在等{ $names }。
+match-appeal-refused = 大家不同意，換個詞吧。
+match-allow = 同意
+match-allow-as = { $name }同意
+match-object = 不行
 match-refused-empty = 請先輸入一個詞。
 match-refused-too_long = 太長了：線索最多 40 個字元。
 match-refused-too_many_words = 線索只能是一個詞或名稱，最多八個漢字或三個單字。
 match-refused-color_name = 「{ $part }」是顏色名：{ $color }。
-match-refused-homophone = 「{ $part }」與顏色同音：{ $color }。想允許同音字，可以把本桌的裁判設為「僅顏色名」。
+match-refused-homophone = 「{ $part }」與顏色同音：{ $color }。
 match-refused-color_code = 「{ $part }」是色碼。
 match-refused-color_symbol = 「{ $part }」直接顯示了顏色：{ $color }。
+
+## Playing along
+
+match-along = 一起猜
+match-along-help = 每個詞你也選一個顏色，看看你有多懂這桌人。不影響輸贏。
+match-along-name = 你的名字
+match-along-join = 加入
+match-along-pick = 一起猜：「{ $clue }」他們會出什麼顏色？
+match-along-vote = 我猜{ $color }
+match-along-sealed = 「{ $clue }」你偷偷猜的是：
+match-along-as = 你用{ $name }這個名字一起猜。
+match-along-stop = 改名
+match-room = 場外怎麼猜（{ $count } 人）
+match-room-votes = { $count } 票
+match-room-votes-yours = { $count } 票，有你
+match-room-right = 桌上最多人出的顏色
+match-room-best = 誰最懂這桌人
+match-room-score = { $votes } 題中 { $right } 題
+match-room-own = 你猜了 { $votes } 題，中了 { $right } 題。
 
 ## Outcomes
 
@@ -153,6 +184,7 @@ master-rule-ties = 同分時，先比誰還留著金色卡，再比銀色卡，�
 match-rules-clues = 線索
 match-rule-referee-strict = 線索是一個詞或名稱，最多八個漢字或三個單字。不能含有四種語言中任何一種的顏色名或其同音字：「紅柿子」和「鴻門宴」都不行。線索被拒絕沒有任何損失。
 match-rule-referee-names = 線索是一個詞或名稱，最多八個漢字或三個單字。不能含有四種語言中任何一種的顏色名：「紅柿子」不行，但同音字可以。線索被拒絕沒有任何損失。
+match-rule-last-word = 最後由大家說了算：同音字或太長的名稱，只要有一個人同意就能用，但顏色名不行。
 match-rule-referee-off = 裁判已關閉：40 個字元以內的線索都可以用，是否公平由玩家自己判斷。
 match-rules-cards = 問題卡
 match-rule-deck-standard = 牌庫有 40 張卡，再加上本桌自己寫的卡。全部抽完之前不會重複。

@@ -20,6 +20,7 @@ export const match: TableManifest = {
   credit: () => t("credit-match"),
   board: () => import("../index.ts"),
   options,
+  playAlong: true,
   bots: 2,
   guide: { options: { questions: 3 } },
   againLabel: () => t("deal-again"),

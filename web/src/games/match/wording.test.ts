@@ -1,0 +1,28 @@
+import "../../shared/testing.ts";
+import assert from "node:assert/strict";
+import type { Sense, VerdictMessage } from "../../shared/protocol.ts";
+import { otherLanguages, pickedSense, senseName, wordsFor } from "./wording.ts";
+
+const MILK: Sense = { name: "milk", words: { en: "milk", fa: "شیر" }, synonyms: {} };
+const LION: Sense = { name: "lion", words: { en: "lion", fa: "شیر" }, synonyms: { fa: "شیر جنگل" } };
+
+Deno.test("the asker is shown only the languages that someone here reads, and that need another word", () => {
+  const answer = { text: "شیر", words: MILK.words } as VerdictMessage;
+  assert.deepEqual(otherLanguages(["fa", "zh-Hant", "en", "xx"], answer, {}), ["en", "zh-Hant"]);
+  assert.deepEqual(otherLanguages(["fa"], answer, {}), []);
+});
+
+Deno.test("the likeliest sense is picked until another's words are", () => {
+  assert.deepEqual([MILK, LION].map((sense) => pickedSense([MILK, LION], wordsFor(sense, MILK))), [
+    MILK,
+    LION,
+  ]);
+});
+
+Deno.test("a sense goes by a synonym in the asker's language, or else in English", () => {
+  assert.deepEqual([MILK, LION, { ...MILK, name: "tap" }].map((sense) => senseName(sense, MILK, "fa")), [
+    "شیر",
+    "شیر جنگل",
+    "tap",
+  ]);
+});

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from huetable.bots.coloretto.players import bot_of_level
 from huetable.bots.players import Bot
 from huetable.bots.reviews import Review, ReviewProgress
 from huetable.bots.thinkers import Thinkers
+from huetable.catalog.coloretto_pace import pause
 from huetable.games.coloretto import COLORETTO
-from huetable.games.coloretto.events import Card, NextCard, Place
+from huetable.games.coloretto.events import Card
+from huetable.games.coloretto.layout import Layout
 from huetable.games.protocol import Move, View
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
@@ -19,12 +21,6 @@ from huetable.tables.plugin import Plugin, Thinking
 
 if TYPE_CHECKING:
     from starlette.routing import Route
-
-#: How many of its usual pauses a bot waits after a card is drawn, and after a round is scored.
-PAUSES_AFTER_A_CARD, PAUSES_AFTER_SCORING = 1.2, 3.5
-#: The last player in a round may draw dozens of cards. After this many events of their own, a bot hurries.
-LONG_TURN = 7
-PAUSES_IN_A_LONG_TURN = 0.3
 
 
 class Coloretto(Plugin):
@@ -48,13 +44,8 @@ class Coloretto(Plugin):
         return Moved(await self._thinkers.move(level, view, legal))
 
     def pace(self, table: Table, deal: Deal) -> float:
-        last = [type(event) for event in deal.events[-2:]]
-        if last in ([], [NextCard, NextCard]):
-            return PAUSES_AFTER_SCORING
-        movers = [event.seat for event in deal.events[-LONG_TURN:] if isinstance(event, Move)]
-        if last[-1] in (NextCard, Place) and len(movers) > LONG_TURN // 2 and len(set(movers)) == 1:
-            return PAUSES_IN_A_LONG_TURN
-        return PAUSES_AFTER_A_CARD if last[-1] is NextCard else 1
+        people = [seat for seat, player in enumerate(deal.seating) if not table.players[player].automatic]
+        return pause(cast(Layout, deal.state), deal.events, people)
 
     def routes(self) -> Sequence["Route"]:
         from starlette.routing import Route

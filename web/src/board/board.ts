@@ -6,6 +6,7 @@ import type {
   ClientMessage,
   Crowd,
   HintMessage,
+  House,
   MakeMove,
   Move,
   PublicEvent,
@@ -30,6 +31,9 @@ export interface Company {
   appeal: Appeal | null;
   playAlong: boolean;
   crowd: Crowd | null;
+  house: House;
+  /** Null but for the host. */
+  setHouse: ((changes: House) => void) | null;
 }
 
 export interface BoardProps<V extends View = View> {

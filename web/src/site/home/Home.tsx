@@ -6,9 +6,11 @@ import type { TableGame } from "../../shared/protocol.ts";
 import { MANIFESTS } from "../games.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
+import { Waiting } from "../parts/loading.tsx";
 import { useTitle } from "../parts/title.ts";
 import { GameArt } from "./GameArt.tsx";
 import "./home.css";
+import { useTableFromLink } from "./linked.ts";
 import { NewTable } from "./NewTable.tsx";
 import { CodeForm, YourTables } from "./Return.tsx";
 
@@ -43,6 +45,7 @@ function Tile({ game, open }: { game: TableManifest | SoloManifest; open(game: T
 export function Home() {
   const [opening, open] = useState<TableGame | null>(null);
   useTitle(null);
+  if (useTableFromLink()) return <Waiting />;
   return (
     <div class="home">
       <Bar title={t("huetable")}>

@@ -1,6 +1,6 @@
 import { error, sockets, state, test, wait } from "./testing.ts";
 import assert from "node:assert/strict";
-import type { Progress, VerdictMessage } from "../../shared/protocol.ts";
+import type { Progress, VerdictMessage, View } from "../../shared/protocol.ts";
 import { Link } from "./link.ts";
 
 const DRAW = { type: "draw", seat: 0 } as const;
@@ -28,6 +28,7 @@ test("a move that the network swallowed is sent again", (closing) => {
 for (
   const [since, answer] of [
     ["its answer was lost", state({ seq: 1 })],
+    ["the round has ended without it", state({ view: { round: 2 } as View })],
     ["another game has begun", state({ progress: { deal: 2 } as Progress })],
   ] as const
 ) {

@@ -26,6 +26,11 @@ export function fails(message: ServerMessage | undefined, request: ClientMessage
   return !message || (message.type === "error" && (message.request ?? request) === request);
 }
 
+/** A move lapses with its game, and with its round, which may end without it. */
+function roundOf({ progress, view }: StateMessage): string {
+  return [progress?.deal, (view as { round?: number } | null)?.round].join();
+}
+
 export class Link {
   readonly state = signal<StateMessage | null>(null);
   /** Whether `state` came over the socket that is open now. */
@@ -35,7 +40,7 @@ export class Link {
   /** Why the last hello was refused. */
   readonly refusal = signal<ErrorCode | undefined>(undefined);
   /** A move that the server has neither taken nor refused. */
-  readonly pending = signal<Omit<MakeMove, "type"> & { id: number; deal?: number } | null>(null);
+  readonly pending = signal<Omit<MakeMove, "type"> & { id: number; round: string } | null>(null);
 
   private lastId = 0;
   private questions = new Map<number, { resolve(answer: ServerMessage): void; reject(why: Refusal): void }>();
@@ -73,7 +78,7 @@ export class Link {
   move(move: Move, words?: MakeMove["words"]): void {
     const state = this.state.value;
     if (this.pending.value || !state) return;
-    this.pending.value = { id: ++this.lastId, seq: state.seq, move, words, deal: state.progress?.deal };
+    this.pending.value = { id: ++this.lastId, seq: state.seq, move, words, round: roundOf(state) };
     this.sendPending();
   }
 
@@ -117,7 +122,7 @@ export class Link {
     this.refusal.value = undefined;
     this.failures.value = 0;
     const pending = this.pending.value;
-    if (state.seq !== pending?.seq || state.progress?.deal !== pending.deal) this.pending.value = null;
+    if (state.seq !== pending?.seq || roundOf(state) !== pending.round) this.pending.value = null;
     if (returned) this.sendPending();
   }
 

@@ -41,3 +41,11 @@ Deno.test("with no secrets the board follows the turn, and one player alone alwa
   assert.deepEqual(shown([null, "draw"], 0, { secrets: false }), ["Bob's", 1, false]);
   assert.deepEqual(shown([null], null), ["Ann's", 0, false]);
 });
+
+Deno.test("the device is not passed to someone whose move can wait", () => {
+  const viewpoints = [0, 1].map((you) => {
+    const own = state({ you, seat: you, legal: [{} as Move] });
+    return { state: { ...own, progress: { ...own.progress, awaited: [1] } } } as Viewpoint;
+  });
+  assert.equal(turnOf(viewpoints, 0, SECRET).viewpoint.state.you, 1);
+});

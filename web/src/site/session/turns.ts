@@ -34,7 +34,8 @@ export function turnOf(viewpoints: Viewpoint[], holder: number | null, game: Sec
   }
 
   const isDue = ({ state }: Viewpoint) =>
-    state.legal.length > 0 && !table.players.some(({ id, covered }) => covered && id === state.you);
+    state.legal.length > 0 && (progress!.awaited?.includes(state.seat!) ?? true) &&
+    !table.players.some(({ id, covered }) => covered && id === state.you);
   const holding = playing.find(({ state }) => state.you === holder);
   const due = holding && isDue(holding) ? holding : playing.find(isDue);
   const viewpoint = due ?? holding ?? playing[0];

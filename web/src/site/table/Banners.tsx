@@ -8,6 +8,7 @@ import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import type { Session } from "../session/session.ts";
 import { hasLearned, WithFriends } from "./guided.tsx";
+import { isLarge } from "./large.ts";
 
 function Banner({ kind, text, children }: { kind: string; text: string; children?: ComponentChildren }) {
   return (
@@ -88,7 +89,7 @@ export function Banners({ session }: { session: Session }) {
             </Button>
           </Banner>
         )}
-        {session.links.live &&
+        {session.links.live && !isLarge(table) &&
           missed.filter(({ id }) => !session.viewpointOf(id)).map(({ id, name }) => (
             <Banner key={id} kind="missed" text={t("missed", { name })}>
               {host && (

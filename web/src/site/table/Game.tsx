@@ -56,6 +56,8 @@ function companyOf(session: Session, { state }: Viewpoint): Company {
     appeal,
     playAlong: Boolean(state.table.house.play_along),
     crowd,
+    house: session.hosting.house,
+    setHouse: session.host ? (changes) => session.hosting.setHouse(changes) : null,
   };
 }
 
@@ -117,7 +119,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         mode={tv ? "tv" : "play"}
         guided={isGuided(session)}
         hint={seat === null ? null : hint}
-        askHint={table.house.hints && seat !== null ? askHint : null}
+        askHint={table.house.hints && GAMES[table.game].hints && seat !== null ? askHint : null}
         ask={(message, seat) =>
           (session.viewpointOf(progress.seating[seat ?? -1]) ?? viewpoint).link.ask(message)}
         company={companyOf(session, viewpoint)}

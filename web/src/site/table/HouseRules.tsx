@@ -1,3 +1,4 @@
+import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
 import type { Session } from "../session/session.ts";
@@ -12,8 +13,10 @@ function duration(seconds: number): string {
 export function HouseRules({ session }: { session: Session }) {
   const { house } = session.hosting;
   const timers = [...new Set([...TIMERS, house.timer ?? TIMERS[0]])].sort((one, other) => one - other);
-  const { playAlong } = manifestOf(session.state.table.game);
-  const switches = ["chat", "hints", ...playAlong ? ["play_along"] as const : []] as const;
+  const { game } = session.state.table;
+  const { playAlong, timerHelp } = manifestOf(game);
+  const offered = { chat: true, hints: GAMES[game].hints, play_along: playAlong };
+  const switches = (["chat", "hints", "play_along"] as const).filter((name) => offered[name]);
 
   return (
     <fieldset class="house" disabled={!session.host}>
@@ -30,7 +33,7 @@ export function HouseRules({ session }: { session: Session }) {
       ))}
       <label>
         <span>
-          {t("house-timer")} <small class="muted">{t("house-timer-help")}</small>
+          {t("house-timer")} <small class="muted">{timerHelp?.() ?? t("house-timer-help")}</small>
         </span>
         <select
           name="timer"

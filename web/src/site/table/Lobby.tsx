@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
+import type { Chosen } from "../../games/options.ts";
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
-import type { TableGame } from "../../shared/protocol.ts";
+import type { ChooseGame, TableGame } from "../../shared/protocol.ts";
 import { manifestOf, TABLE_MANIFESTS } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
@@ -47,6 +48,12 @@ function Setup({ session }: { session: Session }) {
   const [Options, waiting] = useModule(loadOptions);
   if (!Options) return waiting;
   const form = manifestOf(game).options;
+  /** An own list that is not given is kept, and an empty one is left out. */
+  function choice(chosen: Chosen): ChooseGame {
+    if (!form.ownList) return { game, options: chosen };
+    const { [form.ownList.key]: list, ...others } = chosen;
+    return { game, options: (list as unknown[] | undefined)?.length ? chosen : others, keep_cards: !list };
+  }
   return (
     <Options
       key={game}
@@ -57,12 +64,9 @@ function Setup({ session }: { session: Session }) {
       ownCount={custom_cards}
       loadOwn={() => api(`tables/${session.code}/cards`, { token: session.host?.link.token })}
       onChange={(options) =>
-        session.hosting.chooseGame({
-          game,
-          options,
-          keep_cards: form.ownList && !(form.ownList.key in options),
-        })
-          .catch((error) => Promise.reject(new Error(explain(error))))}
+        session.hosting.chooseGame(choice(options)).catch((error) =>
+          Promise.reject(new Error(explain(error)))
+        )}
     />
   );
 }

@@ -12,6 +12,8 @@ import { Form, NameField } from "../parts/Form.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import type { Session } from "../session/session.ts";
 import { PrivateLink } from "./Invite.tsx";
+import { isLarge } from "./large.ts";
+import "./large.css";
 
 interface PlayerProps {
   session: Session;
@@ -98,7 +100,13 @@ export function Players({ session }: { session: Session }) {
   const watchers = session.presence.value?.watchers ?? 0;
   return (
     <>
-      <ul class="players plain" aria-live="polite" aria-relevant="additions" tabIndex={-1}>
+      <ul
+        class="players plain"
+        data-large={isLarge(session.state.table)}
+        aria-live="polite"
+        aria-relevant="additions"
+        tabIndex={-1}
+      >
         {session.members.map((player) => <Player key={player.id} session={session} player={player} />)}
       </ul>
       {watchers > 0 && <p class="watchers muted">{t("watchers", { count: watchers })}</p>}

@@ -5,15 +5,18 @@ from random import Random
 from msgspec.structs import replace
 
 from huetable.games import GAMES, events
+from huetable.games.race.events import Mix
 from huetable.games.record import Record
 
 
 def next_event(state, rng):
     if odds := state.odds():
-        return rng.choices(list(odds), list(odds.values()))[0]
+        return state.filled_in(rng.choices(list(odds), list(odds.values()))[0], rng.randrange)
     if not state.waiting():  # The mixer lists no moves.
         return events.Check(0, [rng.randrange(101) for _ in range(3)])
     move = rng.choice(state.legal(rng.choice(state.waiting())))
+    if isinstance(move, Mix):
+        return replace(move, sliders=tuple(rng.randrange(101) for _ in range(3)))
     return replace(move, text="word") if isinstance(move, events.Clue) else move
 
 
@@ -38,4 +41,8 @@ WORD_TABLES = [
     ("match", 7, {"edition": "international", "redraw": True, "hand": 5, "deck": "anniversary"}),
     ("match", 3, {"hand": 15, "questions": 15, "deck": "none", "custom": [["A"], ["B"]], "blanks": 2}),
     *(("master", seats, {}) for seats in (4, 5, 6)),
+]
+RACE_TABLES = [
+    ("race", 2, {"mode": "both", "formula": "de2000"}),
+    ("race", 9, {"leader_mixes": False, "targets": [{"color": [0, 128, 128], "mode": "cmy"}] * 2}),
 ]

@@ -11,10 +11,17 @@ from msgspec.structs import replace
 from huetable.games import GAMES, events
 from huetable.games.errors import IllegalError
 from huetable.games.record import read_record
-from tests.games.playthroughs import COLORETTO_TABLES, WORD_TABLES, playthrough
+from tests.games.playthroughs import COLORETTO_TABLES, RACE_TABLES, WORD_TABLES, playthrough
 from tests.toy.pig import PigAtATable
 
-TABLES = [*COLORETTO_TABLES, *WORD_TABLES, ("mixer", 1, {}), ("pig", 2, {}), ("pig", 4, {"goal": 10})]
+TABLES = [
+    *COLORETTO_TABLES,
+    *WORD_TABLES,
+    *RACE_TABLES,
+    ("mixer", 1, {}),
+    ("pig", 2, {}),
+    ("pig", 4, {"goal": 10}),
+]
 
 
 @pytest.fixture(scope="module", params=TABLES, ids=str)
@@ -84,6 +91,11 @@ def test_legal_moves_and_possible_chances_apply_and_all_others_are_refused(playt
 
 def resampled(state, viewer, rng):
     """The same position to `viewer`: others' face-down cards are drawn anew, and their own change rows."""
+    if hasattr(state, "handed_in"):  # In a race, others' mixes.
+        return replace(
+            state,
+            handed_in={seat: mix if seat == viewer else (1, 2, 3) for seat, mix in state.handed_in.items()},
+        )
     rows = [list(row.cards) for row in state.rows]
     for seat in range(state.seats):
         hidden = [i for i, row in enumerate(state.rows) if row.cards[seat] and not row.face_up]

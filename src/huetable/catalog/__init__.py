@@ -1,6 +1,7 @@
 """The games that have tables. Each module here ties a game's rules to what a table needs besides."""
 
 from huetable.catalog.coloretto import Coloretto
+from huetable.catalog.race import ColorRace
 from huetable.catalog.words import ColorMaster, ColorMatch
 from huetable.games import registry
 from huetable.tables.plugin import Plugin
@@ -15,3 +16,4 @@ def register(plugin: type[Plugin]) -> None:
 register(Coloretto)
 register(ColorMatch)
 register(ColorMaster)
+register(ColorRace)

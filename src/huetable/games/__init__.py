@@ -1,6 +1,6 @@
 """The rules of every game. Pure: no I/O, clock or randomness."""
 
-from huetable.games import coloretto, match, mixer
+from huetable.games import coloretto, match, mixer, race
 from huetable.games.registry import GAMES, game_named
 
-__all__ = ["GAMES", "coloretto", "game_named", "match", "mixer"]
+__all__ = ["GAMES", "coloretto", "game_named", "match", "mixer", "race"]

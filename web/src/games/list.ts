@@ -4,3 +4,4 @@ export { coloretto } from "./coloretto/manifest/index.tsx";
 export { master } from "./master/manifest/index.tsx";
 export { match } from "./match/manifest/index.tsx";
 export { mixer } from "./mixer/manifest/index.tsx";
+export { race } from "./race/manifest/index.tsx";

@@ -1,44 +1,10 @@
 import { t } from "../shared/i18n.ts";
-import { cielab, deltaE, difference, type Goal, mix, passes, type Triple, ZERO } from "./color.ts";
+import { cielab, deltaE, mix, passes, type Triple, ZERO } from "./color.ts";
+import { AXES, type Checked, errorsOf, inWords } from "./faults.ts";
 import { fixed, shownDelta, signed } from "./format.ts";
 import { Plot } from "./Plot.tsx";
 import { Chip } from "./Swatch.tsx";
 import "./why.css";
-
-export interface Checked {
-  goal: Goal;
-  sliders: Triple;
-}
-
-/** The three axes of CIELAB, each with its negative and its positive direction. */
-export const AXES = [
-  { id: "lightness", symbol: "ΔL*", ways: ["dark", "light"] },
-  { id: "red-green", symbol: "Δa*", ways: ["green", "red"] },
-  { id: "yellow-blue", symbol: "Δb*", ways: ["blue", "yellow"] },
-];
-
-export function errorsOf({ goal, sliders }: Checked): Triple {
-  return difference(cielab(goal.srgb), cielab(mix(goal.mode, sliders)));
-}
-
-function inWords(error: number, axis: number, target: Triple): string {
-  const size = Math.abs(error);
-  if (size < 1) return t("off-none");
-  // Nobody calls a dull green "too red": it is not green enough.
-  const lacking = axis > 0 && error * target[axis] < 0 && size < 2 * Math.abs(target[axis]);
-  const way = t(`way-${AXES[axis].ways[Number(lacking ? error < 0 : error > 0)]}`);
-  return t(lacking ? "off-lack" : "off-excess", {
-    way,
-    size: size < 5 ? "little" : size < 20 ? "some" : "much",
-  });
-}
-
-/** The largest of the three errors, in words. `target` is in CIELAB. */
-export function mainError(errors: Triple, target = ZERO): string {
-  const sizes = errors.map(Math.abs);
-  const axis = sizes.indexOf(Math.max(...sizes));
-  return inWords(errors[axis], axis, target);
-}
 
 /** Errors along the three axes: in words, as numbers, and as bars that grow from the middle. */
 export function Errors({ errors, target = ZERO }: { errors: Triple; target?: Triple }) {
@@ -94,7 +60,7 @@ export function Why(checked: Checked) {
       </p>
       <div class="why-parts">
         <Errors errors={errorsOf(checked)} target={cielab(goal.srgb)} />
-        <Plot goal={goal} mixed={mixed} />
+        <Plot goal={goal} mixes={[mixed]} label={t("plot")} />
       </div>
       <p class="muted legend">{t("plot-legend")}</p>
     </section>

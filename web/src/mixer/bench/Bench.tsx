@@ -6,7 +6,8 @@ import { Channels, SliderKind, useHsb } from "../../mixing/Channels.tsx";
 import { type Goal, mix, passes, type Triple, triple } from "../../mixing/color.ts";
 import type { Sliders } from "../../mixing/sliders.ts";
 import { Swatch } from "../../mixing/Swatch.tsx";
-import { type Checked, Why } from "../../mixing/Why.tsx";
+import type { Checked } from "../../mixing/faults.ts";
+import { Why } from "../../mixing/Why.tsx";
 import { ShowMath } from "./ShowMath.tsx";
 
 /** A little over the half second that operating systems allow between the halves of a double tap. */

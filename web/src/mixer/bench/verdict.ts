@@ -1,6 +1,6 @@
 import { cielab, deltaE, passes } from "../../mixing/color.ts";
 import { fixed, shownDelta } from "../../mixing/format.ts";
-import { type Checked, errorsOf, mainError } from "../../mixing/Why.tsx";
+import { type Checked, errorsOf, mainError } from "../../mixing/faults.ts";
 import { t } from "../../shared/i18n.ts";
 
 /** A check in one sentence. */

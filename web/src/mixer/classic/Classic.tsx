@@ -4,7 +4,7 @@ import { Bench } from "../bench/Bench.tsx";
 import { settingsInWords } from "../../mixing/settings.ts";
 import { useSliders } from "../../mixing/sliders.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
-import type { Checked } from "../../mixing/Why.tsx";
+import type { Checked } from "../../mixing/faults.ts";
 import { verdict } from "../bench/verdict.ts";
 import { type Triple, ZERO } from "../../mixing/color.ts";
 import { useProgress } from "../progress/store.ts";

@@ -3,7 +3,7 @@ import { Guide } from "../../board/Guide.tsx";
 import { addMessages, number, t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
 import { useSliders } from "../../mixing/sliders.ts";
-import type { Checked } from "../../mixing/Why.tsx";
+import type { Checked } from "../../mixing/faults.ts";
 import { verdict } from "../bench/verdict.ts";
 import { POINTS_A_ROUND, target } from "../classic/rules.ts";
 import { passes, type Triple, triple, ZERO } from "../../mixing/color.ts";

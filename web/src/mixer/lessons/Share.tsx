@@ -3,6 +3,7 @@ import { t } from "../../shared/i18n.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { Copyable } from "../practice/forms.tsx";
 import { encodeLesson, type Lesson, lessonCode } from "./link.ts";
+import { RaceLink, RaceNote } from "./RaceLink.tsx";
 
 const QR_BYTES = 2953;
 
@@ -45,7 +46,9 @@ export function Share({ lesson }: { lesson: Lesson }) {
       <div class="buttons">
         <a class="button" href={`#show=${detail}`}>{t("page-show")}</a>
         <a class="button" href={link}>{t("try-lesson")}</a>
+        <RaceLink lesson={lesson} />
       </div>
+      <RaceNote />
       <Scan link={link} />
       <p class="note">{t("lesson-code", { code: lessonCode(lesson) })}</p>
     </>

@@ -6,6 +6,7 @@ import { runsOf } from "../progress/progress.ts";
 import { useProgress } from "../progress/store.ts";
 import { titleOf } from "./handIn.ts";
 import { decodeLesson, type Lesson } from "./link.ts";
+import { RaceLink, RaceNote } from "./RaceLink.tsx";
 import { readyLessons } from "./ready.ts";
 import { roundsOf } from "./rounds.ts";
 import { useDetail } from "./Share.tsx";
@@ -71,6 +72,7 @@ function ReadyLesson({ id, lesson }: { id: string; lesson: Lesson }) {
       <div class="buttons">
         <a class="button primary" href={detail && `#lesson=${detail}`}>{t("ready-play")}</a>
         <a class="button" href={detail && `#show=${detail}`}>{t("ready-share")}</a>
+        <RaceLink lesson={lesson} />
       </div>
     </li>
   );
@@ -81,6 +83,7 @@ export function Ready() {
     <section id="ready" class="panel stack">
       <h2>{t("ready")}</h2>
       <ul class="shelf">{readyLessons().map((ready) => <ReadyLesson key={ready.id} {...ready} />)}</ul>
+      <RaceNote />
     </section>
   );
 }

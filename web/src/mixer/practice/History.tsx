@@ -1,6 +1,7 @@
 import { t } from "../../shared/i18n.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
-import { Errors, mainError } from "../../mixing/Why.tsx";
+import { mainError } from "../../mixing/faults.ts";
+import { Errors } from "../../mixing/Why.tsx";
 import { cielab, mix } from "../../mixing/color.ts";
 import { fixed } from "../../mixing/format.ts";
 import type { Guess } from "../progress/progress.ts";

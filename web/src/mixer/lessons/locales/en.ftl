@@ -96,3 +96,7 @@ ready-grays-labels = Middle gray | Charcoal | Mist | Warm gray | Cool gray | Lic
 ready-skin = Skin tones
 ready-skin-about = From light to deep, the order stays the same: most red, less green, least blue.
 ready-skin-labels = Very light | Light | Medium | Medium deep | Deep | Very deep
+
+race-this = Race it
+race-teacher = Teacher
+race-note = In a race, a whole room mixes at once. It is played at a table, so the lesson’s colors and everyone’s mixes go to the server.

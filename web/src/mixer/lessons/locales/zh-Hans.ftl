@@ -90,3 +90,7 @@ ready-grays-labels = 中灰 | 木炭 | 薄雾 | 暖灰 | 冷灰 | 地衣
 ready-skin = 肤色
 ready-skin-about = 从浅到深，顺序都一样：红最多，绿其次，蓝最少。
 ready-skin-labels = 很浅 | 浅 | 中等 | 中等偏深 | 深 | 很深
+
+race-this = 开竞赛
+race-teacher = 老师
+race-note = 竞赛时全班同时调色。竞赛在牌桌上进行，所以课程的颜色和大家调的颜色会传到服务器。

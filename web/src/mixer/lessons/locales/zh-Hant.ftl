@@ -90,3 +90,7 @@ ready-grays-labels = 中灰 | 木炭 | 薄霧 | 暖灰 | 冷灰 | 地衣
 ready-skin = 膚色
 ready-skin-about = 從淺到深，順序都一樣：紅最多，綠其次，藍最少。
 ready-skin-labels = 很淺 | 淺 | 中等 | 中等偏深 | 深 | 很深
+
+race-this = 開競賽
+race-teacher = 老師
+race-note = 競賽時全班同時調色。競賽在牌桌上進行，所以課程的顏色和大家調的顏色會傳到伺服器。

@@ -1,0 +1,39 @@
+"""What can happen in a race. Sixteen million settings make no list, so `sliders` is listed empty."""
+
+from huetable.games.protocol import Chance, Event, Move
+
+
+class Target(Chance, frozen=True):
+    sliders: tuple[int, ...]
+
+
+class Mix(Move, frozen=True):
+    sliders: tuple[int, ...]
+
+
+class Skip(Move, frozen=True):
+    pass
+
+
+class Close(Move, frozen=True):
+    pass
+
+
+class Next(Move, frozen=True):
+    pass
+
+
+class Lead(Event, frozen=True):
+    """The host's role has passed to this seat. The table says so: it is neither a move nor chance."""
+
+    seat: int
+
+
+class HandedIn(Event, frozen=True, tag="handed_in"):
+    """A mix, as the others see it."""
+
+    seat: int
+
+
+def as_seen(event: Event) -> Event:
+    return HandedIn(event.seat) if isinstance(event, Mix) else event

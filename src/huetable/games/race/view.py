@@ -1,0 +1,35 @@
+"""What a seat may know of a race."""
+
+from msgspec import Struct
+
+from huetable.games.mixer import Triple
+from huetable.games.protocol import View
+from huetable.games.race.options import Swatch
+from huetable.games.race.scoring import Marked
+
+
+class SheetRound(Struct, frozen=True):
+    target: Swatch
+    #: By seat: the Delta E, rounded up to thousandths, and the points.
+    marks: list[tuple[float, int] | None]
+
+
+class RaceView(View, frozen=True, kw_only=True, tag="race"):
+    #: From 1.
+    round: int
+    rounds: int
+    leader: int
+    #: The seats that mix.
+    racers: list[int]
+    #: A page needs its color to paint it, so the numbers are hidden from the eye only.
+    target: Swatch | None
+    #: The seats that have mixed or skipped.
+    done: list[int]
+    #: This seat's mix, until the round closes.
+    mine: Triple | None
+    #: By seat, once the round has closed.
+    mixes: list[Marked | None] | None
+    scores: list[int]
+    winners: list[int]
+    #: Every closed round: for the leader between rounds, and for all at the end.
+    sheet: list[SheetRound] | None

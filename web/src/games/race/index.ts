@@ -1,0 +1,13 @@
+import type { GameModule } from "../../board/board.ts";
+import { addMessages } from "../../shared/i18n.ts";
+import { Board } from "./Board.tsx";
+import { Rules } from "./Rules.tsx";
+
+await addMessages(
+  import.meta.glob<string>(["../../mixing/locales/*.ftl", "./locales/*.ftl"], {
+    query: "?raw",
+    import: "default",
+  }),
+);
+
+export default { Board, Rules } as GameModule;

@@ -1,0 +1,32 @@
+game-race = مسابقهٔ رنگ
+about-race = یک رنگ، و همه آن را چشمی می‌سازند. چه کسی نزدیک‌تر می‌شود؟
+facts-race = { $least } تا { $most } بازیکن، مهمانی یا کلاس
+race-private = در مسابقه، ترکیب‌های شما به میز فرستاده می‌شود و همه آن‌ها را می‌بینند.
+race-lesson = { $count } هدف از یک درس، به جای هدف‌های تصادفی.
+race-choose-lesson = مسابقه با یک درس
+race-drop-lesson = هدف‌های تصادفی
+
+preset-race-party = مهمانی
+preset-race-party-about = همه رنگ می‌سازند، میزبان هم.
+preset-race-classroom = کلاس
+preset-race-classroom-about = میزبان فقط مسابقه را می‌گرداند و صفحه‌اش برای پرده است.
+preset-race-inks = نور و جوهر
+preset-race-inks-about = شش دور، RGB و CMY یکی در میان.
+
+option-race-rounds = دورها
+help-race-rounds = هر دور یک هدف تصادفی دارد. درس هدف‌های خودش را دارد.
+option-race-mode = لغزنده‌ها
+option-race-mode-rgb = RGB
+option-race-mode-cmy = CMY
+option-race-mode-both = یکی در میان
+help-race-mode-rgb = نور قرمز، سبز و آبی به سیاه افزوده می‌شود.
+help-race-mode-cmy = جوهر آرمانی فیروزه‌ای، سرخابی و زرد به سفید افزوده می‌شود.
+help-race-mode-both = نخست RGB، سپس CMY.
+option-race-formula = معیار
+option-race-formula-de76 = Delta E 1976
+option-race-formula-de2000 = CIEDE2000
+help-race-formula-de76 = فاصلهٔ مستقیم در CIELAB.
+help-race-formula-de2000 = به دید انسان نزدیک‌تر است و با رنگ‌های تند آسان‌گیرتر.
+option-race-leader_mixes = میزبان هم رنگ می‌سازد
+help-race-leader_mixes = برای معلم خاموشش کنید.
+race-timer = هر که وقتش تمام شود، آن دور را رد می‌کند.

@@ -1,0 +1,32 @@
+game-race = 调色竞赛
+about-race = 同一个颜色，全场凭眼力来调。谁最接近？
+facts-race = { $least }–{ $most } 人 · 聚会或课堂
+race-private = 竞赛中，你调的颜色会传到牌桌，大家都看得到。
+race-lesson = 使用课程中的 { $count } 个目标，不再随机出题。
+race-choose-lesson = 改用课程来比赛
+race-drop-lesson = 改用随机目标
+
+preset-race-party = 聚会
+preset-race-party-about = 人人都调，房主也不例外。
+preset-race-classroom = 课堂
+preset-race-classroom-about = 房主只主持，屏幕可直接投影。
+preset-race-inks = 光与油墨
+preset-race-inks-about = 六轮，RGB 与 CMY 交替。
+
+option-race-rounds = 轮数
+help-race-rounds = 每轮一个随机目标。课程则用自带的目标。
+option-race-mode = 滑块
+option-race-mode-rgb = RGB
+option-race-mode-cmy = CMY
+option-race-mode-both = 两种交替
+help-race-mode-rgb = 在黑色上加红、绿、蓝光。
+help-race-mode-cmy = 在白色上加理想的青、品红、黄油墨。
+help-race-mode-both = 先 RGB，再 CMY。
+option-race-formula = 色差公式
+option-race-formula-de76 = Delta E 1976
+option-race-formula-de2000 = CIEDE2000
+help-race-formula-de76 = CIELAB 中的直线距离。
+help-race-formula-de2000 = 更接近人眼所见，对鲜艳的颜色更宽容。
+option-race-leader_mixes = 房主也调色
+help-race-leader_mixes = 老师主持时请关闭。
+race-timer = 超时即视为跳过本轮。

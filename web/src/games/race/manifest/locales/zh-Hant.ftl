@@ -1,0 +1,32 @@
+game-race = 調色競賽
+about-race = 同一個顏色，全場憑眼力來調。誰最接近？
+facts-race = { $least }–{ $most } 人 · 聚會或課堂
+race-private = 競賽中，你調的顏色會傳到牌桌，大家都看得到。
+race-lesson = 使用課程中的 { $count } 個目標，不再隨機出題。
+race-choose-lesson = 改用課程來比賽
+race-drop-lesson = 改用隨機目標
+
+preset-race-party = 聚會
+preset-race-party-about = 人人都調，房主也不例外。
+preset-race-classroom = 課堂
+preset-race-classroom-about = 房主只主持，畫面可直接投影。
+preset-race-inks = 光與油墨
+preset-race-inks-about = 六輪，RGB 與 CMY 交替。
+
+option-race-rounds = 輪數
+help-race-rounds = 每輪一個隨機目標。課程則用自帶的目標。
+option-race-mode = 滑桿
+option-race-mode-rgb = RGB
+option-race-mode-cmy = CMY
+option-race-mode-both = 兩種交替
+help-race-mode-rgb = 在黑色上加紅、綠、藍光。
+help-race-mode-cmy = 在白色上加理想的青、洋紅、黃油墨。
+help-race-mode-both = 先 RGB，再 CMY。
+option-race-formula = 色差公式
+option-race-formula-de76 = Delta E 1976
+option-race-formula-de2000 = CIEDE2000
+help-race-formula-de76 = CIELAB 中的直線距離。
+help-race-formula-de2000 = 更接近人眼所見，對鮮豔的顏色更寬容。
+option-race-leader_mixes = 房主也調色
+help-race-leader_mixes = 老師主持時請關閉。
+race-timer = 逾時即視為跳過本輪。

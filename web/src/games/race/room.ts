@@ -1,0 +1,77 @@
+// What a view says about the room: who stands where, and what most got wrong.
+
+import { cielab, difference, type Goal, mix, type Triple } from "../../mixing/color.ts";
+import { faultOf } from "../../mixing/faults.ts";
+import { median } from "../../mixing/median.ts";
+import { type MetricId, METRICS } from "../../mixing/metrics.ts";
+import { t } from "../../shared/i18n.ts";
+import type { Marked, RaceView, Swatch } from "../../shared/protocol.ts";
+
+/** A mix this close earns all the points. */
+export const PASS = 3;
+export const LEADERS = 5;
+
+export function goalOf({ color, mode }: Swatch, options: Record<string, unknown>): Goal {
+  return { srgb: color, mode, threshold: PASS, metric: METRICS[options.formula as MetricId ?? "de76"] };
+}
+
+export function labelOf({ label }: Swatch, round: number): string {
+  return label || t("target-number", { number: round });
+}
+
+/** Sorted by `cost`, each with its place. Those who tie share one. */
+function placed<Item>(items: Item[], cost: (item: Item) => number): (Item & { place: number })[] {
+  const sorted = items.toSorted((one, other) => cost(one) - cost(other));
+  return sorted.map((item) => ({
+    ...item,
+    place: 1 + sorted.findIndex((other) => cost(other) === cost(item)),
+  }));
+}
+
+export function standings({ racers, scores }: RaceView) {
+  return placed(racers.map((seat) => ({ seat, score: scores[seat] })), ({ score }) => -score);
+}
+
+export type Shown = Marked & { seat: number; srgb: Triple; place: number };
+
+/** The closed round's mixes, closest first. */
+export function closestFirst({ mixes, target }: RaceView): Shown[] {
+  const made = (mixes ?? []).flatMap((one, seat) =>
+    one ? { ...one, seat, srgb: mix(target!.mode, one.sliders) } : []
+  );
+  return placed(made, ({ delta_e }) => delta_e);
+}
+
+/** Names by seat. Where the leader asks for it, only the top five and the reader's own are given. */
+export function namesShown(
+  view: RaceView,
+  names: string[],
+  discreet: boolean,
+  reader: number | null,
+): string[] {
+  const top = standings(view).slice(0, LEADERS).filter(({ score }) => score > 0).map(({ seat }) => seat);
+  return names.map((name, seat) => !discreet || seat === reader || top.includes(seat) ? name : "");
+}
+
+/** What the room got wrong, in a sentence: the largest of the errors that more than half of it made. */
+export function verdictOnRoom(target: Triple, mixes: Pick<Shown, "srgb" | "delta_e">[]): string {
+  if (!mixes.length) return t("race-room-none");
+  const who = (count: number) => count < mixes.length ? "most" : count > 1 ? "all" : "one";
+  const passed = mixes.filter(({ delta_e }) => delta_e <= PASS).length;
+  if (2 * passed > mixes.length) return t("race-room-matched", { who: who(passed) });
+  const lab = cielab(target);
+  const errors = mixes.map(({ srgb }) => difference(lab, cielab(srgb)));
+  const [worst] = [0, 1, 2].map((axis) => {
+    const typical = median(errors.map((error) => error[axis]));
+    return { axis, typical, count: errors.filter((error) => error[axis] * Math.sign(typical) > PASS).length };
+  }).filter(({ count }) => 2 * count > mixes.length).sort((one, other) =>
+    Math.abs(other.typical) - Math.abs(one.typical)
+  );
+  if (!worst) {
+    return t(
+      median(mixes.map(({ delta_e }) => delta_e)) < 3 * PASS ? "race-room-close" : "race-room-scattered",
+    );
+  }
+  const { way, lacking } = faultOf(worst.typical, worst.axis, lab);
+  return t(lacking ? "race-room-lack" : "race-room-excess", { who: who(worst.count), way });
+}

@@ -128,6 +128,47 @@ def test_one_device_keeps_passing_for_one_player_and_a_double_tap_moves_once(sit
         reads(page.locator(".co-turn"), [still_in])
 
 
+def test_the_last_one_in_sorts_with_one_tap_a_card_and_the_other_is_told_what_happened(site, device):
+    early, last = seats.start(seats.sit(site, rounds=1))
+    waiter, sorter = device(), device()
+    for page, seat in ((waiter, early), (sorter, last)):
+        pages.take_seat(page, site, seat.code, seat.token)
+    take(waiter)
+    action(waiter, "keep-passing").click()
+    tap(sorter, action(sorter, "draw"))
+    action(sorter, "keep-drawing").click()
+    for placed in range(3):
+        expect(sorter.locator(".co-deck")).to_contain_text(str(61 - placed))
+        if placed == 2:
+            action(sorter, "keep-drawing").click()
+        tap(sorter, sorter.locator('[data-state="target"]').first)
+    action(sorter, "draw").wait_for()
+    take(sorter)
+    reads(waiter.locator(".co-recap"), ["drew 3 cards, and took"], part=True)
+
+
+#: The parts that are off the screen, cut short, or under another part.
+HIDDEN = """() => [...document.querySelectorAll(".co-gain, .co-drawn .card, .co-prompt, .co-actions .button")]
+    .filter((part) => {
+        const { x, width, top, bottom } = part.getBoundingClientRect();
+        return [top + 3, bottom - 3].some((y) => !part.contains(document.elementFromPoint(x + width / 2, y)));
+    }).map((part) => part.className)"""
+
+
+def test_five_players_fit_a_small_phone_and_the_sheet_tells_their_names_apart(site, device):
+    names = ["Christina", "Christopher", "Cy", "Dee", "Eve"]
+    first, *_ = seats.start(seats.sit(site, names=names))
+    page = device(viewport={"width": 360, "height": 560})
+    pages.take_seat(page, site, first.code, first.token)
+    tap(page, action(page, "draw"))
+    assert page.evaluate(HIDDEN) == []
+    page.get_by_role("button", name="Scores").click()
+    heads = page.locator(".co-sheet thead bdi")
+    whole = "(all) => all.map((n) => n.scrollWidth <= n.clientWidth && n.scrollHeight <= n.clientHeight + 2)"
+    assert heads.evaluate_all(whole) == [True] * 5
+    expect(page.locator('.co-sheet th[data-me="true"] bdi')).to_have_text(names[first.state["you"]])
+
+
 def test_a_hint_marks_a_move_that_can_be_made_and_cards_travel_unless_motion_is_reduced(site, device):
     screens = [device(reduced_motion="no-preference"), device()]
     deal(site, screens)
@@ -148,7 +189,7 @@ def test_a_hint_marks_a_move_that_can_be_made_and_cards_travel_unless_motion_is_
     hinted = page.locator('.co-column[data-hinted="true"]')
     expect(hinted).to_have_attribute("data-state", "target")
     number = int(hinted.get_attribute("data-column")) + 1
-    reads(page.locator(".co-prompt"), [f"Coach: place on column {number}."])
+    reads(page.locator(".co-latest"), [f"Coach: place on column {number}."])
     tap(page, hinted)
     mover(screens)
     expect(page.locator('[data-hinted="true"]')).to_have_count(0)

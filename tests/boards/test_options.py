@@ -85,10 +85,10 @@ def test_the_server_takes_every_preset_and_no_two_are_alike(lobby):
         assert len(seen) >= 3
 
 
-def test_the_quick_game_limits_columns_to_three_and_another_rule_set_drops_that(lobby):
+def test_another_rule_set_drops_a_limit_on_columns(lobby):
     page, guest = lobby("coloretto")
     expect(page.locator(".options-note")).to_contain_text("in Columns you collect pairs")
-    page.get_by_role("radio", name="Quick game").check()
+    choose(page, column_limit=3)
     becomes(guest, {"column_limit": 3})
     choose(page, rules="classic")
     becomes(guest, {"rules": "classic"})

@@ -150,4 +150,4 @@ def test_the_review_shows_the_better_move_on_the_table(site, device):
     page.locator(".co-mistakes button", has_text=re.compile("Ann.* to .take column .2")).click()
     expect(page.locator('.co-column[data-hinted="true"]')).to_have_attribute("data-column", "2")
     expect(page.locator(".co-prompt")).to_be_in_viewport()
-    reads(page.locator(".co-prompt"), ["Coach: take column 3"], part=True)
+    reads(page.locator(".co-latest"), ["Coach: take column 3"], part=True)

@@ -17,16 +17,21 @@ def store(page, site, values):
 
 def test_one_person_starts_any_game_in_two_clicks(site, device):
     page = device()
-    for game, players in [("match", 3), ("master", 4), ("coloretto", 3)]:
+    for game, players in [("match", 3), ("master", 4), ("coloretto", 4)]:
         page.goto(site.url)
         press(page.locator(f".tile[data-game={game}]"), "play")
         if game == "coloretto":
+            page.get_by_role("radio", name="Classic").check()
+            page.locator("[name=seats]").select_option("4")
             page.locator("[name=level]").select_option("easy")
+            page.reload()  # The choice is remembered.
+            press(page.locator(f".tile[data-game={game}]"), "play")
         page.get_by_role("button", name="Play with bots").click()
         expect(page.locator(pages.BOARD)).to_be_visible()
         table = seats.Seat(site, pages.code_of(page), None).state["table"]
         assert (table["game"], len(table["players"]), table["in_progress"]) == (game, players, True)
-    assert [player.get("bot") for player in table["players"]] == [None, "easy", "easy"]
+    assert [player.get("bot") for player in table["players"]] == [None, "easy", "easy", "easy"]
+    assert table["options"] == {"rules": "classic"}
     page.go_back()
     page.locator(".tile[data-game=mixer] .primary").click()
     expect(page).to_have_url(f"{site.url}/mixer/")

@@ -78,7 +78,7 @@ def test_start_waits_for_options_that_are_still_on_their_way(site, device):
     page = seated(device(), site, host)
     held = []
     page.route("**/game", lambda route: held.append(route) if not held else route.continue_())
-    page.locator("[name=preset]").nth(1).click()
+    page.locator("[name=preset][value=gray]").click()
     page.locator("[name=preset][value=classic]").click()
     press(page, "start")
     wait_until(lambda: page.title() and held)[0].continue_()

@@ -2,11 +2,23 @@
 
 import type { ComponentType } from "preact";
 import type { GameModule, ReviewProps } from "../board/board.ts";
-import type { Move, TableGame, View } from "../shared/protocol.ts";
-import type { OptionForm } from "./options.ts";
+import type { BotLevel, Move, TableGame, View } from "../shared/protocol.ts";
+import type { Chosen, OptionForm } from "./options.ts";
 
 /** A module that is fetched when it is first needed. */
 export type Lazy<T> = () => Promise<{ default: T }>;
+
+/** A game against bots, which starts with no lobby. */
+export interface BotGame {
+  options: Chosen;
+  seats: number;
+  level: BotLevel;
+}
+
+export interface BotGameProps {
+  game: BotGame;
+  change(game: BotGame): void;
+}
 
 /** A tile of the home page. Its words are the messages `game-NAME`, `about-NAME` and `facts-NAME`. */
 interface Tile {
@@ -32,9 +44,12 @@ export interface TableManifest extends Tile {
   options: OptionForm;
   /** How many bots join one person. */
   bots: number;
+  /** The game's own choices for "Play with bots", and the ones to start from. */
+  botGame?: { last(): BotGame; Form: ComponentType<BotGameProps> };
   /** A first game against bots, in which the board gives tips. */
   guide?: {
-    options: Record<string, unknown>;
+    /** What it adds to the chosen options, to be short. */
+    shortened?(options: Chosen): Chosen;
     /** For a game too long to be a lesson: whether the lesson is over. */
     isLearned?(view: View): boolean;
   };

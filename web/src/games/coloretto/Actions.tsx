@@ -1,11 +1,12 @@
 // The buttons keep their places and stay in the page all game, so that neither a thumb nor the focus loses them.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Glyph } from "../../board/Card.tsx";
 import { pulse } from "../../board/motion.ts";
 import { t } from "../../shared/i18n.ts";
 import { JESTER } from "./art.tsx";
+import { JOKER_POINTS } from "./cards.ts";
+import { canSort, useRepeat } from "./repeat.ts";
 import { findMove, type MoveType, type Table } from "./table.ts";
 import { signed } from "./words.ts";
 
@@ -48,26 +49,13 @@ function Action({ name, shortcut, act, primary, hinted, pressed, needsColumn, ch
   );
 }
 
-/** Passes for a seat that asked for it, until the round ends. One device may play several seats. */
-function useKeepPassing({ view, me, legal, move }: Table, count: number): [boolean, () => void] {
-  const [rounds, setRounds] = useState<Record<number, number | null>>({});
-  const passedAt = useRef(-1);
-  const passing = me !== null && rounds[me] === view.round;
-  const pass = findMove(legal, "pass");
-  useLayoutEffect(() => {
-    // Once a position: a refused pass must not be sent again without end.
-    if (!passing || !pass || passedAt.current === count) return;
-    passedAt.current = count;
-    move(pass);
-  });
-  return [passing, () => setRounds({ ...rounds, [me!]: passing ? null : view.round })];
-}
-
 export function Actions({ table, count }: { table: Table; count: number }) {
   const { view, me, legal, hint, picked } = table;
-  const [passing, togglePassing] = useKeepPassing(table, count);
+  const [passing, togglePassing] = useRepeat("pass", table, count);
+  const [sorting, toggleSorting] = useRepeat("draw", table, count);
   const { taken, jokers, joker_played } = view.players[me!];
   const mayBeAsked = taken && Boolean(jokers) && !joker_played;
+  const maySort = sorting || (view.drawn !== null && view.turn === me && canSort(view, me!));
   const gain = picked === null ? null : signed(view.columns[picked].gains[me!]);
 
   function offer(type: MoveType, column: number | null = null) {
@@ -89,13 +77,19 @@ export function Actions({ table, count }: { table: Table; count: number }) {
             <small>{t("co-keep-passing")}</small>
           </Action>
         )
-        : <Action shortcut="T" primary {...take}>{t("co-take")} {take.act && gain}</Action>}
+        : maySort
+        ? (
+          <Action name="keep-drawing" shortcut="K" pressed={sorting} act={toggleSorting}>
+            <small>{t("co-keep-drawing")}</small>
+          </Action>
+        )
+        : <Action shortcut="T" primary={!joker.hinted} {...take}>{t("co-take")} {take.act && gain}</Action>}
       {view.options.rules === "columns" && (
-        <Action shortcut="J" primary={taken} {...joker}>
+        <Action shortcut="J" primary={taken || joker.hinted} {...joker}>
           <Glyph path={JESTER} />
           <span>
             {t("co-play-joker")}
-            {joker.act && <small>{t("co-joker-gain", { gain: gain!, bonus: signed(2) })}</small>}
+            {joker.act && <small>{t("co-joker-gain", { gain: gain!, bonus: signed(JOKER_POINTS) })}</small>}
           </span>
         </Action>
       )}

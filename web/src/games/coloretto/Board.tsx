@@ -13,12 +13,14 @@ import { Columns } from "./Columns.tsx";
 import { useDoubleTapGuard, useShortcuts } from "./controls.ts";
 import { Deck } from "./Deck.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
+import { recapInBrief, recapOf } from "./recap.ts";
 import { Result, tieInWords } from "./Result.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
-import { deedInWords, inBrief, roundInWords, useStory } from "./story.ts";
+import { deedInWords, inBrief, Memory, roundInWords } from "./story.ts";
 import "./table.css";
 import { columnOf, isMyTurn, scoredRounds, type Table } from "./table.ts";
 import { useTip } from "./tips.ts";
+import "./short.css";
 import "./wide.css";
 import { moveInWords, promptInWords, turnInWords } from "./words.ts";
 
@@ -42,12 +44,21 @@ function usePick(count: number, suggested: Move | null): [number | null, (column
   return [pick.count === count ? pick.column : null, (column) => setPick({ count, column })];
 }
 
-function Status({ table, latest, askHint }: { table: Table; latest?: string; askHint: (() => void) | null }) {
+/** The line above the turn: a hint, or how a round without a score sheet ended, or else the last deed. */
+function latestInWords({ view, story, names, me, hint }: Table): string | null {
+  if (hint) return t("co-hint-is", { move: moveInWords(hint) });
+  const recap = view.options.rules === "classic" && me !== null && !view.players[me].taken;
+  const deed = story.findLast(({ kind }) => kind && kind !== "opening");
+  return (recap && recapInBrief(recapOf(story, me), names)) ||
+    (deed ? deedInWords(inBrief(deed), names) : null);
+}
+
+function Status({ table, askHint }: { table: Table; askHint: (() => void) | null }) {
   const ready = table.legal.length > 0;
   return (
     <div class="co-status" data-mine={isMyTurn(table)}>
       <div>
-        <p class="co-latest">{latest}</p>
+        <p class="co-latest" data-coach={table.hint !== null}>{latestInWords(table)}</p>
         <p class="co-turn">{turnInWords(table)}</p>
         <p id="co-prompt" class="co-prompt">{promptInWords(table)}</p>
       </div>
@@ -102,16 +113,20 @@ export function Board(props: BoardProps<ColorettoView>) {
   const over = view.phase === "over";
   const [picked, pick] = usePick(count, hint ?? onlyTake(legal));
   const [panel, show] = usePanel(scoredRounds(view), me !== null, mode === "replay" ? count : 0);
-  const story = useStory(view, count, props.recent);
+  const [memory] = useState(() => new Memory());
+  const story = memory.storyUpTo(view, count, props.recent);
+  const people = view.players.filter((_, seat) => !seats[seat].bot);
+  const hurried = mode !== "replay" && people.length > 0 && people.every(({ taken }) => taken);
 
   function move(chosen: Move): void {
     show(null);
     props.move(chosen);
   }
-  const table: Table = { view, names: seats.map(({ name }) => name), me, legal, story, hint, picked, move };
+  const names = seats.map(({ name }) => name);
+  const table: Table = { view, names, me, legal, story, hint, picked, hurried, move };
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(table, props.guided, count);
-  useChoreography(board, count, story, over);
+  useChoreography(board, count, table);
   useShortcuts(board, () => panel ? show(null) : pick(null));
 
   return (
@@ -152,13 +167,11 @@ export function Board(props: BoardProps<ColorettoView>) {
                 pick(column);
               }}
             />
-            <Deck table={table} />
-            <Status
-              table={table}
-              latest={told.length ? deedInWords(inBrief(told.at(-1)!), table.names)! : undefined}
-              askHint={props.askHint}
-            />
-            {me !== null && <Actions table={table} count={count} />}
+            <div class="co-dock">
+              <Deck table={table} />
+              <Status table={table} askHint={props.askHint} />
+              {me !== null && <Actions table={table} count={count} />}
+            </div>
           </div>
         )}
       </div>

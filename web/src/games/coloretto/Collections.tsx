@@ -34,10 +34,10 @@ function Pile({ line: { card, count, points, jokers = 0 } }: { line: Line }) {
           {number(count + jokers)}
         </b>
       </span>
-      <span class="co-pile-points" data-sign={Math.sign(points)} aria-hidden>
-        {signed(points)}
+      <span class="co-pile-foot" aria-hidden>
+        <span class="co-pile-points" data-sign={Math.sign(points)}>{signed(points)}</span>
+        {jokers > 0 && <Jokers count={1} />}
       </span>
-      {jokers > 0 && <Jokers count={jokers} />}
     </li>
   );
 }

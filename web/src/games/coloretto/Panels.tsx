@@ -5,6 +5,7 @@ import { Glyph } from "../../board/Card.tsx";
 import { t } from "../../shared/i18n.ts";
 import { HOURGLASS } from "./art.tsx";
 import { DeckContents } from "./Deck.tsx";
+import { Meanwhile } from "./Meanwhile.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { deckSize, type Table } from "./table.ts";
@@ -93,6 +94,7 @@ export function Panel({ table, panel, show }: Props) {
       <button type="button" class="button quiet co-close" aria-label={t("co-close")} onClick={close}>
         <Glyph path={CROSS} />
       </button>
+      {panel === "round" && <Meanwhile table={table} />}
       {panel === "deck" ? <DeckContents view={view} /> : <Sheet table={table} />}
       {panel === "sheet" && <ScoringCard options={view.options} />}
     </section>

@@ -5,6 +5,7 @@ import { listed, number, t } from "../../shared/i18n.ts";
 import { AnyCard } from "./art.tsx";
 import { COLORS } from "./cards.ts";
 import { ColorSymbol } from "./pictures.tsx";
+import { Meanwhile } from "./Meanwhile.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { type Table } from "./table.ts";
 import { outcomeInWords } from "./words.ts";
@@ -60,6 +61,7 @@ export function Result({ table }: { table: Table }) {
       {tie && <p class="co-tie">{tie}</p>}
       {view.sheet.length < (view.rounds ?? 0) && <p>{t("co-ended-early")}</p>}
       <div class="co-paper">
+        <Meanwhile table={table} />
         <Sheet table={table} />
       </div>
     </section>

@@ -55,18 +55,20 @@ function JokerUses({ players, names }: { players: CollectorView[]; names: string
   );
 }
 
-export function Sheet({ table: { view, names } }: { table: Table }) {
+export function Sheet({ table: { view, names, me } }: { table: Table }) {
   const { options } = view;
   const rows = options.rules === "classic" ? classicRows(view) : roundRows(view);
   const scoring = options.rules === "classic" ? "classic" : options.scoring ?? "final";
+  const marks = (seat: number) => ({ "data-won": view.winners.includes(seat), "data-me": seat === me });
   return (
     <>
-      <table class="co-sheet" aria-label={t("co-sheet")}>
+      <table class="co-sheet" data-crowded={names.length > 3} aria-label={t("co-sheet")}>
         <thead>
           <tr>
             <td />
             {names.map((name, seat) => (
-              <th key={seat} scope="col" data-won={view.winners.includes(seat)}>
+              <th key={seat} scope="col" {...marks(seat)}>
+                {seat === me && <small>{t("co-you")}</small>}
                 <bdi title={name}>{name}</bdi>
               </th>
             ))}
@@ -76,7 +78,7 @@ export function Sheet({ table: { view, names } }: { table: Table }) {
           {rows.map(({ label, cells, total }) => (
             <tr key={label} data-total={total}>
               <th scope="row">{label}</th>
-              {cells.map((cell, seat) => <td key={seat} data-won={view.winners.includes(seat)}>{cell}</td>)}
+              {cells.map((cell, seat) => <td key={seat} {...marks(seat)}>{cell}</td>)}
             </tr>
           ))}
         </tbody>

@@ -8,6 +8,9 @@ export const COLORS = ["red", "blue", "yellow", "green", "purple", "orange", "br
 export type CardColor = typeof COLORS[number];
 export const KINDS: Card[] = [...COLORS, "plus2", "joker", "golden"];
 
+/** What a played joker is worth by itself, under the Columns rules. */
+export const JOKER_POINTS = 2;
+
 export function isColor(card: Card): card is CardColor {
   return COLORS.includes(card as CardColor);
 }

@@ -5,7 +5,8 @@ import { useRef } from "preact/hooks";
 import { useNewEvents } from "../../board/Announcer.tsx";
 import { fly, flyAway, prefersStillness, pulse } from "../../board/motion.ts";
 import { play, type Sound } from "../../board/sound.ts";
-import type { Deed } from "./story.ts";
+import { type Deed, isTaking } from "./story.ts";
+import type { Table } from "./table.ts";
 
 const STAGGER = 90;
 const FLIGHT = 560;
@@ -73,8 +74,7 @@ function perform(board: Element, deeds: Deed[], before: Before): void {
 export function useChoreography(
   board: RefObject<HTMLElement | null>,
   count: number,
-  story: Deed[],
-  over: boolean,
+  { view, story, hurried }: Table,
 ) {
   const shown = useRef(count);
   const before = useRef<Before | null>(null);
@@ -85,8 +85,11 @@ export function useChoreography(
   shown.current = count;
 
   useNewEvents(count, story.map(({ event }) => event), (events) => {
-    const deeds = story.slice(-events.length);
-    const sound = over ? "win" : deeds.map(({ kind }) => SOUNDS[kind ?? ""]).findLast(Boolean);
+    // Cards that are drawn and placed in a rush would only blur and rattle.
+    const deeds = story.slice(-events.length).filter((deed) => !hurried || isTaking(deed));
+    const sound = view.phase === "over"
+      ? "win"
+      : deeds.map(({ kind }) => SOUNDS[kind ?? ""]).findLast(Boolean);
     if (sound) play(sound);
     if (board.current && before.current) perform(board.current, deeds, before.current);
   });

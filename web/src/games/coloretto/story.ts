@@ -1,6 +1,5 @@
 // What just happened. An event says little by itself, so each is told with what the table held before it.
 
-import { useRef } from "preact/hooks";
 import { listed, number, t } from "../../shared/i18n.ts";
 import type { Card, ColorettoView, PublicEvent } from "../../shared/protocol.ts";
 import { cardName, cardsInWords } from "./cards.ts";
@@ -14,6 +13,9 @@ export interface Deed {
   column: number;
   /** Empty when they went by unseen, as for a screen that has just joined. */
   cards: readonly Card[];
+  /** What taking those cards was worth, the joker's own points aside. */
+  gain: number;
+  round: number;
 }
 
 function deedOf(
@@ -22,7 +24,7 @@ function deedOf(
   cause: PublicEvent | undefined,
   view: ColorettoView,
 ): Deed {
-  const deed: Deed = { index, event, kind: null, seat: 0, column: 0, cards: [] };
+  const deed: Deed = { index, event, kind: null, seat: 0, column: 0, cards: [], gain: 0, round: 0 };
   switch (event.type) {
     case "card": {
       const cards = [event.card];
@@ -43,18 +45,29 @@ function deedOf(
   }
 }
 
-/** The latest events as deeds, oldest first: all that this screen has heard of without a gap. */
-export function useStory(view: ColorettoView, count: number, recent: PublicEvent[]): Deed[] {
-  const columnsAt = useRef(new Map<number, ColorettoView["columns"]>()).current;
-  const eventAt = useRef(new Map<number, PublicEvent>()).current;
-  columnsAt.set(count, view.columns);
-  recent.forEach((event, offset) => eventAt.set(count - recent.length + offset, event));
-  const story: Deed[] = [];
-  for (let index = count - 1; eventAt.has(index); index--) {
-    const deed = deedOf(index, eventAt.get(index)!, eventAt.get(index - 1), view);
-    story.push(isTaking(deed) ? { ...deed, cards: columnsAt.get(index)?.[deed.column].cards ?? [] } : deed);
+/** All that a screen has seen of a game. */
+export class Memory {
+  /** By how many events had led to them. */
+  private views = new Map<number, ColorettoView>();
+  private events = new Map<number, PublicEvent>();
+
+  /** Takes in a position, and gives the deeds that led to it, oldest first, as far back as there is no gap. */
+  storyUpTo(view: ColorettoView, count: number, recent: PublicEvent[]): Deed[] {
+    const { views, events } = this;
+    views.set(count, view);
+    recent.forEach((event, offset) => events.set(count - recent.length + offset, event));
+    let first = count;
+    while (events.has(first - 1)) first--;
+    let round = 0;
+    return Array.from({ length: count - first }, (_, offset) => {
+      const index = first + offset;
+      const deed = deedOf(index, events.get(index)!, events.get(index - 1), view);
+      const before = views.get(index);
+      round = before?.round ?? round;
+      const taken = isTaking(deed) && before?.columns[deed.column];
+      return { ...deed, round, ...taken && { cards: taken.cards, gain: taken.gains[deed.seat] } };
+    });
   }
-  return story.reverse();
 }
 
 export function isTaking({ kind }: Deed): boolean {

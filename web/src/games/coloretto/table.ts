@@ -16,6 +16,8 @@ export interface Table {
   hint: Move | null;
   /** The column that the player has pointed at, before taking it. */
   picked: number | null;
+  /** Every person has taken a column, and the bots are rushing through the rest of the round. */
+  hurried: boolean;
   move(move: Move): void;
 }
 

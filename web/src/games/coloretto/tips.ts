@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
+import { canSort } from "./repeat.ts";
 import { isMyTurn, scoredRounds, type Table } from "./table.ts";
 
 function goalOf({ view }: Table): string {
@@ -13,18 +14,22 @@ function fitting(table: Table): string[] {
   const { view, me, legal, picked } = table;
   const can = (type: string) => legal.some((move) => move.type === type);
   const wild = view.columns.some(({ cards }) => cards.includes("joker") || cards.includes("golden"));
-  const fits: [string, boolean][] = can("place") ? [["co-tip-place", true], ["co-tip-spoil", true]] : [
-    ["co-tip-take", can("take") && picked !== null],
-    ["co-tip-pass", can("pass")],
-    [goalOf(table), can("draw")],
-    ["co-tip-sheet", scoredRounds(view) > 0 && isMyTurn(table)],
-    ["co-tip-gain", can("take")],
-    ["co-tip-joker", can("joker")],
-    ["co-tip-wild", wild && isMyTurn(table)],
-    ["co-tip-out", view.players[me!].taken],
-    ["co-tip-watch", !isMyTurn(table)],
-    ["co-tip-done", view.sheet.length > 0 && isMyTurn(table)],
-  ];
+  const fits: [string, boolean][] = can("place")
+    ? [["co-tip-place", true], ["co-tip-sort", canSort(view, me!)], ["co-tip-spoil", true]]
+    : [
+      ["co-tip-take", can("take") && picked !== null],
+      ["co-tip-pass", can("pass")],
+      [goalOf(table), can("draw")],
+      ["co-tip-sheet", scoredRounds(view) > 0 && isMyTurn(table)],
+      ["co-tip-full", can("take") && view.columns.some(({ cards, limit }) => cards.length === limit)],
+      ["co-tip-gain", can("take")],
+      ["co-tip-joker", can("joker")],
+      ["co-tip-wild", wild && isMyTurn(table)],
+      ["co-tip-out", view.players[me!].taken],
+      ["co-tip-watch", !isMyTurn(table)],
+      ["co-tip-last", view.options.rules === "classic" && view.sheet.length > 0 && isMyTurn(table)],
+      ["co-tip-done", view.sheet.length > 0 && isMyTurn(table)],
+    ];
   return fits.filter(([, fit]) => fit).map(([tip]) => tip);
 }
 

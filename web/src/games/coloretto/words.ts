@@ -30,8 +30,8 @@ export function turnInWords(table: Table): string {
 
 /** What the player can do now, or null when it is not for them to do anything. */
 export function promptInWords(table: Table): string | null {
-  const { view, legal, hint, picked } = table;
-  if (hint) return t("co-hint-is", { move: moveInWords(hint) });
+  const { view, legal, picked, hurried } = table;
+  if (hurried && !legal.length) return t("co-prompt-hurried");
   if (table.me === null && view.columns.some(({ cards }) => cards.length)) return t("co-prompt-watch");
   if (!legal.length) return null;
   const can = (type: string) => legal.some((move) => move.type === type);

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import type { BotGame } from "../../games/manifest.ts";
 import { api } from "../../shared/api.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
-import type { BotLevel, Seated, TableGame } from "../../shared/protocol.ts";
+import type { Seated, TableGame } from "../../shared/protocol.ts";
 import { manifestOf } from "../games.ts";
 import { keepSeat, lastName, rememberName } from "../memory.ts";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -36,20 +37,24 @@ interface Props {
 }
 
 export function NewTable({ game, friendsOnly, onClose }: Props) {
-  const [level, setLevel] = useState<BotLevel>("normal");
-  const { bots, guide } = manifestOf(game);
+  const { bots, botGame, guide } = manifestOf(game);
+  const [chosen, choose] = useState<BotGame>(() =>
+    botGame?.last() ?? { options: {}, seats: bots + 1, level: "normal" }
+  );
 
   async function open({ name, way = "friends" }: Record<string, string>): Promise<void> {
     const typed = name.trim();
     // Among bots, nobody needs to know who you are.
     const body = { game, name: typed || (way === "friends" ? "" : t("nameless")) };
-    const { code, token } = await api<Seated>("tables", {
-      body: { ...body, options: way === "guide" ? guide!.options : {} },
-    });
+    const options = way === "friends"
+      ? {}
+      : { ...chosen.options, ...way === "guide" && guide!.shortened?.(chosen.options) };
+    const { code, token } = await api<Seated>("tables", { body: { ...body, options } });
     if (typed) rememberName(typed);
     go(tablePath(code) + (way === "guide" ? "?guide" : ""));
     keepSeat(code, token);
-    if (way !== "friends") startOnArrival(code, bots + 1, way === "guide" ? "easy" : level);
+    if (way === "bots") startOnArrival(code, chosen.seats, chosen.level);
+    if (way === "guide") startOnArrival(code, bots + 1, "easy");
   }
 
   return (
@@ -59,9 +64,15 @@ export function NewTable({ game, friendsOnly, onClose }: Props) {
         <Way way="friends" icon="people" />
         {!friendsOnly && (
           <>
+            {botGame && <botGame.Form game={chosen} change={choose} />}
             <div class="row joined">
               <Way way="bots" icon="bot" />
-              {GAMES[game].levels && <LevelSelect level={level} choose={setLevel} />}
+              {GAMES[game].levels && !botGame && (
+                <LevelSelect
+                  level={chosen.level}
+                  choose={(level) => choose({ ...chosen, level })}
+                />
+              )}
             </div>
             {guide && <Way way="guide" icon="bulb" />}
           </>

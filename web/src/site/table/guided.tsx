@@ -30,9 +30,11 @@ export function WithFriends({ session }: { session: Session }) {
 }
 
 export function FullGame({ session }: { session: Session }) {
-  const { game, min_seats } = session.state.table;
+  const { game, options, min_seats } = session.state.table;
+  const short = manifestOf(game).guide?.shortened?.(options) ?? {};
+  const full = Object.fromEntries(Object.entries(options).filter(([key]) => !(key in short)));
   const start = () =>
-    session.hosting.chooseGame({ game }).then(
+    session.hosting.chooseGame({ game, options: full }).then(
       () => session.hosting.start(min_seats),
       (error) => notify(explain(error)),
     );

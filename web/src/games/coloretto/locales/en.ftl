@@ -60,11 +60,13 @@ co-prompt-confirm = Take column { $column }?
 co-prompt-place = Choose a column for { $card }.
 co-prompt-joker = Pick a column for your joker, or pass.
 co-prompt-watch = Under each column: what it is worth to them.
+co-prompt-hurried = Skipping ahead to the end of the round…
 co-actions = Your moves
 co-draw = Draw
 co-take = Take
 co-pass = Pass
 co-keep-passing = Keep passing this round
+co-keep-drawing = Keep drawing
 co-play-joker = Joker
 co-joker-gain = { $gain } and { $bonus }
 co-hint = Hint
@@ -87,6 +89,17 @@ co-deed-joker = { $count ->
    *[other] { $name } played a joker for column { $column }: { $cards }.
 }
 co-deed-pass = { $name } passed.
+co-recap = Meanwhile:
+co-recap-brief = Meanwhile: { $gains }
+co-recap-drew = { $draws ->
+    [one] { $name } drew a card, and took nothing.
+   *[other] { $name } drew { $draws } cards, and took nothing.
+}
+co-recap-took = { $draws ->
+    [0] { $name } took { $cards } ({ $gain }).
+    [one] { $name } drew a card, and took { $cards } ({ $gain }).
+   *[other] { $name } drew { $draws } cards, and took { $cards } ({ $gain }).
+}
 
 ## Scores
 
@@ -96,6 +109,7 @@ co-close = Close
 co-after-round = After round { $round }
 co-round-over = Round { $round } is over. Scores: { $scores }.
 co-total = Total
+co-you = You
 co-if-ended = If round { $round } ended now
 co-plus-colors = Plus colors
 co-minus-colors = Minus colors
@@ -117,14 +131,17 @@ co-ended-early = The deck had too few cards for another round.
 
 ## The guided game
 
-co-tip-goal-columns = Collect pairs: two cards of a color score 3, but a third turns it negative. On your turn, draw a card.
-co-tip-goal-classic = Collect three colors: they score plus, and any others minus. On your turn, draw a card.
+co-tip-goal-columns = Collect pairs: two cards of a color score 3, but a third turns it negative. A +2 card is worth 2. So is a joker, which takes an extra column. On your turn, draw a card.
+co-tip-goal-classic = Collect three colors: they score plus, and any others minus. A +2 card is worth 2, and a joker counts as any color. On your turn, draw a card.
 co-tip-place = Tap a column to put your card there. Anyone may take it later.
 co-tip-spoil = Build a column that suits you, or spoil one that suits a rival. Their cards are all on show.
 co-tip-gain = The number under a column is what it would do to your score. Like one? Tap it.
 co-tip-take = Take makes these cards yours, and then you draw no more this round. Or draw, and hope for better.
 co-tip-joker = A joker takes one extra column, before or after your usual one, and is worth 2 itself.
 co-tip-wild = A joker is on the table. It counts as whichever color is best for its owner.
+co-tip-sort = You are the last one in, so you can sort the deck. With “Keep drawing”, each card takes one tap. Turn it off before you place your last.
+co-tip-full = A full column takes no more cards. When all are full, you must take one.
+co-tip-last = A new round. They go on until a draw uncovers the last-round card, 15 from the bottom of the deck.
 co-tip-pass = You have taken, but may still play a joker. Or pass, and save it for another round.
 co-tip-out = You have your column. The round ends when everyone has taken one.
 co-tip-watch = The others have the same choice: add a card to a column, or take one.
@@ -158,4 +175,4 @@ co-rules-columns-win = Most points wins. In a tie, fewest cards collected wins, 
 co-rules-classic-win = Most points wins, and a tie is shared.
 co-rules-keyboard = Keyboard
 co-rules-keys = D draws. A column’s number picks it, or places your card there; T takes it. H asks for a hint, S shows the scores and C the deck.
-co-rules-joker-keys = J plays a joker, P passes, and K keeps passing.
+co-rules-joker-keys = J plays a joker, P passes, and K keeps passing, or keeps drawing when you are the last one in.

@@ -52,11 +52,13 @@ co-prompt-confirm = 收走第 { $column } 列？
 co-prompt-place = 抽到{ $card }，选一列放下。
 co-prompt-joker = 选一列用百搭牌收走，或者跳过。
 co-prompt-watch = 每列下方是该玩家收走它的得分。
+co-prompt-hurried = 正在快进到本轮结束…
 co-actions = 你的操作
 co-draw = 抽牌
 co-take = 收牌
 co-pass = 跳过
 co-keep-passing = 本轮一直跳过
+co-keep-drawing = 连续抽牌
 co-play-joker = 百搭
 co-joker-gain = { $gain }，另 { $bonus }
 co-hint = 提示
@@ -79,6 +81,13 @@ co-deed-joker = { $count ->
    *[other] { $name }用百搭牌收走了第 { $column } 列：{ $cards }。
 }
 co-deed-pass = { $name }跳过。
+co-recap = 这期间：
+co-recap-brief = 上一轮：{ $gains }
+co-recap-drew = { $name }抽了 { $draws } 张牌，没有收牌。
+co-recap-took = { $draws ->
+    [0] { $name }收走{ $cards }（{ $gain }）。
+   *[other] { $name }抽了 { $draws } 张牌，收走{ $cards }（{ $gain }）。
+}
 
 ## Scores
 
@@ -88,6 +97,7 @@ co-close = 关闭
 co-after-round = 第 { $round } 轮结束
 co-round-over = 第 { $round } 轮结束。得分：{ $scores }。
 co-total = 总分
+co-you = 你
 co-if-ended = 若第 { $round } 轮现在结束
 co-plus-colors = 正分颜色
 co-minus-colors = 负分颜色
@@ -109,14 +119,17 @@ co-ended-early = 牌堆剩下的牌不够再开一轮。
 
 ## The guided game
 
-co-tip-goal-columns = 目标是凑对子：同色两张得 3 分，第三张就变成负分。轮到你时，先抽一张牌。
-co-tip-goal-classic = 集中收三种颜色：它们得正分，其余颜色扣分。轮到你时，先抽一张牌。
+co-tip-goal-columns = 目标是凑对子：同色两张得 3 分，第三张就变成负分。+2 牌值 2 分；百搭牌也值 2 分，还能多收一列。轮到你时，先抽一张牌。
+co-tip-goal-classic = 集中收三种颜色：它们得正分，其余颜色扣分。+2 牌值 2 分，百搭牌可以当任何颜色。轮到你时，先抽一张牌。
 co-tip-place = 点一列，把牌放上去。之后谁都可以收走这一列。
 co-tip-spoil = 可以凑出对自己有利的一列，也可以破坏对手想要的那一列。大家的牌都是公开的。
 co-tip-gain = 每列下方的数字，就是收走它对你得分的影响。看中了就点它。
 co-tip-take = 按“收牌”，这些牌就归你，但本轮不能再抽牌。也可以继续抽，等更好的机会。
 co-tip-joker = 百搭牌能让你多收一列，在正常收牌之前或之后都行，它本身还值 2 分。
 co-tip-wild = 桌上有一张百搭牌。它会算作对主人最有利的颜色。
+co-tip-sort = 只剩你没收牌，可以慢慢挑牌了。打开“连续抽牌”，每张牌点一下就行；放最后一张之前把它关掉。
+co-tip-full = 放满的列不能再加牌。所有列都满了，就只能收一列。
+co-tip-last = 新的一轮开始了。牌堆剩 15 张时会翻出“最后一轮”牌，那一轮打完就结束。
 co-tip-pass = 你已经收过牌，但还能打出百搭牌。也可以跳过，留到下一轮。
 co-tip-out = 你已经收好了一列。等所有人都收过牌，本轮就结束。
 co-tip-watch = 其他人的选择和你一样：往某列加一张牌，或者收走一列。
@@ -150,4 +163,4 @@ co-rules-columns-win = 得分最高者胜。同分时收牌最少者胜（打出
 co-rules-classic-win = 得分最高者胜，同分则并列获胜。
 co-rules-keyboard = 键盘
 co-rules-keys = D 抽牌。按列的数字选中该列，或把牌放上去；T 收走选中的列。H 提示，S 查看得分，C 查看牌堆。
-co-rules-joker-keys = J 打出百搭牌，P 跳过，K 本轮一直跳过。
+co-rules-joker-keys = J 打出百搭牌，P 跳过，K 本轮一直跳过；只剩你没收牌时，K 是连续抽牌。

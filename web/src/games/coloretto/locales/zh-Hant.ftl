@@ -52,11 +52,13 @@ co-prompt-confirm = 收走第 { $column } 列？
 co-prompt-place = 抽到{ $card }，選一列放下。
 co-prompt-joker = 選一列用鬼牌收走，或者跳過。
 co-prompt-watch = 每列下方是該玩家收走它的得分。
+co-prompt-hurried = 正在快轉到本輪結束…
 co-actions = 你的操作
 co-draw = 抽牌
 co-take = 收牌
 co-pass = 跳過
 co-keep-passing = 本輪一直跳過
+co-keep-drawing = 連續抽牌
 co-play-joker = 鬼牌
 co-joker-gain = { $gain }，另 { $bonus }
 co-hint = 提示
@@ -79,6 +81,13 @@ co-deed-joker = { $count ->
    *[other] { $name }用鬼牌收走了第 { $column } 列：{ $cards }。
 }
 co-deed-pass = { $name }跳過。
+co-recap = 這段時間：
+co-recap-brief = 上一輪：{ $gains }
+co-recap-drew = { $name }抽了 { $draws } 張牌，沒有收牌。
+co-recap-took = { $draws ->
+    [0] { $name }收走{ $cards }（{ $gain }）。
+   *[other] { $name }抽了 { $draws } 張牌，收走{ $cards }（{ $gain }）。
+}
 
 ## Scores
 
@@ -88,6 +97,7 @@ co-close = 關閉
 co-after-round = 第 { $round } 輪結束
 co-round-over = 第 { $round } 輪結束。得分：{ $scores }。
 co-total = 總分
+co-you = 你
 co-if-ended = 若第 { $round } 輪現在結束
 co-plus-colors = 正分顏色
 co-minus-colors = 負分顏色
@@ -109,14 +119,17 @@ co-ended-early = 牌庫剩下的牌不夠再開一輪。
 
 ## The guided game
 
-co-tip-goal-columns = 目標是湊對子：同色兩張得 3 分，第三張就變成負分。輪到你時，先抽一張牌。
-co-tip-goal-classic = 集中收三種顏色：它們得正分，其餘顏色扣分。輪到你時，先抽一張牌。
+co-tip-goal-columns = 目標是湊對子：同色兩張得 3 分，第三張就變成負分。+2 牌值 2 分；鬼牌也值 2 分，還能多收一列。輪到你時，先抽一張牌。
+co-tip-goal-classic = 集中收三種顏色：它們得正分，其餘顏色扣分。+2 牌值 2 分，鬼牌可以當任何顏色。輪到你時，先抽一張牌。
 co-tip-place = 點一列，把牌放上去。之後誰都可以收走這一列。
 co-tip-spoil = 可以湊出對自己有利的一列，也可以破壞對手想要的那一列。大家的牌都是公開的。
 co-tip-gain = 每列下方的數字，就是收走它對你得分的影響。看中了就點它。
 co-tip-take = 按「收牌」，這些牌就歸你，但本輪不能再抽牌。也可以繼續抽，等更好的機會。
 co-tip-joker = 鬼牌能讓你多收一列，在正常收牌之前或之後都行，它本身還值 2 分。
 co-tip-wild = 桌上有一張鬼牌。它會算作對主人最有利的顏色。
+co-tip-sort = 只剩你還沒收牌，可以慢慢挑牌了。打開「連續抽牌」，每張牌點一下就好；放最後一張之前把它關掉。
+co-tip-full = 放滿的列不能再加牌。所有列都滿了，就只能收一列。
+co-tip-last = 新的一輪開始了。牌堆剩 15 張時會翻出「最後一輪」牌，那一輪打完就結束。
 co-tip-pass = 你已經收過牌，但還能打出鬼牌。也可以跳過，留到下一輪。
 co-tip-out = 你已經收好了一列。等所有人都收過牌，本輪就結束。
 co-tip-watch = 其他人的選擇和你一樣：往某列加一張牌，或者收走一列。
@@ -150,4 +163,4 @@ co-rules-columns-win = 得分最高者勝。同分時收牌最少者勝（打出
 co-rules-classic-win = 得分最高者勝，同分則並列獲勝。
 co-rules-keyboard = 鍵盤
 co-rules-keys = D 抽牌。按列的數字選中該列，或把牌放上去；T 收走選中的列。H 提示，S 查看得分，C 查看牌庫。
-co-rules-joker-keys = J 打出鬼牌，P 跳過，K 本輪一直跳過。
+co-rules-joker-keys = J 打出鬼牌，P 跳過，K 本輪一直跳過；只剩你還沒收牌時，K 是連續抽牌。

@@ -1,10 +1,13 @@
 import { t } from "../../../shared/i18n.ts";
 import type { TableManifest } from "../../manifest.ts";
 import { ColorCard } from "../pictures.tsx";
-import "./art.css";
+import { BotGameForm } from "./BotGameForm.tsx";
+import { lastBotGame } from "./choice.ts";
+import "./manifest.css";
 import { options } from "./options.ts";
 
 const COLUMNS = [["orange", "blue"], ["green", "purple", "red"], ["brown", "yellow"]] as const;
+const LESSON_ROUNDS = 2;
 
 function Art() {
   return COLUMNS.map((colors, at) => (
@@ -21,5 +24,10 @@ export const coloretto: TableManifest = {
   review: () => import("../review/Review.tsx"),
   options,
   bots: 2,
-  guide: { options: { rounds: 2 } },
+  botGame: { last: lastBotGame, Form: BotGameForm },
+  guide: {
+    shortened: ({ rules }) => rules === "classic" ? {} : { rounds: LESSON_ROUNDS },
+    // The boxed game has no short form, so it goes on after its lesson.
+    isLearned: (view) => view.game === "coloretto" && view.round > LESSON_ROUNDS,
+  },
 };

@@ -14,7 +14,6 @@ export const options: OptionForm = {
   fields: ({ rules }) => [RULES, ...fields[rules === "classic" ? "classic" : "columns"]],
   presets: {
     columns: {},
-    quick: { column_limit: 3 },
     classic: { rules: "classic" },
     gray: { rules: "classic", side: "gray", golden_joker: true },
   },

@@ -38,7 +38,6 @@ export const master: TableManifest = {
   playAlong: true,
   bots: 3,
   guide: {
-    options: {},
     isLearned: (view) =>
       view.game === "master" && view.rows.filter(({ cards }) => cards).length >= LESSON_QUESTIONS,
   },

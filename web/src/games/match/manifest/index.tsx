@@ -22,7 +22,7 @@ export const match: TableManifest = {
   options,
   playAlong: true,
   bots: 2,
-  guide: { options: { questions: 3 } },
+  guide: { shortened: () => ({ questions: 3 }) },
   againLabel: () => t("deal-again"),
   // Rows are turned over for everyone to see.
   isOpenMove: ({ type }) => type === "reveal",

@@ -51,7 +51,7 @@ export const race: TableManifest = {
     ownList: { key: "targets", Editor: Lesson, summary },
   },
   bots: 5,
-  guide: { options: { rounds: 2 } },
+  guide: { shortened: () => ({ rounds: 2 }) },
   timerHelp: () => t("race-timer"),
   isOpenMove: ({ type }) => type === "next",
   isWorthAStep: (view) => view.game === "race" && (view.mixes !== null || view.done.length === 0),

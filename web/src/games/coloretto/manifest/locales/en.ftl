@@ -8,8 +8,6 @@ credit-coloretto = Coloretto was designed by Michael Schacht.
 co-rule-sets = Two rule sets: in Columns you collect pairs, and a third card of a color costs you; in Classic, the boxed game, you collect all you can of three colors.
 preset-coloretto-columns = Columns
 preset-coloretto-columns-about = Collect pairs from columns of any size.
-preset-coloretto-quick = Quick game
-preset-coloretto-quick-about = Columns, with at most three cards on each.
 preset-coloretto-classic = Classic
 preset-coloretto-classic-about = The boxed game, scored on the brown side.
 preset-coloretto-gray = Classic, advanced
@@ -42,3 +40,10 @@ help-coloretto-side-brown = More is better: a color scores 1, 3, 6, 10, 15, 21.
 help-coloretto-side-gray = Three is best: a color scores 1, 4, 8, 7, 6, 5.
 option-coloretto-golden_joker = Golden joker
 help-coloretto-golden_joker = Whoever takes it also gets the top card of the deck.
+
+## Playing with bots
+
+co-feel-columns = Calculating: build pairs, and dodge the third card.
+co-feel-classic = The boxed game: short rounds, and a push of your luck.
+co-how-many = Number of players
+co-players = { $count } players

@@ -8,8 +8,6 @@ credit-coloretto = طراح کولورتو میشائیل شاخت است.
 co-rule-sets = دو دسته قانون هست: در «ستون‌ها» جفت جمع می‌کنید و کارت سوم هر رنگ امتیاز کم می‌کند؛ در «کلاسیک»، همان بازی جعبه‌ای، از سه رنگ هرچه بیشتر جمع می‌کنید.
 preset-coloretto-columns = ستون‌ها
 preset-coloretto-columns-about = از ستون‌های بی‌محدودیت جفت جمع کنید.
-preset-coloretto-quick = بازی سریع
-preset-coloretto-quick-about = قوانین ستون‌ها، با حداکثر سه کارت در هر ستون.
 preset-coloretto-classic = کلاسیک
 preset-coloretto-classic-about = بازی جعبه‌ای، با روی قهوه‌ای جدول امتیاز.
 preset-coloretto-gray = کلاسیک پیشرفته
@@ -42,3 +40,10 @@ help-coloretto-side-brown = هرچه بیشتر بهتر: امتیاز هر رن
 help-coloretto-side-gray = سه کارت بهترین است: امتیاز هر رنگ ۱، ۴، ۸، ۷، ۶ و ۵ است.
 option-coloretto-golden_joker = جوکر طلایی
 help-coloretto-golden_joker = هر که آن را بردارد، کارت روی دسته را هم می‌گیرد.
+
+## Playing with bots
+
+co-feel-columns = حساب‌گرانه: جفت بسازید و از کارت سوم بگریزید.
+co-feel-classic = بازی جعبه‌ای: دورهای کوتاه و کمی دل‌به‌دریا زدن.
+co-how-many = تعداد بازیکنان
+co-players = { $count } بازیکن

@@ -8,8 +8,6 @@ credit-coloretto = Coloretto 由 Michael Schacht 设计。
 co-rule-sets = 两套规则：“牌列”要凑对子，同色第三张就扣分；“经典”即盒装版，三种颜色越多越好。
 preset-coloretto-columns = 牌列
 preset-coloretto-columns-about = 从张数不限的列里凑对子。
-preset-coloretto-quick = 快速局
-preset-coloretto-quick-about = 牌列规则，每列最多三张。
 preset-coloretto-classic = 经典
 preset-coloretto-classic-about = 盒装版规则，用棕色面计分。
 preset-coloretto-gray = 经典进阶
@@ -42,3 +40,10 @@ help-coloretto-side-brown = 越多越好：同色依次得 1、3、6、10、15�
 help-coloretto-side-gray = 三张最好：同色依次得 1、4、8、7、6、5 分。
 option-coloretto-golden_joker = 金色百搭牌
 help-coloretto-golden_joker = 收到它的人还会得到牌堆顶的一张牌。
+
+## Playing with bots
+
+co-feel-columns = 重计算：凑对子，躲开第三张。
+co-feel-classic = 盒装版：每轮很短，赌一把运气。
+co-how-many = 人数
+co-players = { $count } 人

@@ -8,8 +8,6 @@ credit-coloretto = Coloretto 由 Michael Schacht 設計。
 co-rule-sets = 兩套規則：「牌列」要湊對子，同色第三張就扣分；「經典」即盒裝版，三種顏色越多越好。
 preset-coloretto-columns = 牌列
 preset-coloretto-columns-about = 從張數不限的列裡湊對子。
-preset-coloretto-quick = 快速局
-preset-coloretto-quick-about = 牌列規則，每列最多三張。
 preset-coloretto-classic = 經典
 preset-coloretto-classic-about = 盒裝版規則，用棕色面計分。
 preset-coloretto-gray = 經典進階
@@ -42,3 +40,10 @@ help-coloretto-side-brown = 越多越好：同色依序得 1、3、6、10、15�
 help-coloretto-side-gray = 三張最好：同色依序得 1、4、8、7、6、5 分。
 option-coloretto-golden_joker = 金色鬼牌
 help-coloretto-golden_joker = 收到它的人還會得到牌庫頂的一張牌。
+
+## Playing with bots
+
+co-feel-columns = 重計算：湊對子，躲開第三張。
+co-feel-classic = 盒裝版：每輪很短，賭一把運氣。
+co-how-many = 人數
+co-players = { $count } 人

@@ -1,0 +1,13 @@
+import { t } from "../../shared/i18n.ts";
+import { doingsInWords, recapOf } from "./recap.ts";
+import type { Table } from "./table.ts";
+
+export function Meanwhile({ table: { story, me, names } }: { table: Table }) {
+  const recap = recapOf(story, me);
+  if (!recap.length) return null;
+  return (
+    <p class="co-recap">
+      <b>{t("co-recap")}</b> {recap.map((doings) => doingsInWords(doings, names)).join(" ")}
+    </p>
+  );
+}

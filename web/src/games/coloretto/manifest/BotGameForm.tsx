@@ -1,0 +1,45 @@
+// "Play with bots": the rule set, the number of players and the level. The device remembers them.
+
+import { GAMES } from "../../../shared/declared.ts";
+import { t } from "../../../shared/i18n.ts";
+import { LevelSelect } from "../../../site/parts/LevelSelect.tsx";
+import type { BotGameProps } from "../../manifest.ts";
+import { rememberBotGame, RULE_SETS } from "./choice.ts";
+
+const [FEWEST, MOST] = GAMES.coloretto.seats;
+const SEATS = Array.from({ length: MOST - FEWEST + 1 }, (_, more) => FEWEST + more);
+
+export function BotGameForm({ game, change }: BotGameProps) {
+  function choose(changes: Partial<typeof game>): void {
+    rememberBotGame({ ...game, ...changes });
+    change({ ...game, ...changes });
+  }
+  return (
+    <div class="co-setup">
+      <div class="co-rule-sets" role="radiogroup" aria-label={t("option-coloretto-rules")}>
+        {Object.entries(RULE_SETS).map(([rules, options]) => (
+          <label key={rules}>
+            <input
+              type="radio"
+              name="rules"
+              value={rules}
+              checked={game.options.rules === options.rules}
+              onChange={() => choose({ options })}
+            />
+            <b>{t(`option-coloretto-rules-${rules}`)}</b>
+            <small class="muted">{t(`co-feel-${rules}`)}</small>
+          </label>
+        ))}
+      </div>
+      <select
+        name="seats"
+        aria-label={t("co-how-many")}
+        value={game.seats}
+        onChange={(event) => choose({ seats: Number(event.currentTarget.value) })}
+      >
+        {SEATS.map((count) => <option key={count} value={count}>{t("co-players", { count })}</option>)}
+      </select>
+      <LevelSelect level={game.level} choose={(level) => choose({ level })} />
+    </div>
+  );
+}

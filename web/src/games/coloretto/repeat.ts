@@ -1,0 +1,37 @@
+// Moves that a player can have the page make for them, turn after turn, until they say stop.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ColorettoView } from "../../shared/protocol.ts";
+import { deckSize, findMove, type Table } from "./table.ts";
+
+/**
+ * Whether a player can sort the deck: the others have taken, and a card that is not wanted has somewhere to go.
+ * The deck's last card ends the round, so it is never drawn unasked.
+ */
+export function canSort(view: ColorettoView, seat: number): boolean {
+  const lastIn = view.players.every(({ taken }, other) => taken === (other !== seat));
+  const roomy = view.columns.filter(({ open, cards, limit }) => open && cards.length !== limit);
+  return lastIn && roomy.length > 1 && deckSize(view) > 1;
+}
+
+/** What a standing order holds for. A joker that takes a column gives someone who sorts a new decision. */
+function spanOf(type: "pass" | "draw", { round, columns }: ColorettoView): string {
+  return type === "pass" ? `pass ${round}` : `draw ${round} ${columns.filter(({ open }) => open).length}`;
+}
+
+/** Whether the move is being repeated, and the switch. One device may play several seats. */
+export function useRepeat(type: "pass" | "draw", table: Table, count: number): [boolean, () => void] {
+  const { view, me, legal } = table;
+  const [orders, setOrders] = useState<Record<number, string | null>>({});
+  const madeAt = useRef(-1);
+  const span = spanOf(type, view);
+  const on = orders[me!] === span && (type === "pass" || canSort(view, me!));
+  const move = findMove(legal, type);
+  useLayoutEffect(() => {
+    // Once a position: a refused move must not be sent again without end.
+    if (!on || !move || madeAt.current === count) return;
+    madeAt.current = count;
+    table.move(move);
+  });
+  return [on, () => setOrders({ ...orders, [me!]: on ? null : span })];
+}

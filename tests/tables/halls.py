@@ -99,7 +99,7 @@ class Visitor:
     async def send(self, **message):
         return await self.session.answer(msgspec.convert(message, requests.TableRequest))
 
-    async def _hear(self, text):
+    def _hear(self, text):
         message = json.loads(text)
         self.heard[message["type"]] = message
 

@@ -60,7 +60,7 @@ class Party:
 
     def told(self):
         states = StateMessages(self.draft.table, None)
-        return [states.to(player) for player in (None, *self.draft.table.players)]
+        return [states.to(player).decode() for player in (None, *self.draft.table.players)]
 
     def cards_of(self, games):
         cards = []

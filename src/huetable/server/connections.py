@@ -1,4 +1,4 @@
-"""What ASGI gives an app no way to do: count TCP connections, and drop those that stall.
+"""What ASGI has no way to do: count TCP connections, drop those that stall, and send without waiting.
 
 uvicorn lets us choose its protocol classes. Ours pass everything on to its own, through asyncio's interface.
 """
@@ -79,6 +79,18 @@ class SocketConnection(Connection):
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(MAX_BACKLOG)
 
+    def send_text(self, text: bytes) -> None:
+        """One whole frame (RFC 6455, 5.2). Through ASGI's `send`, a move costs the server a seventh more."""
+        size = len(text)
+        if size < 126:
+            head = b"\x81" + size.to_bytes(1)
+        elif size < 65536:
+            head = b"\x81\x7e" + size.to_bytes(2)
+        else:
+            head = b"\x81\x7f" + size.to_bytes(8)
+        if not self.transport.is_closing():
+            self.transport.write(head + text)
+
     def pause_writing(self) -> None:
         SLOW_CLIENTS.inc()
         asyncio.get_running_loop().call_soon(self.transport.abort)
@@ -146,7 +158,7 @@ class Connections:
                 await self._app(scope, receive, send_in_time)
             else:
                 connection.expect_nothing()  # Pings tell whether a socket's client is there.
-                await self._app(scope, receive, send)
+                await self._app({**scope, "connection": connection}, receive, send)
         finally:
             if self._open.get(connection.peer) is connection:
                 connection.expect_progress()

@@ -14,11 +14,12 @@ from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from huetable.games.errors import MalformedError
+from huetable.server.connections import SocketConnection
 from huetable.server.guards import Guards, address_of
 from huetable.server.messages import REFUSAL_TYPES, Refusal, decode, error_message
 from huetable.server.metrics import MOVE_SECONDS
 from huetable.tables.errors import RefusedError
-from huetable.tables.messages.replies import Answer, encode
+from huetable.tables.messages.replies import encode
 from huetable.tables.messages.requests import Hello, MakeMove, Request, TableRequest
 from huetable.tables.model.access import holder
 from huetable.tables.runtime.audience import Client
@@ -42,7 +43,7 @@ class _GoneError(Exception):
 
 
 class TableSocket:
-    """An ASGI app. It uses `send` and `receive` as they are, since every move passes through them."""
+    """An ASGI app. Every move passes through it, so it does without Starlette's wrappers."""
 
     def __init__(self, hall: Hall, guards: Guards) -> None:
         self.hall = hall
@@ -51,7 +52,7 @@ class TableSocket:
         self.decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(reduce(or_, kinds, TableRequest))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, conversation = HTTPConnection(scope), _Conversation(self, receive, send)
+        request, conversation = HTTPConnection(scope), _Conversation(self, scope, receive, send)
         await receive()  # The request to connect.
         with suppress(_GoneError, OSError):
             await send({"type": "websocket.accept"})
@@ -60,14 +61,16 @@ class TableSocket:
                     # In a task of its own, so that each message does not wake the whole stack of middleware.
                     await asyncio.create_task(conversation.run(request))
             except REFUSAL_TYPES as error:
-                await conversation.refuse(error)
+                conversation.refuse(error)
                 await conversation.close(1000)
 
 
 class _Conversation:
-    def __init__(self, app: TableSocket, receive: Receive, send: Send) -> None:
+    def __init__(self, app: TableSocket, scope: Scope, receive: Receive, send: Send) -> None:
         self._hall, self._guards, self._decoder = app.hall, app.guards, app.decoder
         self._receive, self._send = receive, send
+        self._connection: SocketConnection = scope["connection"]
+        self._closed = False
         self._key = object()
         #: The message that is being answered.
         self._text = ""
@@ -87,35 +90,30 @@ class _Conversation:
                     received = time.perf_counter()
                     self._guards.allow_message(message, room, you, address)
                     if answer := await session.answer(message):
-                        await self._answer(replace(answer, id=message.id))
+                        self.send(encode(replace(answer, id=message.id)))
                     self._guards.bill(room, address)
                     if isinstance(message, MakeMove):
                         MOVE_SECONDS.observe(time.perf_counter() - received)
                 except REFUSAL_TYPES as error:
-                    await self.refuse(error)
+                    self.refuse(error)
         finally:
             await self._hall.leave(room, client)
 
-    async def send(self, text: str) -> None:
-        # The socket may have closed, which the next `receive` will tell.
-        try:  # noqa: SIM105 - `suppress` would be entered for every client of every move
-            await self._send({"type": "websocket.send", "text": text})
-        except (OSError, RuntimeError):
-            pass
+    def send(self, text: bytes) -> None:
+        if not self._closed:
+            self._connection.send_text(text)
 
     async def close(self, code: int = 1001) -> None:
-        with suppress(OSError, RuntimeError):
+        self._closed = True
+        with suppress(OSError, RuntimeError):  # The client may have gone first.
             await self._send({"type": "websocket.close", "code": code})
 
-    async def refuse(self, error: Refusal) -> None:
+    def refuse(self, error: Refusal) -> None:
         try:
             label = msgspec.json.decode(self._text, type=_Label)
         except (ValueError, RecursionError):
             label = _Label()
-        await self._answer(replace(error_message(error), request=label.type, id=label.id))
-
-    async def _answer(self, answer: Answer) -> None:
-        await self.send(encode(answer).decode())
+        self.send(encode(replace(error_message(error), request=label.type, id=label.id)))
 
     async def _hello(self) -> Hello:
         try:
@@ -126,7 +124,7 @@ class _Conversation:
                             return message
                         raise MalformedError("malformed", "The first message must be `hello`.")
                     except REFUSAL_TYPES as error:
-                        await self.refuse(error)
+                        self.refuse(error)
         except TimeoutError:
             raise MalformedError("malformed", f"No `hello` came within {HELLO_SECONDS} seconds.") from None
 

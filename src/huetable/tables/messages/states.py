@@ -1,6 +1,7 @@
 """A table as each of its clients may see it."""
 
-from msgspec import UNSET, Raw
+from msgspec import Raw
+from msgspec.structs import replace
 
 from huetable.tables.messages.replies import PlayerInfo, Progress, StateMessage, TableInfo, encode
 from huetable.tables.model.deal import Deal
@@ -15,34 +16,34 @@ class StateMessages:
         deal = table.deal
         self._table = table
         self._waiting = deal.state.waiting() if deal else []
-        self._info = Raw(encode(_info(table)))
-        self._progress = Raw(encode(deal and _progress(deal, table.house, self._waiting, seconds_left)))
-        self._public_view = Raw(encode(deal and deal.state.view(None)))
-        self._made: dict[tuple[int | None, bool], str] = {}
-
-    def to(self, player: int | None, public: bool = False) -> str:
-        """For a player, or a watcher. With `public`, it has a watcher's view too."""
-        if (player, public) not in self._made:
-            self._made[player, public] = encode(self._message(player, public)).decode()
-        return self._made[player, public]
-
-    def _message(self, player: int | None, public: bool) -> StateMessage:
-        table, deal = self._table, self._table.deal
-        you = player if table.member(player) else None
-        seat = None if you is None else table.seat_of(you)
-        has_secrets = deal and you in deal.seating and table.rules.has_secrets
-        return StateMessage(
+        self._secret = table.rules.has_secrets
+        self._for_a_watcher = StateMessage(
             version=table.version,
-            seat=seat,
-            seq=0 if you is None else table.seqs[you],
-            legal=deal.state.legal(seat) if deal and seat is not None and seat in self._waiting else (),
-            view=deal.state.view(seat) if deal and has_secrets else self._public_view,
+            seat=None,
+            seq=0,
+            legal=(),
+            view=Raw(encode(deal and deal.state.view(None))),
             over=deal is not None and deal.state.over,
-            you=you,
-            table=self._info,
-            progress=self._progress,
-            public_view=self._public_view if public else UNSET,
+            you=None,
+            table=Raw(encode(_info(table))),
+            progress=Raw(encode(deal and _progress(deal, table.house, self._waiting, seconds_left))),
         )
+        self._made: dict[tuple[int | None, bool], bytes] = {}
+
+    def to(self, player: int | None, public: bool = False) -> bytes:
+        """For a player, or a watcher. With `public`, it has a watcher's view too."""
+        if made := self._made.get((player, public)):
+            return made
+        table, deal, message = self._table, self._table.deal, self._for_a_watcher
+        if public:
+            message = replace(message, public_view=message.view)
+        if player in table.players and not table.players[player].left:
+            seat = table.seat_of(player)
+            legal = deal.state.legal(seat) if deal and seat in self._waiting else ()
+            view = deal.state.view(seat) if self._secret and deal and player in deal.seating else message.view
+            message = replace(message, you=player, seat=seat, seq=table.seqs[player], legal=legal, view=view)
+        made = self._made[player, public] = encode(message)
+        return made
 
 
 def _info(table: Table) -> TableInfo:

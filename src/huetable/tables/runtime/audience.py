@@ -23,7 +23,7 @@ class Client:
 
     player: int | None
     #: Neither of these fails, or waits for the client to read.
-    send: Callable[[str], Awaitable[None]]
+    send: Callable[[bytes], None]
     close: Callable[[], Awaitable[None]]
     #: Wants presence and chat.
     social: bool = False
@@ -61,16 +61,16 @@ class Audience:
         languages = frozenset(client.language for client in self.clients if client.language)
         return Here(frozenset(players), len(self.clients) - len(players), languages)
 
-    async def tell(self, text_for: Callable[[Client], str | None]) -> None:
+    async def tell(self, text_for: Callable[[Client], bytes | None]) -> None:
         async with self.telling:
             for count, client in enumerate(tuple(self.clients), 1):
                 if text := text_for(client):
-                    await client.send(text)
+                    client.send(text)
                 if count % CLIENTS_A_TURN == 0:
                     await asyncio.sleep(0)
 
     async def tell_social(self, message: object, but: Client | None = None) -> None:
-        text = encode(message).decode()
+        text = encode(message)
         await self.tell(lambda client: text if client.social and client is not but else None)
 
     def recount(self) -> None:

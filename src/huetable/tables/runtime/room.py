@@ -117,10 +117,10 @@ class Room:
         async with audience.telling:
             audience.clients.add(client)
             audience.recount()
-            await client.send(self._states().to(client.player, client.public))
+            client.send(self._states().to(client.player, client.public))
             if client.social:
                 for message in (audience.presence, ChatMessage(self.table.chat)):
-                    await client.send(encode(message).decode())
+                    client.send(encode(message))
         await audience.tell_presence(but=client)
 
     async def leave(self, client: Client) -> None:

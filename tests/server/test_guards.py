@@ -63,6 +63,14 @@ def test_another_sites_page_can_neither_connect_nor_post(site, origin):
     assert Seat(site, code, token, origin=site.url).state["seat"] == 0
 
 
+@pytest.mark.parametrize(
+    ("host", "status"), [("a.example", 201), ("a.example:443", 201), ("a.example:80", 403)]
+)
+def test_a_proxy_may_spell_out_the_usual_port(site, host, status):
+    headers = {"Origin": "https://a.example", "Host": host}
+    assert site.http.post("/api/tables", json=TABLE, headers=headers).status_code == status
+
+
 @pytest.mark.parametrize("path", ["/", "/t/BBBBBB", "/mixer/"])
 def test_pages_have_and_allow_no_inline_script(site, path):
     page = site.http.get(path)

@@ -60,7 +60,11 @@ class Guards:
         origin = request.headers.get("origin")
         if origin is not None:
             own = [request.headers.get("host", ""), urlsplit(self._settings.public_url or "").netloc]
-            if origin.lower().partition("://")[2] not in [host.lower() for host in own if host]:
+            scheme, _, host = origin.lower().partition("://")
+            # A browser leaves the usual port out, and a proxy may put it in.
+            if {host, f"{host}:{443 if scheme == 'https' else 80}"}.isdisjoint(
+                each.lower() for each in own if each
+            ):
                 raise RefusedError("bad_origin", "This server does not answer pages of other sites.")
         self.requests.spend(address_of(request))
 
@@ -102,7 +106,7 @@ class Guards:
             self.chat.spend((room.table.code, you))
         elif isinstance(message, requests.AskHint):
             self.hints.spend((room.table.code, you))
-        if not isinstance(message, _ALWAYS_ALLOWED):
+        if type(message) not in _ALWAYS_ALLOWED:
             self.allow_storing(room, address)
 
     def allow_storing(self, room: Room, address: str) -> None:

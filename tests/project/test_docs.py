@@ -43,7 +43,7 @@ def test_the_protocol_names_every_message_and_error():
 
 def test_the_hosting_page_names_every_setting():
     flags = {option.opts[0] for option in typer.main.get_command(app).commands["serve"].params}
-    assert flags - set(re.findall(r"`(--[\w-]+)`", page("hosting"))) == {"--json"}
+    assert flags - set(re.findall(r"`(--[\w-]+)`", page("hosting"))) <= {"--json"}
 
 
 @pytest.mark.parametrize(

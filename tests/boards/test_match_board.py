@@ -137,7 +137,8 @@ def test_a_game_is_finished_by_keyboard_alone_and_every_move_is_announced(word_t
         "Your turn: reveal row 1",
         "Ann Brown turned a row over.",
         "“cherry”. Orange: Ann Brown. Red: Bob. No match",
-        "Not this time 0 of 1 row matched. The table was just one card away from winning.",
+        "Not this time 0 of 1 row matched. The table was just one card away from winning. "
+        "Rapport 0%: Perfect strangers.",
     ]
     reads(announced(page), story)
 

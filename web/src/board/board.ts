@@ -18,6 +18,8 @@ export interface SeatInfo {
   name: string;
   bot: boolean;
   online: boolean;
+  /** For `Avatar` and `CardBack`. */
+  mark: number;
 }
 
 /** Who else is at the table just now, and what they are up to. */
@@ -54,6 +56,8 @@ export interface BoardProps<V extends View = View> {
   /** Clues in every language, and the clues that bots had to guess at, by their text. */
   translations: Partial<Record<string, Partial<Record<string, string>>>>;
   guessed: string[];
+  /** The best grade of the table's earlier games, in a game that has grades. */
+  toBeat?: number | null;
   mode: "play" | "tv" | "replay";
   /** A first game: the board explains each step as it comes. */
   guided: boolean;

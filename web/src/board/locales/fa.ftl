@@ -1,7 +1,7 @@
 color-red = قرمز
 color-orange = نارنجی
 color-yellow = زرد
-color-lime = مغزپسته‌ای
+color-lime = پسته‌ای
 color-green = سبز
 color-teal = سبزآبی
 color-sky = آسمانی

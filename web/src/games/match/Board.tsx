@@ -7,6 +7,7 @@ import { t, useLanguage } from "../../shared/i18n.ts";
 import { Appeal } from "./Appeal.tsx";
 import { ClueForm } from "./ClueForm.tsx";
 import { useDeck } from "./deck.ts";
+import { endingInWords } from "./ending.ts";
 import { Finale } from "./Finale.tsx";
 import { Hand } from "./Hand.tsx";
 import { LastRow, Ledger, Removed } from "./Ledger.tsx";
@@ -27,6 +28,7 @@ import "./controls.css";
 import "./room.css";
 import "./side.css";
 import "./finale.css";
+import "./television.css";
 
 /** Controls stay in place while a move is on its way, in case it is refused, but send nothing more. */
 function useSteadyMoves({ legal, move, count, seat }: BoardProps): Pick<BoardProps, "legal" | "move"> {
@@ -90,7 +92,9 @@ function Side({ table }: { table: Table }) {
   return (
     <>
       {view.game === "master" && <Standings table={{ ...table, view }} />}
-      {view.game === "master" && view.rows.at(-1)?.cards === null && <LastRow table={table} />}
+      {view.game === "master" && table.mode !== "tv" && view.rows.at(-1)?.cards === null && (
+        <LastRow table={table} />
+      )}
       <Ledger table={table} />
       {view.game === "match" && <Removed colors={view.removed} />}
     </>
@@ -124,6 +128,7 @@ export function Board(props: BoardProps<WordView>) {
       data-game={view.game}
       data-mode={props.mode}
       data-phase={view.phase}
+      data-spotlight={props.mode === "tv" && view.phase === "reveal" ? "" : undefined}
       data-long={isLong(view)}
       data-suspense={turning ? "" : undefined}
     >
@@ -143,7 +148,7 @@ export function Board(props: BoardProps<WordView>) {
         recent={props.recent}
         describe={(event) => describe({ ...table, view: props.view }, event)}
         outcomes={faceUp(view).map((row) => outcome(table, row))}
-        status={over ? result(table).join(" ") : mine ? status(table) : undefined}
+        status={over ? endingInWords(table) : mine ? status(table) : undefined}
       />
     </div>
   );

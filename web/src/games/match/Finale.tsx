@@ -1,21 +1,25 @@
 // The table as it lies when the game is over.
 
+import { Avatar } from "../../board/Avatar.tsx";
 import { Card, ColorChip, Glyph } from "../../board/Card.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { MasterView, RowView } from "../../shared/protocol.ts";
+import { breadth } from "./breadth.ts";
 import { Confetti } from "./Confetti.tsx";
 import { LastRow, Said, Verdict } from "./Ledger.tsx";
 import { CROSS, TICK } from "./marks.ts";
 import { wasGuessed } from "./narration.ts";
+import { Highlights, Rapport } from "./Rapport.tsx";
+import { Share } from "./Share.tsx";
 import { Tokens } from "./Standings.tsx";
-import { isLong, isStray, nameOf, type Table } from "./table.ts";
+import { inMyLanguage, isLong, isStray, nameOf, type Table } from "./table.ts";
 
 function Line({ table, row, index }: { table: Table; row: RowView; index: number }) {
   // A television does not scroll, so a long game's cards are shown small.
   const Face = table.mode === "tv" && isLong(table.view) ? ColorChip : Card;
   return (
     <li class="match-line" data-matched={row.matched} style={{ "--order": index }}>
-      <div class="match-line-head">
+      <div class="match-line-head" style={{ "--breadth": breadth(inMyLanguage(table, row.clue ?? "")) }}>
         <Said table={table} row={row} />
         <Verdict table={table} row={row} />
         {wasGuessed(table, row) && <em>{t("match-guessed")}</em>}
@@ -37,7 +41,12 @@ function Tableau({ table }: { table: Table }) {
   return (
     <div class="match-tableau" style={{ "--players": seats, "--rows": rows.length }}>
       <div class="match-columns" aria-hidden="true">
-        {table.seats.map(({ name }, seat) => <bdi key={seat} data-me={seat === table.seat}>{name}</bdi>)}
+        {table.seats.map(({ name, mark }, seat) => (
+          <div key={seat} class="match-player-head" data-me={seat === table.seat}>
+            <Avatar mark={mark} />
+            <bdi>{name}</bdi>
+          </div>
+        ))}
       </div>
       <ol aria-label={t("match-rows")}>
         {rows.map((row, index) => <Line key={index} table={table} row={row} index={index} />)}
@@ -84,6 +93,7 @@ function ScoreSheet({ table }: { table: Table<MasterView> }) {
           return (
             <tr key={seat} data-won={winners.includes(seat)}>
               <th scope="row">
+                <Avatar mark={table.seats[seat].mark} />
                 <bdi>{nameOf(table, seat)}</bdi>{" "}
                 {winners.includes(seat) && <span class="match-tag">{t("master-winner")}</span>}
                 <small>{t("master-cards", { count: front.length })}</small>
@@ -117,14 +127,23 @@ export function Finale({ table }: { table: Table }) {
   const { view } = table;
   const matches = view.rows.flatMap((row) => row.matched ? row.cards![0] : []);
   return (
-    <section class="match-finale match-dark">
-      {view.game === "match" ? <Tableau table={table} /> : (
-        <>
-          <ScoreSheet table={{ ...table, view }} />
-          <LastRow table={table} />
-        </>
-      )}
-      {view.winners.length > 0 && <Confetti colors={matches} count={60} />}
-    </section>
+    <>
+      <section class="match-finale match-dark">
+        <div class="match-summary">
+          {view.game === "match" && <Rapport table={table} />}
+          <Highlights table={table} />
+        </div>
+        <div class="match-result">
+          {view.game === "match" ? <Tableau table={table} /> : (
+            <>
+              <ScoreSheet table={{ ...table, view }} />
+              <LastRow table={table} />
+            </>
+          )}
+        </div>
+        {view.winners.length > 0 && <Confetti colors={matches} count={60} />}
+      </section>
+      {view.game === "match" && table.mode !== "tv" && <Share table={table} />}
+    </>
   );
 }

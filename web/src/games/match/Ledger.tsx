@@ -44,7 +44,7 @@ function Entry({ table, row, index }: RowProps & { index: number }) {
         ? <Verdict table={table} row={row} />
         : (
           <span class="match-backs" role="img" aria-label={t("match-backs", { count: row.played.length })}>
-            {row.played.map((seat) => <CardBack key={seat} mark={seat} />)}
+            {row.played.map((seat) => <CardBack key={seat} mark={table.seats[seat].mark} />)}
           </span>
         )}
       {row.cards && (
@@ -64,9 +64,9 @@ function Entry({ table, row, index }: RowProps & { index: number }) {
 
 export function Ledger({ table }: { table: Table }) {
   const { view } = table;
+  if (table.mode === "tv") return null;
   const entries = view.rows.map((row, index) => <Entry key={index} table={table} row={row} index={index} />);
   if (view.game === "master") {
-    if (table.mode === "tv") return null;
     return (
       <details class="match-history">
         <summary>{t("match-rows")}</summary>

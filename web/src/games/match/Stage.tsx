@@ -1,11 +1,14 @@
 // The middle of the table: the question in play, or the row being revealed.
 
+import { Avatar } from "../../board/Avatar.tsx";
 import { Card, CardBack, Glyph } from "../../board/Card.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { Color, MatchView, RowView } from "../../shared/protocol.ts";
+import { breadth } from "./breadth.ts";
 import { Clue } from "./Clue.tsx";
 import { Confetti } from "./Confetti.tsx";
 import { CROSS, TICK } from "./marks.ts";
+import { Rapport } from "./Rapport.tsx";
 import { TeamMarker } from "./Standings.tsx";
 import { verdictOn, wasGuessed } from "./narration.ts";
 import { faceUp, inMyLanguage, isStray, nameOf, type Table, topicOf } from "./table.ts";
@@ -46,7 +49,7 @@ function PromptCard({ table, row }: RowProps) {
     <div class="match-prompt" data-single data-wordy={topic.length > 100 || clue.length > 18}>
       <bdi id="match-topic" class="match-topic">{topic}</bdi>
       {row.clue !== null && (
-        <strong id="match-clue" class="match-clue">
+        <strong id="match-clue" class="match-clue" style={{ "--breadth": breadth(clue) }}>
           <Clue table={table} clue={row.clue} />
         </strong>
       )}
@@ -58,17 +61,24 @@ function Slot({ table, row, seat, color }: RowProps & { seat: number; color?: Co
   const { view } = table;
   const played = row.played.includes(seat);
   const due = !played && (row.clue !== null || seat === row.asker);
-  const away = !played && !table.seats[seat].online;
+  const { mark, online } = table.seats[seat];
+  const away = !played && !online;
   return (
     <li class="match-slot" data-me={seat === table.seat} data-due={due} data-stray={isStray(row, color)}>
       {played
         ? (
           <span class="match-flipper" data-up={color !== undefined}>
-            <CardBack mark={seat} />
+            <CardBack mark={mark} />
             {color && <Card color={color} />}
           </span>
         )
-        : <span class="match-space" aria-hidden="true">{view.game === "match" && number(seat + 1)}</span>}
+        : (
+          <span class="match-space" aria-hidden="true">
+            {view.game === "match" && <small>{number(seat + 1)}</small>}
+            <Avatar mark={mark} />
+          </span>
+        )}
+      {color && <Avatar mark={mark} />}
       <span class="match-name">
         {view.game === "master" && view.phase !== "swap" && <TeamMarker marker={view.players[seat].marker} />}
         <bdi>{nameOf(table, seat)}</bdi>
@@ -115,27 +125,33 @@ export function Stage({ table }: { table: Table }) {
   const place = { row: index + 1, name: nameOf(table, row.asker) };
   return (
     <section
-      key={index}
-      class={`match-stage ${revealing ? "match-dark" : "match-felt"}`}
+      class="match-stage match-dark"
       data-revealing={revealing}
       data-matched={row.matched}
       data-tense={alive && cards.length === row.players.length - 1}
       style={{ "--players": row.players.length }}
     >
-      <h3>
-        {view.game === "match"
-          ? t("match-question", { ...place, rows: view.questions })
-          : t("master-question", place)}
-      </h3>
-      {view.game === "match" && view.questions > 1 && <Pips view={view} index={index} />}
-      <PromptCard key={`${row.card} ${row.clue === null}`} table={table} row={row} />
-      <ul class="match-row">
+      <header>
+        <h3>
+          {view.game === "match"
+            ? t("match-question", { ...place, rows: view.questions })
+            : t("master-question", place)}
+        </h3>
+        {view.game === "match" && view.questions > 1 && <Pips view={view} index={index} />}
+      </header>
+      <PromptCard key={`${index} ${row.card} ${row.clue === null}`} table={table} row={row} />
+      <ul key={index} class="match-row">
         {row.players.map((seat, at) => (
           <Slot key={seat} table={table} row={row} seat={seat} color={cards[at]} />
         ))}
       </ul>
-      {revealing && <Outcome table={table} row={row} />}
-      {row.matched && <Confetti colors={cards} count={18} />}
+      {revealing && (
+        <footer>
+          <Outcome table={table} row={row} />
+          {view.game === "match" && <Rapport table={table} />}
+        </footer>
+      )}
+      {row.matched && <Confetti key={`confetti ${index}`} colors={cards} count={18} />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 // Color Master's players, with what lies in front of each.
 
+import { Avatar } from "../../board/Avatar.tsx";
 import { ColorChip } from "../../board/Card.tsx";
 import { painted } from "../../board/palette.ts";
 import { number, t } from "../../shared/i18n.ts";
@@ -64,6 +65,7 @@ function Player({ table, seat }: { table: Table<MasterView>; seat: number }) {
   return (
     <li class="match-player" data-me={seat === table.seat}>
       <TeamMarker key={marker} marker={marker} />
+      <Avatar mark={table.seats[seat].mark} />
       <div class="match-who">
         <bdi>{nameOf(table, seat)}</bdi>
         <small>{t("master-cards", { count: front.length })}</small>

@@ -51,6 +51,7 @@ share = 分享链接
 copy-failed = 无法复制链接。请选中后手动复制。
 loopback = 这个链接只有本机能打开。要让同一网络里的手机加入，请这样启动服务器：
 big-screen = 在大屏幕上显示
+big-screen-offer = 这是给大家一起看的屏幕吗？
 full-screen = 全屏
 scan-to-join = 扫码加入
 scan-to-watch = 扫码观战

@@ -51,6 +51,7 @@ share = 分享連結
 copy-failed = 無法複製連結。請選取後手動複製。
 loopback = 這個連結只有本機能開啟。要讓同一網路裡的手機加入，請這樣啟動伺服器：
 big-screen = 在大螢幕上顯示
+big-screen-offer = 這是給大家一起看的螢幕嗎？
 full-screen = 全螢幕
 scan-to-join = 掃描加入
 scan-to-watch = 掃描觀戰

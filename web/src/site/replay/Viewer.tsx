@@ -77,7 +77,7 @@ export function Viewer(
           view={frame.view}
           options={replay.options}
           seat={seat}
-          seats={names.map((name) => ({ name, bot: false, online: true }))}
+          seats={names.map((name, mark) => ({ name, mark, bot: false, online: true }))}
           waiting={frame.waiting}
           legal={[]}
           move={() => {}}

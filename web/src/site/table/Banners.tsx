@@ -6,6 +6,7 @@ import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
+import { go, tablePath } from "../routes.ts";
 import type { Session } from "../session/session.ts";
 import { hasLearned, WithFriends } from "./guided.tsx";
 import { isLarge } from "./large.ts";
@@ -41,6 +42,17 @@ function useMeasured() {
   return banners;
 }
 
+/** A page cannot tell a television from a desktop, so it asks wherever there is room for the big-screen view. */
+function BigScreenOffer({ code }: { code: string }) {
+  return (
+    <Banner kind="big-screen" text={t("big-screen-offer")}>
+      <Button does="become-tv" icon="screen" onClick={() => go(`${tablePath(code)}?tv`)}>
+        {t("big-screen")}
+      </Button>
+    </Banner>
+  );
+}
+
 export function Banners({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const { host, playersHere, members } = session;
@@ -54,6 +66,7 @@ export function Banners({ session }: { session: Session }) {
       <Connection session={session} />
       <div ref={useMeasured()} class="banners" aria-live="polite">
         {!playersHere.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
+        {!playersHere.length && <BigScreenOffer code={table.code} />}
         {hasLearned(session) && !playingOn && (
           <Banner kind="learned" text={t("learned")}>
             <WithFriends session={session} />

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Company, SeatInfo } from "../../board/board.ts";
+import { markOf } from "../../board/creatures.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { HintMessage } from "../../shared/protocol.ts";
@@ -42,7 +43,12 @@ function seatsOf(session: Session): SeatInfo[] {
   return progress!.seating.map((id) => {
     const player = table.players.find((player) => player.id === id)!;
     const bot = Boolean(player.bot || player.covered || player.left);
-    return { name: player.name, bot, online: bot || session.isOnline(player) };
+    return {
+      name: player.name,
+      bot,
+      online: bot || session.isOnline(player),
+      mark: markOf(id, table.players),
+    };
   });
 }
 
@@ -116,6 +122,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         recent={progress.recent}
         translations={progress.translations ?? {}}
         guessed={progress.guessed ?? []}
+        toBeat={progress.to_beat}
         mode={tv ? "tv" : "play"}
         guided={isGuided(session)}
         hint={seat === null ? null : hint}

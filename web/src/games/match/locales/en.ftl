@@ -131,6 +131,31 @@ match-lost-detail =
        *[other] { $cards } cards
     } away from winning.
 
+## Rapport, and the picture
+
+match-rapport = Rapport
+match-rapport-told = Rapport { $percent }: { $grade }.
+match-grade-one-mind = Of one mind
+match-grade-telepathic = Nearly telepathic
+match-grade-in-tune = On the same wavelength
+match-grade-warming = Getting warmer
+match-grade-nodding = Nodding acquaintances
+match-grade-strangers = Perfect strangers
+match-best = Best to beat: { $best }
+match-best-beaten = A new best! It was { $best }
+match-best-equaled = Level with the table’s best
+match-best-first = The one to beat next game
+match-alike = Think most alike
+match-alike-detail = Agreed on { $agreed } of { $shared }
+match-divisive = Most divisive word
+match-divisive-detail = { $players } players, { $colors } colors
+match-picture = Share a picture
+match-picture-alt = Every clue of this game, and the card that each player chose.
+match-picture-send = Send it
+match-picture-save = Save the picture
+match-picture-help = On a phone, you can also press and hold the picture to send it.
+match-picture-failed = This browser could not draw the picture.
+
 ## Color Master
 
 master-standings = Players and scores

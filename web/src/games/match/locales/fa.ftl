@@ -114,6 +114,31 @@ match-lost = این بار نشد
 match-lost-narrowly = چیزی نمانده بود!
 match-lost-detail = { $matched } ردیف از { $rows } ردیف جور شد. { $cards } کارت با بردن فاصله داشتید.
 
+## Rapport, and the picture
+
+match-rapport = هم‌فکری
+match-rapport-told = هم‌فکری { $percent }: { $grade }.
+match-grade-one-mind = یک روح در چند بدن
+match-grade-telepathic = دل به دل راه دارد
+match-grade-in-tune = روی یک موج
+match-grade-warming = کم‌کم جور می‌شوید
+match-grade-nodding = در حد سلام‌وعلیک
+match-grade-strangers = هفت پشت غریبه
+match-best = رکورد میز: { $best }
+match-best-beaten = رکورد تازه! قبلی { $best } بود
+match-best-equaled = برابر با رکورد میز
+match-best-first = دست بعد این رکورد را بشکنید
+match-alike = هم‌فکرترین‌ها
+match-alike-detail = { $agreed } بار از { $shared } بار هم‌نظر
+match-divisive = پراختلاف‌ترین واژه
+match-divisive-detail = { $players } نفر، { $colors } رنگ
+match-picture = فرستادن تصویر بازی
+match-picture-alt = همهٔ سرنخ‌های این بازی و کارتی که هر بازیکن گذاشت.
+match-picture-send = فرستادن
+match-picture-save = ذخیرهٔ تصویر
+match-picture-help = روی گوشی می‌توانید انگشتتان را روی تصویر نگه دارید و آن را بفرستید.
+match-picture-failed = این مرورگر نتوانست تصویر را بسازد.
+
 ## Color Master
 
 master-standings = بازیکنان و امتیازها

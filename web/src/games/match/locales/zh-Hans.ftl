@@ -114,6 +114,31 @@ match-lost = 这次没成功
 match-lost-narrowly = 就差一点！
 match-lost-detail = { $rows } 排中有 { $matched } 排一致，离获胜还差 { $cards } 张牌。
 
+## Rapport, and the picture
+
+match-rapport = 默契值
+match-rapport-told = 默契值 { $percent }：{ $grade }。
+match-grade-one-mind = 心有灵犀
+match-grade-telepathic = 默契十足
+match-grade-in-tune = 一拍即合
+match-grade-warming = 渐入佳境
+match-grade-nodding = 点头之交
+match-grade-strangers = 各想各的
+match-best = 本桌纪录：{ $best }
+match-best-beaten = 破纪录啦！之前是 { $best }
+match-best-equaled = 追平本桌纪录
+match-best-first = 下一局来破这个纪录
+match-alike = 最佳拍档
+match-alike-detail = { $shared } 题里有 { $agreed } 题想到一块儿
+match-divisive = 分歧最大的词
+match-divisive-detail = { $players } 个人出了 { $colors } 种颜色
+match-picture = 分享战绩图
+match-picture-alt = 本局的每个词，以及每个人出的牌。
+match-picture-send = 发送
+match-picture-save = 保存图片
+match-picture-help = 在手机上也可以长按图片发送。
+match-picture-failed = 这个浏览器无法生成图片。
+
 ## Color Master
 
 master-standings = 玩家与得分

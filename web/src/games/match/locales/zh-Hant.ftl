@@ -114,6 +114,31 @@ match-lost = 這次沒成功
 match-lost-narrowly = 就差一點！
 match-lost-detail = { $rows } 排中有 { $matched } 排一致，離獲勝還差 { $cards } 張牌。
 
+## Rapport, and the picture
+
+match-rapport = 默契指數
+match-rapport-told = 默契指數 { $percent }：{ $grade }。
+match-grade-one-mind = 心有靈犀
+match-grade-telepathic = 超級麻吉
+match-grade-in-tune = 頻率很合
+match-grade-warming = 漸入佳境
+match-grade-nodding = 點頭之交
+match-grade-strangers = 我們不熟
+match-best = 本桌紀錄：{ $best }
+match-best-beaten = 破紀錄了！原本是 { $best }
+match-best-equaled = 追平本桌紀錄
+match-best-first = 下一局來破這個紀錄
+match-alike = 最有默契
+match-alike-detail = { $shared } 題有 { $agreed } 題想的一樣
+match-divisive = 意見最分歧的詞
+match-divisive-detail = { $players } 個人出了 { $colors } 種顏色
+match-picture = 分享戰績圖
+match-picture-alt = 這一局的每個詞，以及每個人出的牌。
+match-picture-send = 傳給朋友
+match-picture-save = 儲存圖片
+match-picture-help = 用手機的話，也可以長按圖片來分享。
+match-picture-failed = 這個瀏覽器沒辦法產生圖片。
+
 ## Color Master
 
 master-standings = 玩家與得分

@@ -1,0 +1,45 @@
+// Beside the verdict: how alike the table thought, and who and what stood out.
+
+import { Avatar } from "../../board/Avatar.tsx";
+import { t } from "../../shared/i18n.ts";
+import { againstBest, gradeName, highlights, percent } from "./ending.ts";
+import { rapport } from "./rapport.ts";
+import type { Table } from "./table.ts";
+import "./rapport.css";
+
+/** It fills as the cards turn, toward a notch at the table's best. */
+export function Rapport({ table }: { table: Table }) {
+  const { toBeat = null } = table;
+  const value = rapport(table);
+  const [grade, best] = [gradeName(value), againstBest(table)];
+  const beaten = toBeat !== null && value > toBeat;
+  return (
+    <div class="match-rapport" data-beaten={beaten} style={{ "--value": value, "--best": toBeat }}>
+      <p class="match-percent">
+        <span>{t("match-rapport")}</span> <b key={value}>{percent(value)}</b>
+      </p>
+      <p class="match-grade" key={grade}>{(value > 0 || table.view.phase === "over") && grade}</p>
+      <div class="match-meter" aria-hidden="true">{toBeat !== null && <i />}</div>
+      {best && <p class="match-best" key={beaten}>{best}</p>}
+    </div>
+  );
+}
+
+export function Highlights({ table }: { table: Table }) {
+  const found = highlights(table);
+  if (!found.length) return null;
+  return (
+    <ul class="match-highlights">
+      {found.map(({ kind, title, subject, detail, seats }) => (
+        <li key={kind} data-highlight={kind}>
+          <h3>{title}</h3>
+          <p>
+            {seats.map((seat) => <Avatar key={seat} mark={table.seats[seat].mark} />)}
+            <bdi>{subject}</bdi>
+          </p>
+          <small>{detail}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { saveFile } from "../../shared/download.ts";
+import { t } from "../../shared/i18n.ts";
+import { Button } from "../../site/parts/Button.tsx";
+import { Dialog } from "../../site/parts/Dialog.tsx";
+import { rapportInWords } from "./ending.ts";
+import { drawPicture } from "./picture.ts";
+import type { Table } from "./table.ts";
+
+const FILE_NAME = "huetable-color-match.png";
+
+/** Browsers share files only over HTTPS. Saving, and a long press on the picture, work anywhere. */
+function Picture({ table }: { table: Table }) {
+  const [drawn, setDrawn] = useState<{ file: File; url: string } | null>();
+  useEffect(() => {
+    drawPicture(table).then(
+      (png) =>
+        setDrawn({ file: new File([png], FILE_NAME, { type: png.type }), url: URL.createObjectURL(png) }),
+      () => setDrawn(null),
+    );
+  }, []);
+  useEffect(() => () => void (drawn && URL.revokeObjectURL(drawn.url)), [drawn]);
+  if (drawn === null) return <p role="alert">{t("match-picture-failed")}</p>;
+  if (!drawn) return null;
+
+  const { file, url } = drawn;
+  const shareable = navigator.canShare?.({ files: [file] });
+  return (
+    <div class="match-picture stack">
+      <img src={url} alt={`${t("match-picture-alt")} ${rapportInWords(table)}`} />
+      <div class="row fill">
+        {shareable && (
+          // Closing the device's own sheet is a rejection too.
+          <Button
+            does="share-picture"
+            look="primary"
+            onClick={() => navigator.share({ files: [file] }).catch(() => {})}
+          >
+            {t("match-picture-send")}
+          </Button>
+        )}
+        <Button
+          does="save-picture"
+          icon="download"
+          look={shareable ? undefined : "primary"}
+          onClick={() => saveFile(FILE_NAME, file, file.type)}
+        >
+          {t("match-picture-save")}
+        </Button>
+      </div>
+      <p class="muted">{t("match-picture-help")}</p>
+    </div>
+  );
+}
+
+export function Share({ table }: { table: Table }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="match-share">
+      <Button does="picture" onClick={() => setOpen(true)}>{t("match-picture")}</Button>
+      {open && (
+        <Dialog title={t("match-picture")} onClose={() => setOpen(false)}>
+          <Picture table={table} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from huetable.games.coloretto.cards import added, counted
+from huetable.games.coloretto.events import Card, Draw, Joker, Pass, Place, Take
 from huetable.games.coloretto.scoring import columns_tally
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.events import Card, Draw, Joker, Move, Pass, Place, Take
+from huetable.games.protocol import Move
 
 
 def _gain(view: ColorettoView, cards: Sequence[Card]) -> int:

@@ -1,6 +1,8 @@
-"""Coloretto's speed beside OpenSpiel's four-player Crazy Eights, in processor time.
+"""The speed of Coloretto's engine and rules, in processor time.
 
-python -m bench.speed [--seconds N]      (needs `pip install open_spiel`, which nothing else does)
+python -m bench.speed [--seconds N] [--open-spiel]
+
+The flag sets the rules beside OpenSpiel's four-player Crazy Eights, and needs `pip install open_spiel`.
 """
 
 import argparse
@@ -10,25 +12,23 @@ from collections.abc import Callable
 from importlib.metadata import version
 from random import Random
 
-import numpy as np
-import pyspiel
-
-from huetable.bots.coloretto.kernel.compiler import entry
-from huetable.bots.coloretto.kernel.playout import TO_THE_END, copy, play_at_random
-from huetable.bots.coloretto.position import Row, row_of
-from huetable.bots.coloretto.search import Searcher, style_for
+from bench import contests
+from huetable.bots.coloretto.levels import choose
+from huetable.bots.coloretto.service.client import BATCH
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.layout import Layout
 
-SEATS, SIMULATIONS, REPEATS = 4, 1000, 5
+SEATS, REPEATS = 4, 5
 RULES = ("columns", "classic")
-#: Does a piece of work, and returns how many moves or simulations it was.
+#: Does a piece of work, and returns how many moves it was.
 Work = Callable[[], int]
 rng = Random(0)
 
 
 def spiel_play(weighted: bool) -> Work:
     """Its chance outcomes happen to be equally likely, so a driver can save time by ignoring their odds."""
+    import pyspiel
+
     game = pyspiel.load_game("crazy_eights", {"players": SEATS})
 
     def work() -> int:
@@ -43,15 +43,6 @@ def spiel_play(weighted: bool) -> Work:
         return moves
 
     return work
-
-
-def spiel_search() -> Work:
-    game = pyspiel.load_game("crazy_eights", {"players": SEATS})
-    state = game.new_initial_state()
-    while state.is_chance_node():
-        state.apply_action(rng.choice(state.legal_actions()))
-    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 0), 2.0, SIMULATIONS, 1000, False, 0, False)
-    return lambda: int(bot.mcts_search(state).explore_count)
 
 
 def opening(rules: str) -> Layout:
@@ -74,32 +65,6 @@ def readable_play(rules: str) -> Work:
     return work
 
 
-@entry
-def random_game(start: Row, row: Row, seed: int) -> int:
-    copy(start, row)
-    return play_at_random(row, seed)
-
-
-def kernel_play(rules: str) -> Work:
-    start = np.array(row_of(opening(rules).view(None)), np.int64)
-    row = start.copy()
-    return lambda: random_game(start, row, rng.getrandbits(48))
-
-
-def kernel_search(rules: str, guided: bool) -> Work:
-    state, searcher = opening(rules), Searcher(rng)
-    while odds := state.odds():
-        state = state.apply(rng.choice(list(odds)))
-    row = row_of(state.view(None))
-    style = style_for(row) if guided else style_for(row)._replace(guided=False, last_round=TO_THE_END)
-
-    def work() -> int:
-        searcher.simulate(row, SIMULATIONS, style)
-        return SIMULATIONS
-
-    return work
-
-
 def rate(work: Work, seconds: float) -> float:
     began, done = time.process_time(), 0
     while (spent := time.process_time() - began) < seconds:
@@ -118,18 +83,38 @@ def compare(unit: str, works: dict[str, Work], seconds: float) -> None:
         print(f"  {name:38}{median:12,.0f}{median / medians[0]:8.2f}x", flush=True)
 
 
+def thinking(rules: str, seats: int) -> None:
+    """`hard` alone at a table, and at many tables at once."""
+    games = contests.play([contests.level("normal", rng)] * seats, {"rules": rules}, 4, rng)
+    states = [state for game in games for state in game.positions() if len(state.legal(state.turn)) > 1]
+    asked = [("hard", state.view(None)) for state in rng.sample(states, min(len(states), 4 * BATCH))]
+    times = []
+    for one in asked:
+        began = time.thread_time()
+        choose([one], rng, think_ms=300)
+        times.append(1000 * (time.thread_time() - began))
+    began = time.thread_time()
+    for at in range(0, len(asked), BATCH):
+        choose(asked[at : at + BATCH], rng, think_ms=300)
+    together = 1000 * (time.thread_time() - began) / len(asked)
+    alone = f"mean {statistics.mean(times):4.1f}, longest {max(times):4.1f}"
+    print(f"  {rules}, {seats} players: {alone}; {BATCH} at once, {together:.1f} each", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=3, help="for each line")
-    seconds, spiel = parser.parse_args().seconds, f"OpenSpiel {version('open_spiel')}"
-    play = {spiel: spiel_play(True), f"{spiel}, ignoring the odds": spiel_play(False)}
-    play |= {f"readable rules, {rules}": readable_play(rules) for rules in RULES}
-    play |= {f"kernel, {rules}": kernel_play(rules) for rules in RULES}
-    compare("Random moves, chance events included,", play, seconds)
-    search = {f"{spiel}, C++ MCTS": spiel_search()}
-    search |= {f"kernel, {rules}, random playouts": kernel_search(rules, False) for rules in RULES}
-    search |= {f"kernel, {rules}, as hard plays": kernel_search(rules, True) for rules in RULES}
-    compare("Simulations", search, seconds)
+    parser.add_argument("--seconds", type=float, default=3, help="for each line of random play")
+    parser.add_argument("--open-spiel", action="store_true")
+    arguments = parser.parse_args()
+    print("Milliseconds for a move of hard's")
+    for rules in RULES:
+        for seats in range(2, 6):
+            thinking(rules, seats)
+    play = {f"readable rules, {rules}": readable_play(rules) for rules in RULES}
+    if arguments.open_spiel:
+        spiel = f"OpenSpiel {version('open_spiel')}"
+        play = {spiel: spiel_play(True), f"{spiel}, ignoring the odds": spiel_play(False)} | play
+    compare("Random moves, chance events included,", play, arguments.seconds)
 
 
 if __name__ == "__main__":

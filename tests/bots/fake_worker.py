@@ -7,26 +7,28 @@ import time
 from pathlib import Path
 
 
-def say(**answer):
-    print(json.dumps(answer), flush=True)
+def say(answers):
+    print(json.dumps(answers), flush=True)
 
 
 def work(folder):
     mode = (folder / "mode").read_text
     (folder / f"started-{os.getpid()}").touch()
-    while mode() == "compiling":
+    while mode() == "starting":
         time.sleep(0.01)
-    say(type="Ready")
+    say([])
     for line in sys.stdin:
-        (folder / "asked").touch()
+        with (folder / "asked").open("a") as asked:
+            print(len(json.loads(line)), file=asked)
         while mode() == "stuck":
             time.sleep(0.01)
         if mode() == "dying":
             os._exit(1)
         if mode() == "babbling":
             print("not JSON", flush=True)
-        elif json.loads(line)["type"] == "MoveJob":
-            say(type="Chosen", move={"type": "take", "seat": 0, "column": 9 if mode() == "cheating" else 2})
+        else:
+            move = {"type": "take", "seat": 0, "column": 9 if mode() == "cheating" else 2}
+            say([{"move": move} for _ in json.loads(line)])
 
 
 if __name__ == "__main__":

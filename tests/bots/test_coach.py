@@ -1,18 +1,13 @@
-from random import Random
-
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from huetable.bots.coloretto import coach
-from huetable.bots.coloretto.search import Searcher
+from huetable.bots.coloretto.advice import GRADES
+from huetable.bots.coloretto.adviser import advise
 from huetable.games.events import Draw, Joker, Move, NextCard, Place, Take
 from huetable.games.record import Record
 from tests.bots.tables import played
-from tests.games.positions import coloretto
-
-
-def reviewed(record, effort=60):
-    return coach.review(record, lambda _: None, effort)
 
 
 @pytest.fixture(
@@ -20,7 +15,7 @@ def reviewed(record, effort=60):
 )
 def game(request):
     record = played(["random", "normal", "normal"], **request.param)
-    return record, reviewed(record)
+    return record, coach.review(record)
 
 
 def test_chances_are_given_before_each_move_and_end_at_the_result(game):
@@ -48,44 +43,64 @@ def test_each_mistake_is_a_move_of_the_game_with_a_legal_better_one_the_costlies
     for mistake in review.mistakes:
         assert record.events[mistake.count] == mistake.played != mistake.better
         assert mistake.better in states[mistake.count].legal(mistake.seat)
-        assert mistake.cost > mistake.margin
+        assert mistake.cost >= GRADES["good"]
 
 
 def test_a_record_always_gets_the_same_review(game):
     record, review = game
-    assert reviewed(record) == review
+    assert coach.review(record) == review
 
 
 def test_a_thrown_game_is_blamed_on_the_move_that_threw_it():
     # Seat 0 ends on 5. Seat 1 takes the two plus2 cards for 4, when a joker would have made them 6.
     events = [NextCard("plus2"), NextCard("plus2"), NextCard("blue"), Joker(0, 1)]
     events += [Draw(1), NextCard("plus2"), Place(1, 0), Take(0, 2), Take(1, 0)]
-    review = reviewed(Record(format=1, game="coloretto", seats=2, options={"rounds": 1}, events=events))
+    review = coach.review(Record(format=1, game="coloretto", seats=2, options={"rounds": 1}, events=events))
 
     [blunder] = [mistake for mistake in review.mistakes if mistake.count == 8]
     assert blunder.better in (Draw(1), Joker(1, 0))
     assert blunder.cost > 0.9
 
 
-def test_noise_is_not_called_a_mistake():
-    # Red and blue are alike here, so the two takes are exactly as good. The samples of them still differ.
-    state = coloretto(3, "red blue plus2", column_limit=3)
-    suspect = coach.Suspect(3, state, Take(0, 0), Take(0, 1))
-    searcher, seeming = Searcher(Random(0)), []
-    for decks in range(0, 3000, 100):
-        wins = [
-            coach.play_out(searcher, state.apply(Take(0, column)), decks, 100)[:, 0].mean()
-            for column in (0, 1)
-        ]
-        seeming.append(wins[1] - wins[0])
-        assert coach.confirm(searcher, suspect, decks, 100) is None
-    assert max(seeming) > coach.SMALLEST_COST
+def test_every_real_decision_is_graded_and_a_poor_one_can_be_retried(game):
+    record, review = game
+    states = list(record.positions())
+    real = [
+        at for at, e in enumerate(record.events) if isinstance(e, Move) and len(states[at].legal(e.seat)) > 1
+    ]
+    assert [decision.count for decision in review.decisions] == real
+    for decision in review.decisions:
+        assert (decision.advice is None) == (decision.grade in ("best", "good"))
+        if decision.advice:
+            choices = {choice.move: choice for choice in decision.advice.choices}
+            assert set(choices) == set(states[decision.count].legal(decision.seat))
+            assert choices[decision.played].cost == decision.cost
+
+
+def test_following_the_hints_earns_the_top_grade_and_random_moves_do_not():
+    record = played([lambda view, _: advise(view).choices[0].move, "random"], rules="classic")
+    hinted, careless = coach.review(record).reports
+    assert (hinted.grade, hinted.inaccuracies, hinted.mistakes, hinted.blunders) == ("A", 0, 0, 0)
+    assert careless.grade in ("D", "E")
+    assert careless.cost > hinted.cost
+
+
+def test_the_luck_of_a_drawn_card_averages_to_nothing():
+    opened = [NextCard("plus2"), NextCard("red"), NextCard("blue"), Draw(0)]
+
+    def luck(*more):
+        return coach.review(Record(format=1, game="coloretto", seats=2, events=[*opened, *more])).luck[0]
+
+    odds = Record(format=1, game="coloretto", seats=2, events=opened).replay().odds()
+    swings = [luck(card) - luck() for card in odds]
+    assert max(swings) > 0.002
+    assert np.average(swings, weights=list(odds.values())) == pytest.approx(0, abs=0.0002)
 
 
 @pytest.mark.parametrize("length", range(6))
 def test_a_record_may_stop_anywhere(length):
     record = played(["easy", "easy"], column_limit=3)
-    review = reviewed(replace(record, events=record.events[:length]), effort=20)
+    review = coach.review(replace(record, events=record.events[:length]))
     assert review.chances[-1].count == length
     if length <= 3:
         assert (review.play, review.mistakes) == ([0, 0], [])

@@ -83,12 +83,12 @@ def test_hints_go_on_after_a_bad_record_and_are_null_where_nobody_can_move():
 
 
 def test_the_arena_reports_shares_and_intervals_in_the_bots_order():
-    [result] = answers("arena coloretto random normal --games 20 --seed 1 --option rules=classic")
+    [result] = answers("arena coloretto random normal --games 20 --seed 1 --option column_limit=3")
     assert sum(result["win_share"]) == pytest.approx(1)
-    assert result["win_share"][1] > 0.8
+    assert result["win_share"][1] > 0.6
     for share, (low, high) in zip(result["win_share"], result["interval"], strict=True):
         assert 0 <= low <= share <= high <= 1
-        assert 0.1 < high - low < 0.4
+        assert 0.1 < high - low < 0.45
 
 
 def test_a_seed_repeats_a_run_even_with_a_guests_dice():

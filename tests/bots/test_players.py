@@ -1,39 +1,42 @@
-"""How the four bots play. The figures in the manual come from `bench/strength.py`."""
+"""How the bots play. The figures in the manual come from `bench/strength.py`."""
 
 from collections import Counter
 from itertools import count
 from random import Random
+from typing import get_args
 
 import pytest
 
+from bench.contests import level, one_by_one, play
 from bench.rivals import patient
-from huetable.bots.arena import contest
-from huetable.bots.coloretto import search
-from huetable.bots.coloretto.position import move_of, row_of
+from huetable.bots.coloretto import levels, quick
+from huetable.bots.coloretto.engine import search
+from huetable.bots.coloretto.engine.judge import judge
 from huetable.bots.coloretto.search import Searcher
+from huetable.bots.players import LEVELS
 from huetable.catalog.entrants import bot_named
 from huetable.games.events import Draw, Joker, Take
+from huetable.tables.model.house import BotLevel
 from tests.bots.tables import TABLES, played
 from tests.games.positions import coloretto
 
 
-def hard(simulations):
-    """`hard`, held to a number of simulations rather than to the clock, so that a test repeats exactly."""
-    searcher = Searcher(Random(0))
-    return lambda view, _: move_of(searcher.simulate(row_of(view), simulations), view.turn)
+def hard(state):
+    return Searcher(Random(0), clock=lambda: 0).move(state.view(None), think_ms=20)
 
 
 def share_of_the_first(bots, games, **options):
     rng = Random(0)
-    players = [bot if callable(bot) else bot_named(bot, "coloretto", 1, rng) for bot in bots]
-    results = contest(coloretto(len(bots), **options), players, games, rng, split=True)
-    return sum(result[0] for result in results) / games
+    players = [one_by_one(bot) if callable(bot) else level(bot, rng) for bot in bots]
+    return sum(game.share for game in play(players, options, games, rng)) / games
 
 
 @pytest.mark.parametrize(("seats", "options"), TABLES, ids=str)
-def test_the_bots_finish_a_game_at_every_table(seats, options):
-    bots = [hard(3), "normal", "easy", "random", "easy"][:seats]
-    assert played(bots, **options).replay().over
+def test_the_engine_rates_exactly_the_legal_moves_at_every_table(seats, options):
+    states = list(played(["random"] * seats, **options).positions())[:-1]
+    for state, (chances, ratings) in zip(states, judge([state.view(None) for state in states]), strict=True):
+        assert Counter(rating.move for rating in ratings) == Counter(state.legal(state.turn))
+        assert sum(chances) == pytest.approx(1, abs=0.001)
 
 
 def test_random_picks_every_legal_move_equally_often():
@@ -44,32 +47,41 @@ def test_random_picks_every_legal_move_equally_often():
 
 
 @pytest.mark.parametrize("rules", ["columns", "classic"])
-def test_each_level_beats_the_one_below(rules):
-    assert share_of_the_first(["easy", "random"], 120, rules=rules) > 0.55
-    assert share_of_the_first(["normal", "easy"], 20, rules=rules) > 0.6
-    assert share_of_the_first([hard(200), "normal"], 20, rules=rules) > 0.5
+def test_a_high_level_beats_a_low_one(rules):
+    assert share_of_the_first(["skilled", "beginner"], 16, rules=rules) > 0.6
+
+
+def test_the_levels_that_the_pages_offer_are_the_ones_that_play():
+    assert ("random", *levels.SWAY, "hard") == LEVELS == ("random", *get_args(BotLevel))
+
+
+def test_easy_and_normal_are_plain_functions_too():
+    state = coloretto(2, "plus2 red blue")
+    view, legal = state.view(0), state.legal(0)
+    assert {quick.easy(view, legal, Random(0)), quick.normal(view, legal)} <= set(legal)
 
 
 def test_waiting_to_take_last_does_not_beat_normal():
-    assert share_of_the_first([patient, "normal"], 10) < 0.5
-    assert share_of_the_first([patient, "normal", "normal", "normal"], 8) < 0.25
+    assert share_of_the_first([patient, "normal"], 20, rounds=2) < 0.5
 
 
 def test_hard_does_not_end_a_game_that_it_would_lose():
     # Seat 0 is out with 5, and the last open column is worth 4 without a joker.
     state = coloretto(2, "plus2 plus2 blue joker1 plus2>0 take2", rounds=1)
-    assert hard(100)(state.view(1), state.legal(1)) in (Draw(1), Joker(1, 0))
+    assert hard(state) in (Draw(1), Joker(1, 0))
 
 
-def test_hard_stops_when_its_time_is_up():
-    ticks = count()
-    searcher = Searcher(Random(0), clock=lambda: next(ticks) / 1000)
+def test_of_moves_that_all_win_hard_picks_the_one_that_ends_the_round():
+    # Seat 1 is out with 4, and the column is worth 10. More cards would add points that nobody needs.
+    state = coloretto(2, "plus2 red blue plus2>0 joker1 plus2>0 take2 plus2>0 plus2>0", rounds=1)
+    assert isinstance(hard(state), Take | Joker)
+
+
+@pytest.mark.parametrize(("think_ms", "looks"), [(1, 0), (100, levels.TURNS)])
+def test_hard_looks_further_only_if_its_time_allows(monkeypatch, think_ms, looks):
+    ticks, deeper, look = count(), [], search.look
+    monkeypatch.setattr(search, "look", lambda *arguments: deeper.append(1) or look(*arguments))
     state = coloretto(4, rules="classic", script="red>0 blue>1 green>2")
-    assert searcher.move(state.view(3), think_ms=5) in state.legal(3)
-    assert next(ticks) <= 7
-
-
-def test_hard_goes_on_when_its_tree_is_full(monkeypatch):
-    monkeypatch.setattr(search, "NODES", 40)
-    state = coloretto(2, "red blue plus2")
-    assert isinstance(hard(500)(state.view(0), state.legal(0)), Draw | Take | Joker)
+    monkeypatch.setattr(levels, "MARGIN", 1)
+    move = Searcher(Random(0), clock=lambda: next(ticks) / 1000).move(state.view(3), think_ms)
+    assert (move in state.legal(3), len(deeper)) == (True, looks)

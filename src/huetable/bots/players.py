@@ -7,4 +7,4 @@ from huetable.games.protocol import Move, View
 #: A bot sees one seat's view and that seat's legal moves, and returns one of them.
 Bot = Callable[[View, Sequence[Move]], Move]
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "beginner", "easy", "normal", "skilled", "hard")

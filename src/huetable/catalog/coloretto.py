@@ -1,19 +1,22 @@
-"""Coloretto at a table: bots that search, their pace, and the coach's route."""
+"""Coloretto at a table: its bots, their pace, and the coach."""
 
 from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from huetable.bots.coloretto.advice import Advice, Puzzle
 from huetable.bots.coloretto.players import bot_of_level
+from huetable.bots.coloretto.reviews import Review, ReviewProgress
+from huetable.bots.coloretto.service.client import EngineClient
 from huetable.bots.players import Bot
-from huetable.bots.reviews import Review, ReviewProgress
-from huetable.bots.thinkers import Thinkers
 from huetable.catalog.coloretto_pace import pause
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.events import Card
 from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Move, View
+from huetable.tables.messages.replies import HintMessage
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
 from huetable.tables.model.table import Table
@@ -23,25 +26,38 @@ if TYPE_CHECKING:
     from starlette.routing import Route
 
 
+class AdvisedHint(HintMessage, frozen=True, kw_only=True, tag="hint"):
+    advice: Advice
+
+
 class Coloretto(Plugin):
     game = COLORETTO
     has_levels = True
-    page_types: ClassVar = {"Card": Card, "ReviewMessage": ReviewProgress | Review}
+    page_types: ClassVar = {
+        "Card": Card,
+        "ReviewMessage": ReviewProgress | Review,
+        "AdvisedHint": AdvisedHint,
+        "Puzzle": Puzzle,
+    }
 
     def __init__(self, thinking: Thinking, rng: Random) -> None:
         super().__init__(thinking, rng)
-        self._thinkers = Thinkers(thinking.workers, thinking.think_ms)
+        self._engine = EngineClient(thinking.workers, thinking.think_ms)
 
     @classmethod
     def bot(cls, level: str, think_ms: float, rng: Random) -> Bot:
         return bot_of_level(level, think_ms, rng)
 
     def expect_bot(self, level: str) -> None:
-        if level == "hard":
-            self._thinkers.warm()
+        self._engine.warm()
 
     async def bot_move(self, level: str, view: View, legal: Sequence[Move]) -> Moved:
-        return Moved(await self._thinkers.move(level, view, legal))
+        return Moved(await self._engine.move(level, view, legal))
+
+    async def hint(self, seq: int, view: View, legal: Sequence[Move]) -> HintMessage:
+        assert isinstance(view, ColorettoView)
+        advice = await self._engine.hint(view)
+        return AdvisedHint(seq, advice.choices[0].move, advice=advice)
 
     def pace(self, table: Table, deal: Deal) -> float:
         people = [seat for seat, player in enumerate(deal.seating) if not table.players[player].automatic]
@@ -50,9 +66,13 @@ class Coloretto(Plugin):
     def routes(self) -> Sequence["Route"]:
         from starlette.routing import Route
 
-        from huetable.catalog.coloretto_routes import review
+        from huetable.catalog.coloretto_routes import advice, puzzle, review
 
-        return [Route("/api/review", partial(review, self._thinkers), methods=["POST"])]
+        return [
+            Route("/api/review", partial(review, self._engine), methods=["POST"]),
+            Route("/api/advice", partial(advice, self._engine), methods=["POST"]),
+            Route("/api/puzzle", partial(puzzle, self._engine)),
+        ]
 
     async def close(self) -> None:
-        await self._thinkers.close()
+        await self._engine.close()

@@ -17,7 +17,10 @@ def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help="Such as coloretto, match or master.")],
     bots: Annotated[
         list[str],
-        typer.Argument(metavar="BOT...", help="One a seat: random, easy, normal, hard, or module:name."),
+        typer.Argument(
+            metavar="BOT...",
+            help="One a seat: random, beginner, easy, normal, skilled, hard, or module:name.",
+        ),
     ],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     option: Annotated[

@@ -14,7 +14,9 @@ from huetable.games.match.events import Clue, Play, Swap
 from huetable.games.protocol import Move
 from huetable.games.record import Record
 
-ThinkMs = Annotated[int, typer.Option(min=1, max=3_600_000, help="The hard bot's time for a move.")]
+ThinkMs = Annotated[
+    int, typer.Option(min=1, max=3_600_000, help="The most time that the hard bot may use for a move.")
+]
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from huetable.games.record import Record
 def hint(
     file: RecordFile,
     bot: Annotated[
-        str, typer.Option(help="random, easy, normal, hard, or your own as module:name.")
+        str, typer.Option(help="random, beginner, easy, normal, skilled, hard, or your own as module:name.")
     ] = "hard",
     think_ms: ThinkMs = 300,
     as_json: AsJson = False,

@@ -2,8 +2,8 @@
 
 import typer
 
-from huetable.bots.reviews import Review, check_reviewable
-from huetable.cli.bots import in_words, name_of, progress
+from huetable.bots.coloretto.reviews import Review, check_reviewable
+from huetable.cli.bots import in_words, name_of
 from huetable.cli.output import AsJson, print_json
 from huetable.cli.records import RecordFile, answer_each
 from huetable.games.record import Record
@@ -15,12 +15,11 @@ _CHART_WIDTH = 60
 def review(file: RecordFile, as_json: AsJson = False) -> None:
     """Review games of Coloretto: winning chances, the costliest decisions, and how much was luck."""
 
+    from huetable.bots.coloretto import coach  # NumPy is slow to load.
+
     def answer(record: Record) -> None:
         check_reviewable(record)
-        with progress("Reviewing") as report:
-            from huetable.bots.coloretto import coach  # Numba is slow to load.
-
-            findings = coach.review(record, lambda step: report(step.done, step.total))
+        findings = coach.review(record)
         if as_json:
             print_json(findings)
         else:
@@ -30,17 +29,21 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
 
 
 def _describe(record: Record, findings: Review) -> None:
-    typer.echo(f"Winning chances (luck and play are within {findings.luck_margin:.0%})")
+    typer.echo("Winning chances")
     for seat in range(record.seats):
         chances = [point.seats[seat] for point in findings.chances]
         typer.echo(f"  {name_of(record, seat)}: {chances[0]:.0%} to {chances[-1]:.0%}", nl=False)
         typer.echo(f", luck {findings.luck[seat]:+.0%}, play {findings.play[seat]:+.0%}")
         typer.echo(f"    {_chart(chances)}")
+        if (report := findings.reports[seat]).grade:
+            typer.echo(
+                f"    Grade {report.grade}: accuracy {report.accuracy} over {report.decisions} decisions"
+            )
     typer.echo("Costliest decisions" if findings.mistakes else "No decision was clearly a mistake.")
     for mistake in findings.mistakes:
         typer.echo(
             f"  Event {mistake.count}, {name_of(record, mistake.seat)}: {in_words(mistake.played)}."
-            f" Better by {mistake.cost:.0%} (±{mistake.margin:.0%}): {in_words(mistake.better)}."
+            f" Better by {mistake.cost:.0%}: {in_words(mistake.better)}."
         )
 
 

@@ -53,7 +53,7 @@ class Guards:
         self.messages = Rate(1000, 50, enforced)
         # For each player.
         self.chat = Rate(15, 1, enforced)
-        self.hints = Rate(20, 0.5, enforced)
+        self.hints = Rate(60, 2, enforced)
 
     def admit(self, request: HTTPConnection) -> None:
         """A page may use the API only if it is this site's own. Programs send no origin."""

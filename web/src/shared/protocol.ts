@@ -8,7 +8,7 @@ export type TableGame = "coloretto" | "match" | "master" | "race";
 export type View = ColorettoView | MatchView | MasterView | MixerView | RaceView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions | RaceOptions;
 export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
-export type BotLevel = "easy" | "hard" | "normal";
+export type BotLevel = "beginner" | "easy" | "hard" | "normal" | "skilled";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
 export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | SetHouse | Say | React | AskHint | Ping | CheckClue;
 export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | Accepted | Pong | VerdictMessage;
@@ -90,7 +90,9 @@ export interface Accepted { type: "ok"; id?: number | null; }
 export interface Pong { type: "pong"; id?: number | null; }
 export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; id?: number | null; }
 export interface ReviewProgress { type: "progress"; done: number; total: number; }
-export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; luck_margin: number; playouts: number; }
+export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; luck_margin: number; playouts: number; decisions?: Decision[]; reports?: Report[]; }
+export interface AdvisedHint { type: "hint"; seq: number; move: Move; words?: Partial<Record<string, string>> | null; id?: number | null; advice: Advice; }
+export interface Puzzle { record: GameRecord; view: ColorettoView; advice: Advice; greedy: Draw | Place | Take | Joker | Pass; }
 export interface Layout { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; }
 export interface CardList { cards: string[][]; encoding: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; maybe_title: boolean; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
 export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "stacked_marks" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
@@ -110,9 +112,14 @@ export interface Verdict { legal: boolean; reason?: Reason | null; part?: string
 export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; synonyms: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
 export interface Chances { count: number; seats: number[]; }
 export interface Mistake { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; better: Draw | Place | Take | Joker | Pass; cost: number; margin: number; }
+export interface Decision { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; advice: Advice | null; }
+export interface Report { decisions: number; cost: number; accuracy: number | null; grade: "A" | "B" | "C" | "D" | "E" | null; inaccuracies: number; mistakes: number; blunders: number; }
+export interface Advice { seat: number; choices: Choice[]; }
 export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "skip"; }
 export interface Line { card: Card; count: number; points: number; jokers?: number; }
 export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; }
 export interface Appeal { number: number; move: Move; words: Partial<Record<string, string>>; verdict: Verdict; against: number[]; }
 export interface Crowd { tallies: Partial<Record<number, Partial<Record<string, number>>>>; voters: number; best: Reader[]; }
+export interface Choice { move: Draw | Place | Take | Joker | Pass; chance: number; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; pro: MoveReason | null; con: MoveReason | null; }
 export interface Reader { name: string; right: number; votes: number; }
+export interface MoveReason { kind: "bad_odds" | "before_spoiled" | "blocks" | "builds" | "can_spoil" | "costs" | "denies" | "exposes" | "feeds" | "free_draw" | "gains" | "good_odds" | "grows" | "keeps_clean" | "last_card" | "least_harm" | "leaves" | "long_run" | "loses" | "nothing_yet" | "passes_up" | "richer" | "saves_joker" | "spends_joker" | "spoils" | "spoils_own" | "too_soon" | "wins"; seat?: number | null; column?: number | null; card?: Card | null; count?: number | null; of?: number | null; points?: number | null; }

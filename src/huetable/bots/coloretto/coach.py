@@ -1,127 +1,95 @@
-"""The review of a game. Loads Numba.
+"""The review of a game.
 
-A position is worth the share of games that a seat wins from it, when everyone plays about like `normal`.
-Positions are compared on the same series of decks, so that most of the luck cancels out.
+Each position gets one judgment. Luck sums the changes in it at the cards, and play those at the moves.
 """
 
-from collections.abc import Callable
-from functools import cache
-from random import Random
-from statistics import NormalDist
-from typing import NamedTuple, cast
+from collections.abc import Callable, Sequence
+from statistics import mean
 
 import numpy as np
-from numpy.typing import NDArray
 
-from huetable.bots.coloretto.kernel.playout import TO_THE_END
-from huetable.bots.coloretto.position import move_of, row_of
-from huetable.bots.coloretto.search import Searcher, style_for
-from huetable.bots.reviews import Chances, Mistake, Review, ReviewProgress
+from huetable.bots.coloretto.advice import GRADES, grade_of
+from huetable.bots.coloretto.adviser import TURNS, advice_from, costs
+from huetable.bots.coloretto.engine.judge import Rating, judge
+from huetable.bots.coloretto.reviews import Chances, Decision, Mark, Mistake, Report, Review, ReviewProgress
 from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.layout import Layout
-from huetable.games.protocol import Move
+from huetable.games.coloretto.view import ColorettoView
 from huetable.games.record import Record
 
-#: Games played out from each position. A game of more decisions gets fewer, so that it takes no longer.
-PLAYOUTS, LONG_GAME = 800, 60
-#: Playouts that stop with their round are cheap, so there are this many times as many.
-SHORT_PLAYOUTS = 3
-#: Flawless copies of one player always find the same line, and make an open game look decided.
-SLACK = 2.0
-#: How many of the decisions that look worst are measured again, and with what multiple of `PLAYOUTS`.
-SUSPECTS, CONFIRMING = 8, 2
-#: A smaller loss is not worth a player's attention, however sure it is.
-SMALLEST_COST = 0.02
-#: How likely noise is to put any decision on a review's list, at most.
-FALSE_ALARM = 0.001
-_Z95 = NormalDist().inv_cdf(0.975)
-_Z_SURE = NormalDist().inv_cdf(1 - FALSE_ALARM / SUSPECTS)
-
-#: A line for each game played out, and in it each seat's share of the win.
-_Shares = NDArray[np.float64]
+#: Of the moves that seem to cost `DOUBTFUL` or more, this many of the worst get the closer look of a hint.
+SUSPECTS, DOUBTFUL = 24, 0.015
+MISTAKES_LISTED = 8
+#: The accuracy that earns each mark: about what the levels reach, from `hard` down.
+MARKS: dict[Mark, int] = {"A": 92, "B": 80, "C": 65, "D": 45, "E": 0}
+#: A player is not marked until random moves would have cost them this much.
+_LEAST_AT_STAKE = 0.02
 
 
-class Suspect(NamedTuple):
-    """A decision, made after `at` events, at which the search preferred another move."""
-
-    at: int
-    state: Layout
-    played: Move
-    better: Move
-
-
-def review(record: Record, report: Callable[[ReviewProgress], None], effort: int = PLAYOUTS) -> Review:
+def review(
+    record: Record, report: Callable[[ReviewProgress], None] = lambda _: None, effort: int = SUSPECTS
+) -> Review:
     """The same record always gets the same review."""
-    states = [state for state in record.positions() if isinstance(state, Layout)]
-    decisions = [(at, event) for at, event in enumerate(record.events) if isinstance(event, Move)]
-    simulations = max(effort * LONG_GAME // max(len(decisions), LONG_GAME), 2)
-    playouts = simulations * (1 if _horizon(states[0]) == TO_THE_END else SHORT_PLAYOUTS)
-    rng, total = Random(0), len(decisions) + SUSPECTS
-    searcher, decks = Searcher(rng), rng.getrandbits(48)
+    views = [state.view(None) for state in record.positions() if isinstance(state, Layout)]
+    end = views[-1]
+    judged = judge([view for view in views if view.phase != "over"])
+    result = (
+        [[(seat in end.winners) / len(end.winners) for seat in range(record.seats)]] if end.winners else []
+    )
+    chances = np.array([position.chances for position in judged] + result)
+    report(ReviewProgress(1, 2))
 
-    @cache
-    def shares_until(count: int, horizon: int) -> _Shares:
-        return play_out(searcher, states[count], decks, playouts, horizon)
+    moves = {at: event for at, event in enumerate(record.events) if isinstance(event, ColorettoMove)}
+    ratings = {at: judged[at].ratings for at in moves if len(judged[at].ratings) > 1}
+    seeming = {at: _cost(moves[at], ratings[at]) for at in ratings}
+    if suspects := sorted((at for at in seeming if seeming[at] >= DOUBTFUL), key=seeming.__getitem__)[
+        -effort:
+    ]:
+        closer = judge([views[at] for at in suspects], TURNS)
+        ratings |= {at: position.ratings for at, position in zip(suspects, closer, strict=True)}
+    decisions = [_decision(at, views[at], moves[at], ratings[at]) for at in ratings]
+    report(ReviewProgress(2, 2))
 
-    def shares_at(count: int) -> _Shares:
-        return shares_until(count, _horizon(states[count]))
-
-    play, suspects = np.zeros((playouts, record.seats)), []
-    for done, (at, played) in enumerate(decisions, 1):
-        horizon = _horizon(states[at])
-        after = shares_until(at + 1, horizon)
-        play += after - shares_at(at)
-        better = move_of(searcher.simulate(row_of(states[at].view(None)), simulations), played.seat)
-        if better != played:
-            gains = play_out(searcher, states[at].apply(better), decks, playouts, horizon) - after
-            suspects.append((gains[:, played.seat].mean(), Suspect(at, states[at], played, better)))
-        report(ReviewProgress(done, total))
-
-    mistakes = []
-    suspects.sort(key=lambda pair: -pair[0])
-    for done, (_, suspect) in enumerate(suspects[:SUSPECTS], len(decisions) + 1):
-        mistakes.append(confirm(searcher, suspect, rng.getrandbits(48), CONFIRMING * effort))
-        report(ReviewProgress(done, total))
-
-    luck = shares_at(len(record.events)) - shares_at(0) - play
-    charted = sorted({0, *(at for at, _ in decisions), len(record.events)})
+    changes = np.diff(chances, axis=0)
+    by_a_move = np.isin(np.arange(len(changes)), list(moves))
     return Review(
-        chances=[Chances(count, _means(shares_at(count))) for count in charted],
-        mistakes=sorted(filter(None, mistakes), key=lambda mistake: -mistake.cost),
-        luck=_means(luck),
-        play=_means(play),
-        luck_margin=round(_Z95 * max(_error(luck), _error(play)), 4),
-        playouts=playouts,
+        chances=[Chances(at, chances[at].round(4).tolist()) for at in sorted({0, *moves, len(changes)})],
+        mistakes=_costliest(decisions),
+        luck=changes[~by_a_move].sum(axis=0).round(4).tolist(),
+        play=changes[by_a_move].sum(axis=0).round(4).tolist(),
+        luck_margin=0.0,
+        playouts=0,
+        decisions=decisions,
+        reports=[_report([d for d in decisions if d.seat == seat], ratings) for seat in range(record.seats)],
     )
 
 
-def confirm(searcher: Searcher, suspect: Suspect, decks: int, games: int) -> Mistake | None:
-    """The worst of many noisy estimates looks worse than it is. So the loss is measured again, on fresh
-    decks played to the end, and counts only if it stands well clear of the noise."""
-    at, state, played, better = suspect
-    with_better, with_played = (play_out(searcher, state.apply(m), decks, games) for m in (better, played))
-    losses = with_better - with_played
-    cost, error = _means(losses)[played.seat], _error(losses[:, played.seat])
-    if cost < max(SMALLEST_COST, _Z_SURE * error):
-        return None
-    moves = cast(ColorettoMove, played), cast(ColorettoMove, better)
-    return Mistake(at, played.seat, *moves, cost, round(_Z95 * error, 4))
+def _cost(move: ColorettoMove, ratings: Sequence[Rating]) -> float:
+    return costs(ratings)[[rating.move for rating in ratings].index(move)]
 
 
-def play_out(searcher: Searcher, state: Layout, decks: int, games: int, horizon: int = TO_THE_END) -> _Shares:
-    row = row_of(state.view(None))
-    return searcher.play_out(row, style_for(row)._replace(slack=SLACK, last_round=horizon), decks, games)
+def _decision(at: int, view: ColorettoView, played: ColorettoMove, ratings: Sequence[Rating]) -> Decision:
+    cost = _cost(played, ratings)
+    advice = advice_from(view, ratings) if cost >= GRADES["good"] else None
+    return Decision(at, played.seat, played, cost, grade_of(cost), advice)
 
 
-def _horizon(state: Layout) -> int:
-    """The round after which the search turns to its forecast, which is far less noisy than playing on."""
-    return style_for(row_of(state.view(None))).last_round
+def _costliest(decisions: Sequence[Decision]) -> list[Mistake]:
+    mistakes = [
+        Mistake(d.count, d.seat, d.played, d.advice.choices[0].move, d.cost, margin=0.0)
+        for d in decisions
+        if d.advice
+    ]
+    return sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES_LISTED]
 
 
-def _means(shares: _Shares) -> list[float]:
-    return [round(float(mean), 4) for mean in shares.mean(axis=0)]
-
-
-def _error(samples: _Shares) -> float:
-    """The standard error of the mean: the largest, if there is one for each seat."""
-    return float(np.max(samples.std(axis=0, ddof=1)) / np.sqrt(len(samples)))
+def _report(decisions: Sequence[Decision], ratings: dict[int, list[Rating]]) -> Report:
+    cost = sum(decision.cost for decision in decisions)
+    at_stake = sum(mean(costs(ratings[decision.count])) for decision in decisions)
+    accuracy, mark = None, None
+    if max(at_stake, cost) >= _LEAST_AT_STAKE:
+        accuracy = max(round(100 * (1 - cost / at_stake)), 0)
+        mark = next(mark for mark, least in MARKS.items() if accuracy >= least)
+    grades = [decision.grade for decision in decisions]
+    faults = grades.count("inaccuracy"), grades.count("mistake"), grades.count("blunder")
+    return Report(len(decisions), round(cost, 4), accuracy, mark, *faults)

@@ -1,34 +1,25 @@
 """Coloretto's bots, by level."""
 
-import time
 from collections.abc import Sequence
 from random import Random
 
-from huetable.bots.coloretto.quick import easy, normal
 from huetable.bots.players import Bot
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Move, View
 
 
-def quick_move(level: str, view: View, legal: Sequence[Move], rng: Random) -> Move:
-    """A move with no search: here `hard` plays like `normal`."""
-    assert isinstance(view, ColorettoView)
-    if level == "random":
-        return rng.choice(legal)
-    return easy(view, legal, rng) if level == "easy" else normal(view, legal)
-
-
 def bot_of_level(level: str, think_ms: float, rng: Random) -> Bot:
-    if level != "hard":
-        return lambda view, legal: quick_move(level, view, legal, rng)
+    from huetable.bots.coloretto.levels import choose  # NumPy is slow to load.
 
-    from huetable.bots.coloretto.search import Searcher  # Numba is slow to load.
-
-    # Processor time, so that the bot is as strong on a busy machine as on an idle one.
-    searcher = Searcher(rng, time.thread_time)
-
-    def hard(view: View, legal: Sequence[Move]) -> Move:
+    def bot(view: View, legal: Sequence[Move]) -> Move:
+        if level == "random":
+            return rng.choice(legal)
         assert isinstance(view, ColorettoView)
-        return legal[0] if len(legal) == 1 else searcher.move(view, think_ms)
+        return legal[0] if len(legal) == 1 else choose([(level, view)], rng, think_ms)[0]
 
-    return hard
+    return bot
+
+
+def quick_move(level: str, view: View, legal: Sequence[Move], rng: Random) -> Move:
+    """A move with no time to think: `hard` looks no further than its own turn."""
+    return bot_of_level(level, 0, rng)(view, legal)

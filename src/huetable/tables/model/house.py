@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-BotLevel = Literal["easy", "normal", "hard"]
+BotLevel = Literal["beginner", "easy", "normal", "skilled", "hard"]
 Reaction = Literal["clap", "laugh", "wow", "think", "oops", "heart"]
 
 MAX_NAME = 40

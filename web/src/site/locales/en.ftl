@@ -34,8 +34,10 @@ way-bots-about = Starts at once
 way-guide = Learn to play
 way-guide-about = A first game, with a tip at each step
 bot-level = The bots’ strength
+level-beginner = Beginner
 level-easy = Easy
 level-normal = Normal
+level-skilled = Skilled
 level-hard = Hard
 
 ## Invitations

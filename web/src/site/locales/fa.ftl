@@ -34,8 +34,10 @@ way-bots-about = شروع فوری
 way-guide = آموزش بازی
 way-guide-about = اولین بازی، با راهنمایی قدم‌به‌قدم
 bot-level = سطح ربات‌ها
+level-beginner = تازه‌کار
 level-easy = آسان
 level-normal = معمولی
+level-skilled = ماهر
 level-hard = سخت
 
 ## Invitations

@@ -34,8 +34,10 @@ way-bots-about = 立即开始
 way-guide = 新手教学
 way-guide-about = 第一局，每一步都有指引
 bot-level = 机器人难度
+level-beginner = 入门
 level-easy = 简单
 level-normal = 普通
+level-skilled = 熟练
 level-hard = 困难
 
 ## Invitations

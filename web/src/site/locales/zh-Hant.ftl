@@ -34,8 +34,10 @@ way-bots-about = 立即開始
 way-guide = 新手教學
 way-guide-about = 第一局，每一步都有指引
 bot-level = 機器人難度
+level-beginner = 入門
 level-easy = 簡單
 level-normal = 普通
+level-skilled = 熟練
 level-hard = 困難
 
 ## Invitations

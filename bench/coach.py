@@ -1,0 +1,87 @@
+"""Whether the coach's chances come true, what accuracy each level earns, and how long a review takes.
+
+python -m bench.coach [--games N]
+"""
+
+import argparse
+import statistics
+import time
+from random import Random
+
+import numpy as np
+
+from bench import rivals
+from bench.contests import level, one_by_one, play
+from huetable.bots.coloretto.coach import review
+from huetable.bots.coloretto.engine.judge import judge
+from huetable.bots.coloretto.levels import SWAY
+
+RULES = ("columns", "classic")
+#: Positions are taken from each game, and sorted into this many bands of chances.
+POSITIONS, BANDS = 10, 5
+rng = Random(1)
+
+
+def calibration(name: str, games: int) -> None:
+    """Over `games` games at each of the eight tables. The interval counts a game once, not each position."""
+    sums = []
+    for rules in RULES:
+        for seats in range(2, 6):
+            for game in play([level(name, rng)] * seats, {"rules": rules}, games, rng):
+                views = [state.view(None) for state in rng.choices(game.positions()[:-1], k=POSITIONS)]
+                said = np.array([position.chances for position in judge(views)])
+                won = np.isin(np.arange(seats), game.end.winners()) / len(game.end.winners())
+                band = np.minimum(said * BANDS, BANDS - 1).astype(int).ravel()
+                weights = np.ones_like(said), said, np.broadcast_to(won, said.shape)
+                sums.append([np.bincount(band, weight.ravel(), BANDS) for weight in weights])
+    counts, forecasts, wins = np.array(sums).transpose(1, 2, 0)
+    print(f"Chances given and games won, in {len(sums)} games of {name}")
+    for count, forecast, win in zip(counts, forecasts, wins, strict=True):
+        margin = 1.96 * np.sqrt(((win - forecast) ** 2).sum()) / count.sum()
+        print(
+            f"  {forecast.sum() / count.sum():6.1%} {win.sum() / count.sum():6.1%} ± {margin:.1%}", flush=True
+        )
+
+
+def accuracy() -> None:
+    print("Median accuracy in 18 seats of three-player games, under columns and classic")
+    for name in (*SWAY, "hard"):
+        tables = [play([level(name, rng)] * 3, {"rules": rules}, 6, rng) for rules in RULES]
+        reports = [[report for game in games for report in review(game.record).reports] for games in tables]
+        print(
+            f"  {name}:",
+            *(statistics.median(r.accuracy for r in rs if r.accuracy is not None) for rs in reports),
+        )
+
+
+def review_times() -> None:
+    print("The slowest of three reviews, in processor time")
+    tables = [
+        ([level("normal", rng)] * 3, {}),
+        ([level("normal", rng)] * 5, {"rules": "classic"}),
+        ([one_by_one(rivals.patient)] * 5, {"rounds": 5, "scoring": "fresh"}),
+    ]
+    for players, options in tables:
+        times = []
+        for game in play(players, options, 3, rng):
+            began = time.process_time()
+            review(game.record)
+            times.append((time.process_time() - began, len(game.record.events)))
+        print(
+            f"  {len(players)} players, {options}: {max(times)[0]:.2f} s for {max(times)[1]} events",
+            flush=True,
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100, help="at each table, for the calibration")
+    games = parser.parse_args().games
+    review_times()
+    accuracy()
+    for name in ("hard", "normal"):
+        calibration(name, games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""Many games of Coloretto in step, so that the engine judges a position of each at once."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+
+from huetable.bots.coloretto.levels import choose
+from huetable.games.coloretto import COLORETTO
+from huetable.games.coloretto.events import ColorettoMove
+from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.view import ColorettoView
+from huetable.games.protocol import Event, Move
+from huetable.games.record import Record
+
+#: Gives a move for each position.
+Player = Callable[[Sequence[Layout]], Sequence[Move]]
+THINK_MS = 20
+_MOVES: msgspec.json.Decoder[ColorettoMove] = msgspec.json.Decoder(ColorettoMove)
+
+
+class Played(NamedTuple):
+    #: Where the first player sat.
+    seat: int
+    record: Record
+    end: Layout
+
+    def positions(self) -> list[Layout]:
+        return [state for state in self.record.positions() if isinstance(state, Layout)]
+
+    @property
+    def share(self) -> float:
+        winners = self.end.winners()
+        return (self.seat in winners) / len(winners)
+
+
+def play(players: Sequence[Player], options: Mapping[str, object], games: int, rng: Random) -> list[Played]:
+    """The seats rotate from game to game."""
+    start = COLORETTO.start(len(players), dict(options))
+    assert isinstance(start, Layout)
+    states, events = [start] * games, [list[Event]() for _ in range(games)]
+
+    def happen(game: int, event: Event) -> None:
+        events[game].append(event)
+        states[game] = states[game].apply(event)
+
+    while not all(state.over for state in states):
+        due: dict[Player, list[int]] = {player: [] for player in players}
+        for game, state in enumerate(states):
+            if odds := state.odds():
+                happen(game, rng.choices(list(odds), list(odds.values()))[0])
+            elif len(legal := state.legal(state.turn)) == 1:
+                happen(game, legal[0])
+            elif legal:
+                due[players[(state.turn - game) % len(players)]].append(game)
+        for player, theirs in due.items():
+            for game, move in zip(theirs, player([states[game] for game in theirs]), strict=True):
+                happen(game, move)
+    records = [
+        Record(format=1, game="coloretto", seats=len(players), options=dict(options), events=e)
+        for e in events
+    ]
+    return [Played(game % len(players), records[game], states[game]) for game in range(games)]
+
+
+def level(name: str, rng: Random) -> Player:
+    return lambda states: choose([(name, state.view(None)) for state in states], rng, THINK_MS)
+
+
+def one_by_one(bot: Callable[[ColorettoView, Sequence[Move]], Move]) -> Player:
+    return lambda states: [bot(state.view(None), state.legal(state.turn)) for state in states]
+
+
+@contextmanager
+def released(checkout: Path) -> Iterator[Player]:
+    """The `hard` of another checkout, in a process of its own."""
+    command = [sys.executable, "-P", str(Path(__file__).with_name("released.py")), str(THINK_MS)]
+    env = os.environ | {"PYTHONPATH": str(checkout / "src")}
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env) as process:
+
+        def ask(view: ColorettoView, _: Sequence[Move]) -> ColorettoMove:
+            assert process.stdin is not None
+            assert process.stdout is not None
+            process.stdin.write(msgspec.json.encode(view) + b"\n")
+            process.stdin.flush()
+            return _MOVES.decode(process.stdout.readline())
+
+        yield one_by_one(ask)

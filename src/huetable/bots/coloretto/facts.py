@@ -1,0 +1,77 @@
+"""What anyone at a Coloretto table can work out by counting: the stuff of reasons, and of weak play."""
+
+from functools import cached_property
+
+from huetable.games.coloretto.cards import INDEX, counted
+from huetable.games.coloretto.classic import COLORS_IN_PLAY
+from huetable.games.coloretto.events import Card
+from huetable.games.coloretto.options import ClassicOptions
+from huetable.games.coloretto.scoring import Scoring, classic_scoring, columns_tally, gains
+from huetable.games.coloretto.view import ColorettoView
+
+
+class Facts:
+    """A position as its mover sees it."""
+
+    def __init__(self, view: ColorettoView) -> None:
+        self.view, self.me = view, view.turn
+        self.open = [number for number, column in enumerate(view.columns) if column.open]
+        self.filled = [number for number in self.open if view.columns[number].cards]
+        self.roomy = [n for n in self.open if len(view.columns[n].cards) != view.columns[n].limit]
+        seats = [(self.me + step) % len(view.players) for step in range(1, len(view.players))]
+        #: Those who can still take a column in this round, the next to move first.
+        self.rivals = [seat for seat in seats if self._plays_on(seat)]
+        self.deck = sum(view.deck.values())
+        self._held = tuple(
+            counted(card for card, count in player.cards.items() for _ in range(count))
+            for player in view.players
+        )
+
+    def _plays_on(self, seat: int) -> bool:
+        player = self.view.players[seat]
+        return not player.taken or (player.jokers > 0 and not player.joker_played)
+
+    @cached_property
+    def _tally(self) -> Scoring:
+        if isinstance(options := self.view.options, ClassicOptions):
+            return classic_scoring(options.side, COLORS_IN_PLAY[len(self.view.players)])
+        return columns_tally
+
+    def gain(self, seat: int, column: int, *more: Card) -> int:
+        """What the column would do to the seat's score, with `more` cards on it."""
+        return gains(self._tally, (self._held[seat],), (*self.view.columns[column].cards, *more))[0]
+
+    def change(self, seat: int, column: int, card: Card) -> int:
+        return self.gain(seat, column, card) - self.gain(seat, column)
+
+    def loss(self, column: int, card: Card) -> int:
+        """What the column's cards of this kind cost the mover."""
+        others = tuple(other for other in self.view.columns[column].cards if other != card)
+        return gains(self._tally, (self._held[self.me],), others)[0] - self.gain(self.me, column)
+
+    def best(self, seat: int, but: int | None = None) -> int:
+        """The most that the seat could gain from a column as it lies."""
+        return max((self.gain(seat, column) for column in self.filled if column != but), default=0)
+
+    def favorites(self, seat: int) -> list[int]:
+        """The columns that would give the seat most, if that is anything."""
+        return [column for column in self.filled if self.gain(seat, column) == self.best(seat) > 0]
+
+    def count(self, seat: int, column: int, card: Card) -> int:
+        """How many of the card the seat would hold with the column."""
+        return self._held[seat][INDEX[card]] + self.view.columns[column].cards.count(card)
+
+    def spoilers(self, seat: int, column: int) -> int:
+        """How many cards in the deck would make the column worse for the seat."""
+        cards = self.view.deck.items() if column in self.roomy else ()
+        return sum(count for card, count in cards if self.change(seat, column, card) < 0)
+
+    @cached_property
+    def improvers(self) -> int:
+        """How many cards in the deck would give the mover a better column than any there is."""
+        best = self.best(self.me)
+        return sum(
+            count
+            for card, count in self.view.deck.items()
+            if any(self.gain(self.me, column, card) > best for column in self.roomy)
+        )

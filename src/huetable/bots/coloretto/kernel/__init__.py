@@ -1,1 +1,0 @@
-"""Coloretto compiled by Numba, for search. The server never imports it."""

@@ -1,0 +1,88 @@
+"""The five levels. `hard` plays the engine's best move, and a beginner's instinct sways the others."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from random import Random
+
+from huetable.bots.coloretto.engine.batch import Table
+from huetable.bots.coloretto.engine.judge import Rating, judge
+from huetable.bots.coloretto.engine.network import network_for
+from huetable.bots.coloretto.engine.search import GoOn
+from huetable.bots.coloretto.facts import Facts
+from huetable.games.coloretto.events import ColorettoMove, Draw, Joker, Place, Take
+from huetable.games.coloretto.options import ClassicOptions
+from huetable.games.coloretto.view import ColorettoView
+
+#: The winning chances that a level gives up for one point of instinct: under `columns`, and under `classic`.
+SWAY = {
+    "beginner": (0.3, 0.05),
+    "easy": (0.06, 0.025),
+    "normal": (0.03, 0.015),
+    "skilled": (0.012, 0.007),
+}
+#: How many points instinct miscounts by.
+MISCOUNT = 1.0
+#: `hard` looks this many turns past its own, at the moves that come this near the best.
+TURNS, MARGIN = 1, 0.03
+#: What a call of the network costs before it has looked at anything, in positions.
+_OVERHEAD = 10
+
+Clock = Callable[[], float]
+
+
+def choose(
+    asked: Sequence[tuple[str, ColorettoView]],
+    rng: Random,
+    think_ms: float = 0,
+    clock: Clock = time.thread_time,
+) -> list[ColorettoMove]:
+    """A move for each level and view. Many at once are far cheaper than one at a time."""
+    groups: dict[tuple[Table, bool], list[int]] = defaultdict(list)
+    for at, (level, view) in enumerate(asked):
+        groups[Table.of(view), level == "hard"].append(at)
+    moves = {}
+    for (table, hard), group in groups.items():
+        network_for(table)  # Loading is no part of thinking.
+        go_on = _within(think_ms / 1000 * len(group), len(group), clock)
+        verdicts = judge([asked[at][1] for at in group], TURNS * hard, MARGIN, go_on)
+        for at, (_, ratings) in zip(group, verdicts, strict=True):
+            moves[at] = ratings[0].move if hard else swayed(*asked[at], ratings, rng)
+    return [moves[at] for at in range(len(asked))]
+
+
+def _within(seconds: float, positions: int, clock: Clock) -> GoOn:
+    """Lets a search go on if, at its pace so far, it will still end in time."""
+    began, work = clock(), _OVERHEAD + positions
+
+    def go_on(more: int) -> bool:
+        nonlocal work
+        pace = (clock() - began) / work
+        work += _OVERHEAD + more
+        return pace * work < seconds
+
+    return go_on
+
+
+def swayed(level: str, view: ColorettoView, ratings: Sequence[Rating], rng: Random) -> ColorettoMove:
+    facts, sway = Facts(view), SWAY[level][isinstance(view.options, ClassicOptions)]
+    return max(ratings, key=lambda r: r.merit + sway * rng.gauss(instinct(facts, r.move), MISCOUNT)).move
+
+
+def instinct(facts: Facts, move: ColorettoMove) -> float:
+    """How good a move looks to someone who counts only their own points, and only as they stand.
+
+    They grab the first fair column, spend jokers early, build in plain sight, and never spoil or block.
+    """
+    match move:
+        case Take(column=column):
+            return facts.gain(facts.me, column)
+        case Joker(column=column):
+            return facts.gain(facts.me, column) + 1
+        case Place(column=column):
+            assert facts.view.drawn is not None
+            return max(facts.gain(facts.me, column, facts.view.drawn), facts.best(facts.me, but=column))
+        case Draw():
+            # Hope wears thin as the cards pile up.
+            return 3 - 0.15 * sum(len(column.cards) for column in facts.view.columns)
+    return 1

@@ -1,0 +1,1 @@
+"""Runs the engine for a server, in processes of its own."""

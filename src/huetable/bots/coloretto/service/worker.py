@@ -1,0 +1,56 @@
+"""A worker process: answers the jobs on its standard input, and ends when that closes."""
+
+import os
+import sys
+from collections.abc import Sequence
+from random import Random
+
+import msgspec
+
+from huetable.bots.coloretto.adviser import advise
+from huetable.bots.coloretto.coach import review
+from huetable.bots.coloretto.levels import choose
+from huetable.bots.coloretto.puzzles import puzzle
+from huetable.bots.coloretto.service.jobs import AdviceJob, Answer, Job, MoveJob, PuzzleJob, ReviewJob
+from huetable.games.record import read_record
+
+#: Thinking gives way to the server's own work.
+NICENESS = 5
+
+
+def answer(jobs: Sequence[Job]) -> list[Answer]:
+    """All the moves are chosen together."""
+    asked = [job for job in jobs if isinstance(job, MoveJob)]
+    think_ms = min((job.think_ms for job in asked), default=0)
+    moves = iter(choose([(job.level, job.view) for job in asked], Random(), think_ms))
+    return [Answer(next(moves)) if isinstance(job, MoveJob) else _coach(job) for job in jobs]
+
+
+def _coach(job: AdviceJob | ReviewJob | PuzzleJob) -> Answer:
+    match job:
+        case AdviceJob():
+            return Answer(advice=advise(job.view))
+        case ReviewJob():
+            return Answer(review=review(read_record(job.record)))
+        case PuzzleJob():
+            return Answer(puzzle=msgspec.json.encode(puzzle(job.seed)).decode())
+
+
+def _send(answers: list[Answer]) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(answers) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def serve() -> None:
+    _send([])
+    for jobs in map(msgspec.json.Decoder(list[Job]).decode, sys.stdin.buffer):
+        _send(answer(jobs))
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    try:
+        serve()
+    except BrokenPipeError:  # The server is gone, and a normal exit would try to flush again.
+        os._exit(0)

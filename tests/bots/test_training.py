@@ -1,0 +1,61 @@
+"""The training, in miniature."""
+
+import numpy as np
+import pytest
+
+from huetable.bots.coloretto.engine.batch import Batch, Table
+from huetable.bots.coloretto.engine.features import describe
+from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Layer, Network
+from training import learning, lessons, selfplay
+
+TABLE = Table(classic=False, seats=2)
+
+
+@pytest.fixture(autouse=True)
+def small(monkeypatch):
+    monkeypatch.setattr(learning, "HIDDEN", (12, 8))
+    monkeypatch.setattr(selfplay, "GAMES", 24)
+    monkeypatch.setattr(lessons, "EXAMPLES", 64)
+
+
+def examples(network):
+    cells, targets = selfplay.SelfPlay(TABLE, np.random.default_rng(5)).harvest(network, 0.5)
+    return describe(Batch(TABLE, cells)), targets
+
+
+def loss(network, features, targets):
+    judgment = network.trace(features).judgment
+    off = np.abs(judgment[LEAD] - targets[LEAD])
+    near = np.minimum(off, learning.LEAD_CAP)
+    losses = learning.LEAD_WEIGHT * near * (off - near / 2) - targets[CHANCES] * np.log(judgment[CHANCES])
+    return losses.sum(axis=0).mean()
+
+
+def taught(seed):
+    rng = np.random.default_rng(seed)
+    network = learning.untrained(rng)
+    lessons.teach(network, [TABLE], 7, 0.01, rng)
+    return network
+
+
+def test_the_gradients_are_the_slopes_of_the_loss():
+    rng = np.random.default_rng(0)
+    network = learning.untrained(rng)
+    features, targets = examples(network)
+    network = Network([Layer(*(array.astype(float) for array in layer)) for layer in network.layers])
+    before = loss(network, features, targets)
+    for layer, slopes in zip(network.layers, learning.gradients(network, features, targets)[0], strict=True):
+        for array, slope in zip(layer, slopes, strict=True):
+            nudge = rng.normal(0, 1e-7, array.shape)
+            array += nudge
+            assert loss(network, features, targets) - before == pytest.approx(
+                (slope * nudge).sum(), 0.01, 1e-12
+            )
+            array -= nudge
+
+
+def test_a_seed_repeats_a_lesson_and_the_network_learns_from_it():
+    first, again, untrained = taught(1), taught(1), learning.untrained(np.random.default_rng(1))
+    assert all((one.own == other.own).all() for one, other in zip(first.layers, again.layers, strict=True))
+    features, targets = examples(first)
+    assert loss(first, features, targets) < loss(untrained, features, targets)

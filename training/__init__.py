@@ -1,0 +1,1 @@
+"""Teaches the Coloretto networks by self-play. `python -m training` rebuilds the weights."""

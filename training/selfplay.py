@@ -1,0 +1,101 @@
+"""Games that a network plays against itself, and what it should learn from them."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from huetable.bots.coloretto.engine.batch import KINDS, OVER, Array, Batch, Table
+from huetable.bots.coloretto.engine.network import CHANCES, Network
+from huetable.bots.coloretto.engine.rules import advance
+from huetable.bots.coloretto.engine.search import DRAW, Outlook, look, step_of
+from huetable.games.coloretto import COLORETTO
+from huetable.games.coloretto.layout import Layout
+
+#: How many games run side by side, and how many turns of each make one harvest.
+GAMES, TURNS = 160, 16
+#: A move that gives up more than this is an experiment, and what follows says nothing about the best one.
+EXPERIMENT = 0.01
+#: Seats are dealt one of each: how far they misjudge a move, and how much they overrate drawing.
+SLOPPINESS = (0.001, 0.002, 0.002, 0.005, 0.005, 0.01, 0.02, 0.06)
+PATIENCE = (0.0,) * 12 + (0.02, 0.05, 0.3, -0.05)
+
+
+class Examples(NamedTuple):
+    cells: Array
+    targets: Array
+
+
+def starts(table: Table, rng: Generator, count: int = 400) -> Batch:
+    """First positions: about half with the default options, and the rest with any."""
+    views = []
+    for _ in range(count):
+        options: dict[str, object]
+        if table.classic:
+            side = "gray" if rng.random() < 0.3 else "brown"
+            options = {"rules": "classic", "side": side, "golden_joker": bool(rng.random() < 0.25)}
+        elif rng.random() < 0.4:
+            options = {}
+        else:
+            options = {
+                "rounds": int(rng.integers(1, 6)),
+                "scoring": str(rng.choice(["final", "cumulative", "fresh"])),
+                "column_limit": int(rng.integers(3, 7)) if rng.random() < 0.5 else None,
+            }
+        state = COLORETTO.setup(table.seats, options)
+        assert isinstance(state, Layout)
+        views.append(state.view(None))
+    return Batch.of(views)
+
+
+class SelfPlay:
+    def __init__(self, table: Table, rng: Generator) -> None:
+        self._rng, self._starts = rng, starts(table, rng)
+        self._games = self._starts.pick(np.arange(GAMES))
+        self._habits = np.zeros((2, table.seats, GAMES))
+        self._restart(np.arange(GAMES))
+
+    def harvest(self, network: Network, carry: float) -> Examples:
+        """Play on, and return the positions met with better judgments of them.
+
+        A target is the judgment one turn ahead, over all the cards that could come, plus the share `carry`
+        (the λ of TD(λ)) of the error found in the position that did come. So the cards add next to no noise.
+        """
+        games, every = self._games, np.arange(GAMES)
+        cells, targets, expected, carries = [], [], [], []
+        for _ in range(TURNS):
+            outlook = look(network, games)
+            cells.append(games.cells.copy())
+            targets.append(outlook.judgment)
+            row, column, loss = self._choose(outlook)
+            expected.append(outlook.after[:, :, row, column, every])
+            advance(games, row, column)
+            carries.append(carry * ((loss < EXPERIMENT) & (games.phase != OVER)))
+            self._restart(np.flatnonzero(games.phase == OVER))
+        for turn in reversed(range(TURNS - 1)):
+            targets[turn] += carries[turn] * (targets[turn + 1] - expected[turn])
+        joined = np.concatenate(targets, axis=-1)
+        joined[CHANCES] = np.maximum(joined[CHANCES], 0)
+        joined[CHANCES] /= joined[CHANCES].sum(axis=0)
+        return Examples(np.concatenate(cells, axis=-1), joined)
+
+    def _choose(self, outlook: Outlook) -> tuple[Array, Array, Array]:
+        """Each game's step, and what the mover gave up by it."""
+        rng, every = self._rng, np.arange(GAMES)
+        sloppiness, patience = self._habits[:, self._games.turn, every]
+        felt = outlook.choices + sloppiness * rng.gumbel(size=outlook.choices.shape)
+        felt[DRAW] += patience
+        choice = felt.argmax(axis=0)
+        card = (outlook.odds / rng.exponential(size=(KINDS, GAMES))).argmax(axis=0)
+        places = outlook.merits[card, :, every].T
+        place = (places + sloppiness * rng.gumbel(size=places.shape)).argmax(axis=0)
+        loss = outlook.choices.max(axis=0) - outlook.choices[choice, every]
+        drawn = choice == DRAW
+        loss[drawn] += places.max(axis=0)[drawn] - places[place, every][drawn]
+        row, column = step_of(choice, self._games)
+        return np.where(drawn, card, row), np.where(drawn, place, column), loss
+
+    def _restart(self, games: Array) -> None:
+        rng, size = self._rng, (self._games.table.seats, len(games))
+        self._games.cells[:, games] = self._starts.cells[:, rng.integers(len(self._starts), size=len(games))]
+        self._habits[:, :, games] = rng.choice(SLOPPINESS, size), rng.choice(PATIENCE, size)

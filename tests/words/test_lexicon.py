@@ -130,9 +130,9 @@ def test_a_flavored_ice_has_its_flavor_s_color():
 
 def test_a_word_gives_the_same_colors_in_either_chinese_script():
     assert first("计程车") == first("計程車") == "yellow"
-    for concept in list(concepts().values())[::5]:
-        for word in concept.words[1] + concept.words[2]:
-            assert read(simplified(word)) == read(word) == read(traditional(word)), word
+    listed = {word for concept in concepts().values() for word in concept.words[1] + concept.words[2]}
+    for word in [*sorted(listed)[::5], "背包客", "锻炼", "钟情", "烟熏鲑鱼", "泰迪", "鲨鱼夹"]:
+        assert read(simplified(word)) == read(word) == read(traditional(word)), word
 
 
 def test_a_color_word_means_its_color():

@@ -26,6 +26,8 @@ _SAME_LETTER = {
 _BLANK = "\u0640\u115f\u1160\u2800"
 _DRESSED_LATIN = re.compile(r"LATIN (?:\w+ )?LETTER (?:SMALL CAPITAL |DOTLESS )?([A-Z])(?: WITH .*)?$")
 _STRAY_HALF_SPACE = re.compile(f"(?<![{PERSIAN}]){HALF_SPACE}")
+#: Where the scripts pair characters off in one way in some words and in another way in others: 項鍊 and 鍛鍊.
+_SPLIT_BY_WORD = str.maketrans("覆藉炼瞭锺揹馀沈伕钜薰幷衹牴鲶彷讬", "复借链了钟背余沉夫巨熏并只抵鲇仿托")
 _HAN_RUN = re.compile(f"[{HAN}]+")
 
 
@@ -121,7 +123,8 @@ def in_either_script(char: str) -> str:
     >>> in_either_script("髮") == in_either_script("發") == in_either_script("发")
     True
     """
-    return simplified(simplified(char))  # 麼 becomes 么, which is also Taiwan's form of 幺.
+    # Twice, since 麼 becomes 么, which is also Taiwan's form of 幺.
+    return simplified(simplified(char)).translate(_SPLIT_BY_WORD)
 
 
 def _converted(text: str, direction: str) -> str:

@@ -87,9 +87,7 @@ def _can_be_said(concept: Concept) -> bool:
     words = concept.names().values()
     color = lexicon.read(concept.head).colors[0]
     # "Lime" and "sky" are legal, but naming a card is no clue.
-    if key(concept.head) in COLORS or color != concept.color:
-        return False
-    if "niche" in concept.tags:  # Not everyone would know it.
+    if concept.niche or key(concept.head) in COLORS or color != concept.color:
         return False
     if any(lexicon.read(word).colors[0] != color for word in words):
         return False

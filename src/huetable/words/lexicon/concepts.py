@@ -36,6 +36,11 @@ class Concept(Struct, frozen=True, eq=False):
     def color(self) -> Color:
         return next(iter(self.colors))
 
+    @property
+    def niche(self) -> bool:
+        """Bots understand it, but never say it, since not everyone would."""
+        return "niche" in self.tags
+
     def names(self) -> dict[str, str]:
         """The commonest word in each language."""
         return {language: words[0] for language, words in zip(LANGUAGES, self.words, strict=True)}

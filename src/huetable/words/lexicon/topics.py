@@ -57,7 +57,7 @@ def written(topic: str) -> Circles:
     if colors := _colors_asked(topic):
         circles += [familiar(), list(concepts().values())]
         circles = [[each for each in circle if each.color in colors] for circle in circles]
-    return _widened([[each for each in circle if each not in named] for circle in circles])
+    return _widened([[each for each in circle if each not in named and not each.niche] for circle in circles])
 
 
 def familiar() -> list[Concept]:
@@ -99,7 +99,7 @@ def _tagged(topic: str, named: Iterable[Concept]) -> list[Concept]:
 @cache
 def _tag_names() -> dict[str, list[str]]:
     """A tag goes by its own name, and by any words that `tags.tsv` adds."""
-    names = {tag: [key(tag)] for tag in _rarity()}
+    names = {tag: [key(tag)] for tag in _rarity() if tag != "niche"}
     for tag, *columns in table("tags.tsv"):
         names[tag] += [key(word) for column in columns for word in column.split("|")]
     return names
@@ -119,7 +119,7 @@ def _like(examples: Sequence[Concept]) -> list[Concept]:
             min(abs(place - other) for other in places),
         )
         for place, concept in enumerate(everything)
-        if not concept.tags.isdisjoint(wanted) and concept not in examples
+        if not concept.tags.isdisjoint(wanted) and concept not in examples and not concept.niche
     }
     return sorted(unlikeness, key=unlikeness.__getitem__)[:_CIRCLE]
 

@@ -1,5 +1,9 @@
 """Translations, appeals and votes, as a program on a socket has them."""
 
+import json
+
+from websockets.sync.client import connect
+
 from tests.support import seats
 
 NAMES = ("Ann Brown", "Bob")
@@ -52,6 +56,18 @@ def test_a_watcher_gets_their_own_votes_back_and_nobody_else_hears_of_them(site)
         watcher.close()
     ann.synced()
     assert len(ann.heard) == heard + 1
+
+
+def test_a_shared_device_is_told_the_version_after_a_vote_so_that_its_sockets_keep_in_step(site):
+    ann, _ = seats.start(seats.sit(site, "match", NAMES, hand=15))
+    version = ann.move(clue("sun"))["version"]
+    with connect(seats.socket_url(site, ann.code), proxy=None) as shared:
+        shared.send(json.dumps({"type": "hello", "token": ann.token, "public": True}))
+        before = json.loads(shared.recv(60))
+        watcher = seats.Seat(site, ann.code, None)
+        watcher.do(type="vote", token="cy's secret", name="Cy", poll=0, choice="gold")
+        assert json.loads(shared.recv(60)) == {**before, "version": version + 1}
+        watcher.close()
 
 
 def test_presence_has_the_languages_in_which_the_table_is_read(site):

@@ -139,9 +139,14 @@ class Room:
     async def _show(self, table: Table, quietly: bool = False) -> None:
         before, self.table = self.table, table
         self.on_change()
-        if self.audience.clients and not quietly:
+        # A shared device waits until all its sockets have one version, so it is told of every one.
+        if any(client.public or not quietly for client in self.audience.clients):
             states = self._states()
-            await self.audience.tell(lambda client: states.to(client.player, client.public))
+            await self.audience.tell(
+                lambda client: (
+                    states.to(client.player, client.public) if client.public or not quietly else None
+                )
+            )
         if table.chat is not before.chat:
             await self.audience.tell_social(ChatMessage(table.chat))
         if table.host != before.host or table.players is not before.players:

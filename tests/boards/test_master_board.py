@@ -13,7 +13,7 @@ from tests.boards.word_table import (
     announced,
     colors_in,
     first_move,
-    overflows,
+    off_screen,
     play,
     play_on_pages,
     says,
@@ -144,10 +144,10 @@ def test_six_players_fit_a_phone_and_a_television(word_table, device):
     table.run_until(lambda view: view["phase"] == "play" and max(cards_played(view)) == 9)
     television = table.television(device(viewport={"width": 1280, "height": 720}, color_scheme="dark"))
     expect(television.locator(".match-player")).to_have_count(6)
-    assert not overflows(television)
+    assert off_screen(television) == []
     assert_accessible(television)
     table.run_to("over")
-    assert not overflows(table.show(television))
+    assert off_screen(table.show(television)) == []
     assert_accessible(table.open(phone))
 
 

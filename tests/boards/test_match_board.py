@@ -11,7 +11,7 @@ from tests.boards.word_table import (
     colors_in,
     first_move,
     give_clue,
-    overflows,
+    off_screen,
     play,
     play_on_pages,
     says,
@@ -162,7 +162,7 @@ def test_seven_players_fit_a_phone_in_persian_and_the_longest_game_fits_a_televi
     for phase in ("reveal", "over"):
         table.run_to(phase)
         expect(television.locator(".match")).to_have_attribute("data-phase", phase)
-        assert not overflows(television)
+        assert off_screen(television) == []
         assert_accessible(table.show(phone))
     assert_accessible(television)
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.boards.recorded import reads
-from tests.boards.word_table import NAMES, first_move, says
+from tests.boards.word_table import NAMES, first_move, off_screen, says
 from tests.support import pages, seats
 from tests.support.browser import assert_accessible
 
@@ -25,13 +25,6 @@ PAINTS = """(image, share) => {
     return [0.08, 0.26, 0.44, 0.62, 0.8].map((x) =>
         `rgb(${canvas.getImageData(x * width, share * height, 1, 1).data.slice(0, 3).join(", ")})`);
 }"""
-#: Words and cards that are cut off by the screen's edge.
-OFF_SCREEN = """() => [...document.querySelectorAll(".match :is(h2, h3, p, bdi, .card)")]
-    .filter((part) => part.checkVisibility() && !part.closest(".announcer"))
-    .filter((part) => {
-        const { left, top, right, bottom } = part.getBoundingClientRect();
-        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    }).map((part) => part.outerHTML)"""
 
 
 def as_in_rows(state):
@@ -87,9 +80,9 @@ def test_a_code_typed_on_a_television_leads_to_a_stage_that_fills_it(site, word_
         for screen in TELEVISIONS:
             table.show(page).set_viewport_size(screen)
             assert page.locator(part).first.bounding_box()["height"] > share * screen["height"]
-            assert page.evaluate(OFF_SCREEN) == []
+            assert off_screen(page) == []
     assert page.locator(".match-stage").bounding_box()["width"] > 0.95 * TELEVISIONS[1]["width"]
 
     table.run_to("over")
     expect(table.show(page).locator(".qr")).to_be_in_viewport(ratio=1)
-    assert page.evaluate(OFF_SCREEN) == []
+    assert off_screen(page) == []

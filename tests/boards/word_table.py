@@ -116,5 +116,11 @@ def announced(page):
     return page.locator(".match .announcer p")
 
 
-def overflows(page):
-    return page.locator(".match").evaluate("board => board.getBoundingClientRect().bottom > innerHeight")
+def off_screen(page):
+    """The board's words and cards that the screen's edge cuts off."""
+    return page.locator(".match :is(h2, h3, p, bdi, .card, .color-chip):not(.announcer *)").evaluate_all(
+        """(parts) => parts.filter((part) => {
+            const { left, top, right, bottom } = part.getBoundingClientRect();
+            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        }).map((part) => part.outerHTML)"""
+    )

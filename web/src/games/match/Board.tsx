@@ -23,12 +23,14 @@ import { faceUp, inMyLanguage, isLong, offers, type Table, type WordView } from 
 import { Tips } from "./Tips.tsx";
 import { useVoting, type Voting } from "./votes.ts";
 import "./board.css";
+import "./row.css";
 import "./stage.css";
 import "./controls.css";
 import "./room.css";
 import "./side.css";
 import "./finale.css";
 import "./television.css";
+import "./television-finale.css";
 
 /** Controls stay in place while a move is on its way, in case it is refused, but send nothing more. */
 function useSteadyMoves({ legal, move, count, seat }: BoardProps): Pick<BoardProps, "legal" | "move"> {

@@ -3,7 +3,7 @@
 import { Avatar } from "../../board/Avatar.tsx";
 import { t } from "../../shared/i18n.ts";
 import { againstBest, gradeName, highlights, percent } from "./ending.ts";
-import { rapport } from "./rapport.ts";
+import { gradeOf, rapport } from "./rapport.ts";
 import type { Table } from "./table.ts";
 import "./rapport.css";
 
@@ -12,13 +12,15 @@ export function Rapport({ table }: { table: Table }) {
   const { toBeat = null } = table;
   const value = rapport(table);
   const [grade, best] = [gradeName(value), againstBest(table)];
+  // Every table starts at the lowest grade, which says nothing of it until the end.
+  const earned = gradeOf(value) !== gradeOf(0) || table.view.phase === "over";
   const beaten = toBeat !== null && value > toBeat;
   return (
     <div class="match-rapport" data-beaten={beaten} style={{ "--value": value, "--best": toBeat }}>
       <p class="match-percent">
         <span>{t("match-rapport")}</span> <b key={value}>{percent(value)}</b>
       </p>
-      <p class="match-grade" key={grade}>{(value > 0 || table.view.phase === "over") && grade}</p>
+      <p class="match-grade" key={grade}>{earned && grade}</p>
       <div class="match-meter" aria-hidden="true">{toBeat !== null && <i />}</div>
       {best && <p class="match-best" key={beaten}>{best}</p>}
     </div>

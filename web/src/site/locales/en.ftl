@@ -56,6 +56,7 @@ big-screen = Show on a big screen
 big-screen-offer = Is this the screen that everyone looks at?
 full-screen = Full screen
 scan-to-join = Scan to join
+scan-to-play-along = Scan to play along
 scan-to-watch = Scan to watch
 private-link = Move to another device
 private-link-help = Open this link on your other device. Keep it to yourself: whoever has it can play as you.

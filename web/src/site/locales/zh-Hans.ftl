@@ -56,6 +56,7 @@ big-screen = 在大屏幕上显示
 big-screen-offer = 这是给大家一起看的屏幕吗？
 full-screen = 全屏
 scan-to-join = 扫码加入
+scan-to-play-along = 扫码一起猜
 scan-to-watch = 扫码观战
 private-link = 换到另一台设备
 private-link-help = 在你的另一台设备上打开这个链接。不要给别人：拿到它的人都能替你出牌。

@@ -56,6 +56,7 @@ big-screen = 在大螢幕上顯示
 big-screen-offer = 這是給大家一起看的螢幕嗎？
 full-screen = 全螢幕
 scan-to-join = 掃描加入
+scan-to-play-along = 掃碼一起猜
 scan-to-watch = 掃描觀戰
 private-link = 換到另一台裝置
 private-link-help = 在你的另一台裝置上開啟這個連結。不要給別人：拿到它的人都能替你出牌。

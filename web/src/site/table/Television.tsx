@@ -41,6 +41,9 @@ export function Television({ session }: { session: Session }) {
   const { table, progress, over } = session.state;
   const { root, unreachable } = useSiteAddress();
   const game = t(`game-${table.game}`);
+  const meanwhile = manifestOf(table.game).playAlong && table.house.play_along
+    ? "scan-to-play-along"
+    : "scan-to-watch";
   useAwakeScreen();
   useTitle(`${game} ${table.code}`);
   return (
@@ -75,7 +78,7 @@ export function Television({ session }: { session: Session }) {
         )}
       </main>
       <aside class="tv-join">
-        <h2>{t(table.in_progress ? "scan-to-watch" : "scan-to-join")}</h2>
+        <h2>{t(table.in_progress ? meanwhile : "scan-to-join")}</h2>
         <QrCode text={root + tablePath(table.code)} label={t("invite-qr")} />
         <p class="muted" dir="ltr">{root.replace(/^https?:\/\/|\/$/g, "")}</p>
         <TableCode code={table.code} />

@@ -60,8 +60,13 @@ def test_cards_that_were_written_and_uploaded_are_played_alone_and_kept_for_the_
     cards = [["水果", "我們學校"], ["<b>Fruit</b>", "Beach"]]
     editor.expect_on_table(cards)
 
-    page.locator(".options-all > summary").click()
     page.locator("[name=alone]").check()
+    page.locator("[name=preset][value=gentle]").check()
+    expect(page.locator("[name=preset][value=anniversary]")).to_be_disabled()
+    for game in ("master", "match"):
+        page.locator(f".game-picker [value={game}]").click()
+        expect(page.locator(f".game-picker [value={game}]")).to_have_attribute("aria-pressed", "true")
+    page.locator(".options-all > summary").click()
     page.locator("[name=level]").select_option("1")
     page.locator("[name=questions]").select_option("2")
     pages.add_bots(page)

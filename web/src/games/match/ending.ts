@@ -26,8 +26,9 @@ export function gradeName(value: number): string {
 export function againstBest(table: Table): string | null {
   const { toBeat = null, view, mode } = table;
   const over = view.phase === "over";
-  if (toBeat === null) return over && mode !== "replay" ? t("match-best-first") : null;
-  const [value, best] = [rapport(table), percent(toBeat)];
+  const value = rapport(table);
+  if (toBeat === null) return over && mode !== "replay" && value < 100 ? t("match-best-first") : null;
+  const best = percent(toBeat);
   if (value > toBeat) return t("match-best-beaten", { best });
   return t(over && value === toBeat ? "match-best-equaled" : "match-best", { best });
 }

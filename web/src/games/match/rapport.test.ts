@@ -52,11 +52,12 @@ Deno.test("only a win earns the highest grade", () => {
 Deno.test("the table's best is there to beat, and is beaten as soon as the cards show it", () => {
   const told = (toBeat: number | null, last: string) =>
     plain(againstBest(table(["red red", last], { toBeat })));
-  assert.equal(told(60, "? ?"), "Best to beat: 60%");
-  assert.equal(told(50, "? ?"), "Best to beat: 50%");
+  assert.equal(told(60, "? ?"), "The table’s best: 60%");
+  assert.equal(told(50, "? ?"), "The table’s best: 50%");
   assert.equal(told(40, "? ?"), "A new best! It was 40%");
   assert.equal(told(50, "sky pink"), "Level with the table’s best");
   assert.equal(told(null, "? ?"), undefined);
+  assert.equal(told(null, "sky sky"), undefined);
   assert.equal(told(null, "sky pink"), "The one to beat next game");
 });
 

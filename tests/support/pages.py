@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-BOARD = ".co, .match"
+BOARD = ".board"
 
 
 def press(scope, action):

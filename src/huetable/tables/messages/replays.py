@@ -2,6 +2,7 @@
 
 from msgspec import Raw
 
+from huetable.games.protocol import Move
 from huetable.games.record import Record
 from huetable.games.registry import game_named
 from huetable.tables.messages.replies import Frame, Replay, encode
@@ -13,7 +14,7 @@ def replay_of(record: Record, seat: int | None) -> Replay:
     shown = 0
     for count, state in enumerate(record.positions()):
         record.require_seat(seat)
-        if count == len(record.events) or not state.odds():
+        if count == len(record.events) or isinstance(record.events[count], Move):
             events = [game.as_seen(event) for event in record.events[shown:count]]
             legal = () if seat is None else state.legal(seat)
             # One at a time, since no other thread runs during a call to the encoder.

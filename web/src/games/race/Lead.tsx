@@ -23,7 +23,7 @@ export function Lead({ view, seat, legal, move, mode }: RaceProps) {
     <button
       type="button"
       class={view.mixes ? "button primary" : "button"}
-      data-do={view.mixes ? "next" : "close"}
+      data-do={view.mixes ? "next" : "close-round"}
       aria-disabled={!order}
       onClick={() => order && move(order)}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}

@@ -29,6 +29,11 @@ from tests.support.node import Node
 from tests.support.seats import Seat, finish, open_table, sit, start, step
 
 KB = 1024
+LONG_GAMES: dict[str, dict[str, Any]] = {
+    "coloretto": {"rules": "classic"},
+    "master": {},
+    "race": {"rounds": 20},
+}
 FLAGS = ("--no-rate-limit", "--log-level", "warning")
 
 
@@ -77,7 +82,7 @@ def watching(node: Node) -> Iterator[Callable[[str, Callable[[], object]], None]
 def longest_record(game: str, seats: int, options: dict[str, Any]) -> bytes:
     rng = Random(0)
     bots = [bot_named("random", game, 1, rng)] * seats
-    games = [[event for event, _ in play(GAMES[game].start(seats, options), bots, rng)] for _ in range(20)]
+    games = [[event for event, _ in play(GAMES[game].start(seats, options), bots, rng)] for _ in range(3)]
     record = {"format": 1, "game": game, "seats": seats, "options": options, "events": max(games, key=len)}
     return msgspec.json.encode(record)
 
@@ -97,9 +102,9 @@ def bodies() -> Iterator[tuple[str, list[str], list[bytes]]]:
     checks = [{"type": "check", "seat": 0, "sliders": [1, 2, 3]}, {"type": "restart", "seat": 0}] * 2500
     mixer = json.dumps({"format": 1, "game": "mixer", "seats": 1, "events": checks}).encode()
     yield "A record of 5,000 events", routes[2:], [mixer]
-    for game in GAMES.keys() - {"mixer"}:
-        record = longest_record(game, GAMES[game].max_seats, {})
-        yield f"A long record of {game}", ["/api/replay?seat=0", "/api/review"], [record]
+    for game, options in LONG_GAMES.items():
+        record = longest_record(game, GAMES[game].max_seats, options)
+        yield f"A long record of {game}", ["/api/replay?seat=0", "/api/review", "/api/advice"], [record]
 
 
 def post_all(node: Node, routes: list[str], contents: list[bytes]) -> None:
@@ -122,6 +127,7 @@ def requests(folder: Path) -> None:
         measure("Nothing", lambda: time.sleep(3))
         for name, routes, contents in list(bodies()):
             measure(name, partial(post_all, node, routes, contents))
+        measure("A puzzle", lambda: node.http.get("/api/puzzle?number=1").raise_for_status())
         marks = "a" + "\u0301\u0316" * 2500
         measure("A table code of 5,000 marks", lambda: node.http.get(f"/api/tables/{marks}/record"))
         asker, _ = start(sit(node, "match"))

@@ -17,12 +17,13 @@ class StateMessages:
         self._table = table
         self._waiting = deal.state.waiting() if deal else []
         self._secret = table.rules.has_secrets
+        self._public_view = deal and deal.state.view(None)
         self._for_a_watcher = StateMessage(
             version=table.version,
             seat=None,
             seq=0,
             legal=(),
-            view=Raw(encode(deal and deal.state.view(None))),
+            view=Raw(encode(self._public_view)),
             over=deal is not None and deal.state.over,
             you=None,
             table=Raw(encode(_info(table))),
@@ -40,8 +41,10 @@ class StateMessages:
         if player in table.players and not table.players[player].left:
             seat = table.seat_of(player)
             legal = deal.state.legal(seat) if deal and seat in self._waiting else ()
-            view = deal.state.view(seat) if self._secret and deal and player in deal.seating else message.view
-            message = replace(message, you=player, seat=seat, seq=table.seqs[player], legal=legal, view=view)
+            message = replace(message, you=player, seat=seat, seq=table.seqs[player], legal=legal)
+            in_on_secrets = self._secret and deal and player in deal.seating
+            if deal and in_on_secrets and (view := deal.state.view(seat)) != self._public_view:
+                message = replace(message, view=view)
         made = self._made[player, public] = encode(message)
         return made
 

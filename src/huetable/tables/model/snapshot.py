@@ -9,6 +9,7 @@ from typing import Any, cast
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from huetable.games.errors import IllegalError
@@ -65,15 +66,14 @@ class StoredRecord(Struct, frozen=True):
 def snapshot_of(table: Table) -> bytes:
     assert table.deal is not None
     state = table.deal.state
-    public = Raw(msgspec.json.encode(state.view(None)))
-    seats = range(state.seats) if table.rules.has_secrets else ()
-    views = {seat: Raw(msgspec.json.encode(state.view(seat))) for seat in seats}
+    public = state.view(None)
+    views = {seat: state.view(seat) for seat in range(state.seats) if table.rules.has_secrets}
     position = FinalPosition(
         seats=state.seats,
         final_scores=state.scores(),
         winning_seats=state.winners(),
-        public_view=public,
-        private_views={seat: view for seat, view in views.items() if view != public},
+        public_view=Raw(encode(public)),
+        private_views={seat: Raw(encode(view)) for seat, view in views.items() if view != public},
     )
     deal = replace(table.deal, state=State(seats=state.seats), events=())
     return _pack(_Snapshot(replace(table, cards={}, deal=deal), position))
@@ -105,4 +105,4 @@ def read_stored_record(data: bytes) -> StoredRecord:
 
 
 def _pack(value: object) -> bytes:
-    return zlib.compress(msgspec.json.encode(value), level=1)
+    return zlib.compress(encode(value), level=1)

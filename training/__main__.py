@@ -30,18 +30,14 @@ class Lesson(NamedTuple):
     rate: float
 
 
-#: One network learns a rule set at all sizes of table, and then a copy of it learns each size.
+#: One network learns a rule set at all sizes of table, and then copies of it specialize in the commonest.
 LESSONS = {
     "columns": Lesson(None, (2, 3, 4, 3, 5), 650, 3e-3),
     "classic": Lesson(None, (2, 4, 3, 4, 5), 700, 3e-3),
     "columns-2": Lesson("columns", (2,), 450, 1.5e-3),
     "columns-3": Lesson("columns", (3,), 450, 1.2e-3),
-    "columns-4": Lesson("columns", (4,), 70, 5e-4),
-    "columns-5": Lesson("columns", (5,), 40, 4e-4),
     "classic-2": Lesson("classic", (2,), 450, 1.5e-3),
-    "classic-3": Lesson("classic", (3,), 100, 6e-4),
     "classic-4": Lesson("classic", (4,), 560, 1.2e-3),
-    "classic-5": Lesson("classic", (5,), 50, 4e-4),
 }
 
 

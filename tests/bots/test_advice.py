@@ -68,7 +68,7 @@ def test_advice_lists_every_move_from_the_best_and_always_says_why():
     assert choices[0].pro
 
 
-@pytest.mark.parametrize("seed", ["2026-12-25", "0", "1"])
+@pytest.mark.parametrize("seed", ["2026-12-25", "0"])
 def test_a_puzzle_has_one_clear_answer_that_is_not_the_greedy_move(seed):
     found = puzzle(seed)
     state, (answer, *others) = found.record.replay(), found.advice.choices

@@ -16,10 +16,10 @@ from huetable.games.coloretto.view import ColorettoView
 
 #: The winning chances that a level gives up for one point of instinct: under `columns`, and under `classic`.
 SWAY = {
-    "beginner": (0.3, 0.05),
-    "easy": (0.06, 0.025),
-    "normal": (0.03, 0.015),
-    "skilled": (0.012, 0.007),
+    "beginner": (0.17, 0.1),
+    "easy": (0.09, 0.06),
+    "normal": (0.052, 0.036),
+    "skilled": (0.022, 0.018),
 }
 #: How many points instinct miscounts by.
 MISCOUNT = 1.0

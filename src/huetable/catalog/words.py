@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, cast
 
@@ -27,7 +28,7 @@ from huetable.tables.model.house import MAX_CHAT
 from huetable.tables.model.play import current_deal
 from huetable.tables.model.table import Player, Table
 from huetable.tables.model.voting import awaits_a_vote
-from huetable.tables.plugin import Plugin
+from huetable.tables.plugin import Plugin, Thinking
 from huetable.words.card_lists import CardList, Layout
 from huetable.words.card_lists.errors import ListRefusal
 from huetable.words.lexicon import knows
@@ -86,6 +87,11 @@ class WordGame(Plugin):
         "topics": options.MAX_TOPICS,
         "topic": options.MAX_TOPIC_LENGTH,
     }
+
+    def __init__(self, thinking: Thinking, rng: Random) -> None:
+        super().__init__(thinking, rng)
+        # Its dictionaries load in one call, which at the first Chinese clue would stop every table.
+        import_module("huetable.words.referee.pinyin")
 
     @classmethod
     def bot(cls, level: str, think_ms: float, rng: Random) -> Bot:

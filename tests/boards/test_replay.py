@@ -1,12 +1,11 @@
 """Stepping through a finished game, its record as a file, and the coach's review."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards.recorded import choose_file, open_record, plain, played_out, reads, record_of, told
+from tests.boards.recorded import choose_file, open_record, played_out, reads, record_of, told
 from tests.support.browser import assert_accessible
 from tests.support.seats import finish, open_table, sit, start
 
@@ -127,27 +126,3 @@ def test_a_table_with_no_finished_game_says_so(site, device):
     page.goto(f"{site.url}/replay?table={open_table(site)[0]}")
     expect(page.locator(".replay [role=alert]")).to_have_text("No game has been finished at this table yet.")
     assert_accessible(page)
-
-
-def test_the_review_shows_the_better_move_on_the_table(site, device):
-    # Ann takes the last column of the game, and passes over the one that would win it.
-    events = told("red blue plus2, 0 draw, plus2, 0 place 2, 1 take 0, 0 take 1")
-    record = record_of("coloretto", 2, events, rounds=1)
-    page = open_record(device(), site, record)
-    page.route("**/api/review", lambda route: route.abort(), times=1)
-    page.get_by_role("button", name="Review", exact=True).click()
-    expect(page.locator(".co-review [role=status]")).to_contain_text("could not be finished")
-    page.get_by_role("button", name="Review this game").click()
-    expect(page.locator(".co-findings")).to_be_visible(timeout=240_000)  # The coach may have to compile.
-
-    page.get_by_text("The same as a table").click()
-    reads(page.locator(".co-review-rows tbody tr").last.locator("td"), ["50%", "50%"])
-    for seat, line in enumerate(page.locator(".co-plot polyline").all()):
-        drawn = [100 * (1 - float(point.split(",")[1])) for point in line.get_attribute("points").split()]
-        listed = page.locator(f".co-review-rows td:nth-of-type({seat + 1})").all_text_contents()
-        assert [int(plain(cell).rstrip("%")) for cell in listed] == pytest.approx(drawn, abs=0.6)
-    assert_accessible(page)
-    page.locator(".co-mistakes button", has_text=re.compile("Ann.* to .take column .2")).click()
-    expect(page.locator('.co-column[data-hinted="true"]')).to_have_attribute("data-column", "2")
-    expect(page.locator(".co-prompt")).to_be_in_viewport()
-    reads(page.locator(".co-latest"), ["Coach: take column 3"], part=True)

@@ -1,8 +1,9 @@
 // What a page and a game's board know of each other. A board's outer element has the class `board`.
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type {
   Appeal,
+  BotLevel,
   ClientMessage,
   Crowd,
   HintMessage,
@@ -10,6 +11,7 @@ import type {
   MakeMove,
   Move,
   PublicEvent,
+  Replay,
   ServerMessage,
   View,
 } from "../shared/protocol.ts";
@@ -20,6 +22,8 @@ export interface SeatInfo {
   online: boolean;
   /** For `Avatar` and `CardBack`. */
   mark: number;
+  /** For a bot with a seat of its own. */
+  level?: BotLevel;
 }
 
 /** Who else is at the table just now, and what they are up to. */
@@ -38,7 +42,7 @@ export interface Company {
   setHouse: ((changes: House) => void) | null;
 }
 
-export interface BoardProps<V extends View = View> {
+export interface BoardProps<V extends View = View, Hint extends HintMessage = HintMessage> {
   view: V;
   /** The table's options, less `custom`. */
   options: Record<string, unknown>;
@@ -59,10 +63,12 @@ export interface BoardProps<V extends View = View> {
   /** The best grade of the table's earlier games, in a game that has grades. */
   toBeat?: number | null;
   mode: "play" | "tv" | "replay";
+  /** The same on every visit to a game at a table, and unlike any other game's. */
+  gameId?: string;
   /** A first game: the board explains each step as it comes. */
   guided: boolean;
-  /** A suggested move, to be shown on the table. */
-  hint: Pick<HintMessage, "move" | "words"> | null;
+  /** A suggested move, to be shown on the table, with whatever the game's own hints add. */
+  hint: Omit<Hint, "type" | "seq"> | null;
   /** Null where the table allows no hints. */
   askHint: (() => void) | null;
   /** A message's answer, for this player or another seat on this device. Rejects with a `Refusal`. */
@@ -78,13 +84,16 @@ export interface RulesProps {
 
 export interface ReviewProps {
   record: Blob;
+  replay: Replay;
   names: string[];
+  /** The reader's seat, if they have come from playing this game. */
+  player: number | null;
   /** How many events lead to the position on the table. */
   count: number;
   /** Grows each time that the page's own button asks for the review. */
   asked: number;
-  /** Puts a position on the table, with a move to point out. */
-  onShow(count: number, better: Move | null): void;
+  /** Puts a position on the table. `exercise` takes the place of the replay until the next call. */
+  onShow(count: number, exercise?: ComponentChildren): void;
 }
 
 /** The default export of a game's `index.ts`, whose messages have loaded by the time it has. */

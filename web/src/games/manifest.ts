@@ -41,6 +41,8 @@ export interface TableManifest extends Tile {
   board: Lazy<GameModule>;
   /** What goes under a replay. */
   review?: Lazy<ComponentType<ReviewProps>>;
+  /** A page of the game's own, at `?page=NAME`. Its tile links to it, by the message `page-NAME`. */
+  page?: { name: string; load: Lazy<ComponentType> };
   options: OptionForm;
   /** How many bots join one person. */
   bots: number;

@@ -1,6 +1,8 @@
-import { render } from "preact";
+import { type ComponentType, render } from "preact";
+import type { Lazy } from "../games/manifest.ts";
 import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
+import { TABLE_MANIFESTS } from "./games.ts";
 import { Home } from "./home/Home.tsx";
 import { Bar, Comfort } from "./parts/Bar.tsx";
 import { Button } from "./parts/Button.tsx";
@@ -13,15 +15,20 @@ import { TablePage } from "./table/TablePage.tsx";
 
 const loadReplay = () => import("./replay/Replay.tsx");
 
-function ReplayPage() {
-  const [Replay, waiting] = useModule(loadReplay);
-  useTitle(t("replays"));
+interface LazyProps {
+  load: Lazy<ComponentType>;
+  title: string;
+}
+
+function LazyPage({ load, title }: LazyProps) {
+  const [Content, waiting] = useModule(load);
+  useTitle(title);
   return (
     <>
       <Bar>
         <Comfort />
       </Bar>
-      <main class="table-main">{Replay ? <Replay /> : waiting}</main>
+      <main class="table-main">{Content ? <Content /> : waiting}</main>
     </>
   );
 }
@@ -29,7 +36,9 @@ function ReplayPage() {
 function Page() {
   const route = useRoute();
   if (route.page === "table") return <TablePage key={route.visit} code={route.code} tv={route.tv} />;
-  return route.page === "replay" ? <ReplayPage /> : <Home />;
+  if (route.page === "replay") return <LazyPage load={loadReplay} title={t("replays")} />;
+  const own = TABLE_MANIFESTS.find(({ page }) => page?.name === route.named)?.page;
+  return own ? <LazyPage load={own.load} title={t(`page-${own.name}`)} /> : <Home />;
 }
 
 function App() {

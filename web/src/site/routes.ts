@@ -4,7 +4,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { asciiDigits } from "../shared/i18n.ts";
 
 type Route =
-  | { page: "home" | "replay" }
+  | { page: "replay" }
+  /** `named` may be a page of some game's own. */
+  | { page: "home"; named: string | null }
   /** `visit` differs each time that the address does. */
   | { page: "table"; code: string; tv: boolean; visit: number };
 
@@ -22,9 +24,11 @@ export function tablePath(code: string): string {
 
 function currentRoute(): Route {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  if (!path.startsWith("t/")) return { page: path === "replay" ? "replay" : "home" };
+  const query = new URLSearchParams(location.search);
+  if (path === "replay") return { page: "replay" };
+  if (!path.startsWith("t/")) return { page: "home", named: query.get("page") };
   const code = readCode(new URLSearchParams(`code=${path.slice(2)}`).get("code")!);
-  return { page: "table", code, tv: new URLSearchParams(location.search).has("tv"), visit: visits++ };
+  return { page: "table", code, tv: query.has("tv"), visit: visits++ };
 }
 
 /** Changes the page without loading it again, so that sound stays allowed. */

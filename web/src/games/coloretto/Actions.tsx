@@ -49,13 +49,14 @@ function Action({ name, shortcut, act, primary, hinted, pressed, needsColumn, ch
   );
 }
 
-export function Actions({ table, count }: { table: Table; count: number }) {
+/** `repeats` is whether there is more than one move to make, so that the page may offer to repeat one. */
+export function Actions({ table, count, repeats }: { table: Table; count: number; repeats: boolean }) {
   const { view, me, legal, hint, picked } = table;
   const [passing, togglePassing] = useRepeat("pass", table, count);
   const [sorting, toggleSorting] = useRepeat("draw", table, count);
   const { taken, jokers, joker_played } = view.players[me!];
   const mayBeAsked = taken && Boolean(jokers) && !joker_played;
-  const maySort = sorting || (view.drawn !== null && view.turn === me && canSort(view, me!));
+  const maySort = sorting || (repeats && view.drawn !== null && view.turn === me && canSort(view, me!));
   const gain = picked === null ? null : signed(view.columns[picked].gains[me!]);
 
   function offer(type: MoveType, column: number | null = null) {
@@ -71,7 +72,7 @@ export function Actions({ table, count }: { table: Table; count: number }) {
       {mayBeAsked
         ? <Action shortcut="P" primary={picked === null} {...offer("pass")}>{t("co-pass")}</Action>
         : <Action shortcut="D" primary={picked === null} {...offer("draw")}>{t("co-draw")}</Action>}
-      {mayBeAsked
+      {mayBeAsked && repeats
         ? (
           <Action name="keep-passing" shortcut="K" pressed={passing} act={togglePassing}>
             <small>{t("co-keep-passing")}</small>

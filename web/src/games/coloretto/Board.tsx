@@ -1,33 +1,31 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Announcer } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
-import { Glyph } from "../../board/Card.tsx";
 import { Guide } from "../../board/Guide.tsx";
-import { t } from "../../shared/i18n.ts";
-import type { ColorettoView, Move, PublicEvent } from "../../shared/protocol.ts";
+import type { AdvisedHint, ColorettoView, Move } from "../../shared/protocol.ts";
 import { Actions } from "./Actions.tsx";
-import { cardName } from "./cards.ts";
+import { Announcements } from "./Announcements.tsx";
 import { useChoreography } from "./choreography.ts";
+import { RatingNote } from "./coach/RatingNote.tsx";
+import { canTutor, useTutor } from "./coach/tutor.tsx";
 import { Collections } from "./Collections.tsx";
 import { Columns } from "./Columns.tsx";
 import { useDoubleTapGuard, useShortcuts } from "./controls.ts";
 import { Deck } from "./Deck.tsx";
+import { spoilRating } from "./manifest/rating.ts";
+import { TutorSwitch } from "./manifest/TutorSwitch.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
-import { recapInBrief, recapOf } from "./recap.ts";
-import { Result, tieInWords } from "./Result.tsx";
+import { Result } from "./Result.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
-import { deedInWords, inBrief, Memory, roundInWords } from "./story.ts";
+import { Status } from "./Status.tsx";
+import { deedInWords, Memory } from "./story.ts";
 import "./table.css";
-import { columnOf, isMyTurn, scoredRounds, type Table } from "./table.ts";
+import { columnOf, scoredRounds, type Table } from "./table.ts";
 import { useTip } from "./tips.ts";
 import "./short.css";
 import "./wide.css";
-import { moveInWords, promptInWords, turnInWords } from "./words.ts";
 
 const LOG_LINES = 10;
-const BULB =
-  "M12 1.5a7.5 7.5 0 0 1 4.6 13.4c-.7.6-1.1 1.3-1.1 2.1v.5h-7V17c0-.8-.4-1.5-1.1-2.1A7.5 7.5 0 0 1 12 1.5z" +
-  "M8.5 19h7v1.5l-2 2h-3l-2-2z";
 
 /** A take that leaves no choice of column, when drawing is out of the question. */
 function onlyTake(legal: Move[]): Move | null {
@@ -44,75 +42,21 @@ function usePick(count: number, suggested: Move | null): [number | null, (column
   return [pick.count === count ? pick.column : null, (column) => setPick({ count, column })];
 }
 
-/** The line above the turn: a hint, or how a round without a score sheet ended, or else the last deed. */
-function latestInWords({ view, story, names, me, hint }: Table): string | null {
-  if (hint) return t("co-hint-is", { move: moveInWords(hint) });
-  const recap = view.options.rules === "classic" && me !== null && !view.players[me].taken;
-  const deed = story.findLast(({ kind }) => kind && kind !== "opening");
-  return (recap && recapInBrief(recapOf(story, me), names)) ||
-    (deed ? deedInWords(inBrief(deed), names) : null);
+interface Props extends BoardProps<ColorettoView, AdvisedHint> {
+  /** For a position by itself: what to do in it, and then what takes the place of the buttons. */
+  exercise?: { task: string; verdict: ComponentChildren };
 }
 
-function Status({ table, askHint }: { table: Table; askHint: (() => void) | null }) {
-  const ready = table.legal.length > 0;
-  return (
-    <div class="co-status" data-mine={isMyTurn(table)}>
-      <div>
-        <p class="co-latest" data-coach={table.hint !== null}>{latestInWords(table)}</p>
-        <p class="co-turn">{turnInWords(table)}</p>
-        <p id="co-prompt" class="co-prompt">{promptInWords(table)}</p>
-      </div>
-      {askHint && table.me !== null && (
-        <button
-          type="button"
-          class="button co-ask"
-          data-key="KeyH"
-          title={t("co-hint")}
-          aria-label={t("co-hint")}
-          aria-keyshortcuts="H"
-          aria-disabled={!ready}
-          onClick={ready ? askHint : undefined}
-        >
-          <Glyph path={BULB} />
-        </button>
-      )}
-    </div>
-  );
-}
-
-function Announcements({ table, count }: { table: Table; count: number }) {
-  const { view, names, story, hint } = table;
-  const over = view.phase === "over";
-  const placing = isMyTurn(table) && view.drawn && t("co-prompt-place", { card: cardName(view.drawn) });
-  const news = [
-    view.sheet.length > 0 && !over ? roundInWords(view, names) : "",
-    view.last_round && !over ? t("co-last-round") : "",
-    hint ? t("co-hint-is", { move: moveInWords(hint) }) : "",
-  ];
-  const describe = (event: PublicEvent) => deedInWords(story.find((deed) => deed.event === event)!, names);
-  return (
-    <>
-      <Announcer
-        count={count}
-        recent={story.map(({ event }) => event)}
-        describe={describe}
-        status={placing || `${turnInWords(table)} ${over && tieInWords(table) || ""}`.trim()}
-      />
-      <div class="co-news visually-hidden" aria-live="polite">
-        {news.map((line, place) => <p key={place}>{line}</p>)}
-      </div>
-    </>
-  );
-}
-
-export function Board(props: BoardProps<ColorettoView>) {
-  const { view, seats, legal, count, mode } = props;
+export function Board(props: Props) {
+  const { view, seats, legal, count, mode, exercise } = props;
   const board = useRef<HTMLDivElement>(null);
   const me = mode === "play" ? props.seat : null;
   const hint = props.hint?.move ?? null;
+  const advice = props.hint?.advice ?? null;
   const over = view.phase === "over";
   const [picked, pick] = usePick(count, hint ?? onlyTake(legal));
-  const [panel, show] = usePanel(scoredRounds(view), me !== null, mode === "replay" ? count : 0);
+  const [panel, show] = usePanel(scoredRounds(view), me !== null, mode === "replay" ? count : 0, advice);
+  const tutor = useTutor(props);
   const [memory] = useState(() => new Memory());
   const story = memory.storyUpTo(view, count, props.recent);
   const people = view.players.filter((_, seat) => !seats[seat].bot);
@@ -120,10 +64,15 @@ export function Board(props: BoardProps<ColorettoView>) {
 
   function move(chosen: Move): void {
     show(null);
-    props.move(chosen);
+    tutor.move(chosen);
+  }
+  function askHint(): void {
+    spoilRating(props.gameId!);
+    props.askHint!();
   }
   const names = seats.map(({ name }) => name);
-  const table: Table = { view, names, me, legal, story, hint, picked, hurried, move };
+  const marks = seats.map(({ mark }) => mark);
+  const table: Table = { view, names, marks, me, legal, story, hint, advice, picked, hurried, move };
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(table, props.guided, count);
   useChoreography(board, count, table);
@@ -144,10 +93,18 @@ export function Board(props: BoardProps<ColorettoView>) {
         style={{ "--columns": view.columns.length }}
       >
         {!over && <TopBar table={table} panel={panel} show={show} />}
-        {over && <Result table={table} />}
+        {over && (
+          <Result table={table}>
+            <RatingNote {...props} />
+          </Result>
+        )}
         <div class="co-side">
           <Collections table={table} seats={seats} />
-          {!over && panel && <Panel table={table} panel={panel} show={show} />}
+          {!over && panel && (
+            <Panel table={table} panel={panel} show={show}>
+              {panel === "coach" && canTutor(props) && <TutorSwitch />}
+            </Panel>
+          )}
           {!over && !panel && <ScoringCard options={view.options} />}
           {!over && !panel && (
             <ol class="co-log" aria-hidden>
@@ -159,7 +116,7 @@ export function Board(props: BoardProps<ColorettoView>) {
         </div>
         {!over && (
           <div class="co-felt">
-            <Guide tip={tip} />
+            <Guide tip={exercise && !exercise.verdict ? exercise.task : tip} />
             <Columns
               table={table}
               pick={(column) => {
@@ -169,12 +126,17 @@ export function Board(props: BoardProps<ColorettoView>) {
             />
             <div class="co-dock">
               <Deck table={table} />
-              <Status table={table} askHint={props.askHint} />
-              {me !== null && <Actions table={table} count={count} />}
+              {exercise?.verdict || (
+                <>
+                  <Status table={table} askHint={props.askHint && askHint} />
+                  {me !== null && <Actions table={table} count={count} repeats={!exercise} />}
+                </>
+              )}
             </div>
           </div>
         )}
       </div>
+      {tutor.question}
       <Announcements table={table} count={count} />
     </div>
   );

@@ -1,9 +1,12 @@
-// The score sheet and the deck's contents. Neither is modal: the columns and the buttons stay in reach.
+// The score sheet, the deck's contents and the coach's advice. None is modal: the columns and the buttons stay in reach.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Glyph } from "../../board/Card.tsx";
 import { t } from "../../shared/i18n.ts";
+import type { Advice } from "../../shared/protocol.ts";
 import { HOURGLASS } from "./art.tsx";
+import { Choices } from "./coach/Choices.tsx";
 import { DeckContents } from "./Deck.tsx";
 import { Meanwhile } from "./Meanwhile.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
@@ -11,16 +14,20 @@ import { Sheet } from "./Sheet.tsx";
 import { deckSize, type Table } from "./table.ts";
 
 /** `round` is the score sheet, when a round's end has opened it. */
-export type PanelName = "sheet" | "round" | "deck" | null;
+export type PanelName = "sheet" | "round" | "deck" | "coach" | null;
 
 const ONLOOKERS_READ_MS = 10_000;
 const CROSS = "M5 3.4l7 7 7-7L20.6 5l-7 7 7 7-1.6 1.6-7-7-7 7L3.4 19l7-7-7-7z";
 
-/** Opens the sheet when a round ends. It closes by itself for those who make no move, and at a replay's next `step`. */
+/**
+ * Opens the coach's panel with new advice, and the sheet when a round ends. The sheet closes by itself for those
+ * who make no move, and at a replay's next `step`.
+ */
 export function usePanel(
   rounds: number,
   playing: boolean,
   step: number,
+  advice: Advice | null,
 ): [PanelName, (panel: PanelName) => void] {
   const [panel, setPanel] = useState<PanelName>(null);
   const seen = useRef(rounds);
@@ -29,6 +36,7 @@ export function usePanel(
     else setPanel((open) => open === "round" ? null : open);
     seen.current = rounds;
   }, [rounds, step]);
+  useLayoutEffect(() => setPanel((open) => advice ? "coach" : open === "coach" ? null : open), [advice]);
   useEffect(() => {
     if (panel !== "round" || playing) return;
     const timer = setTimeout(() => setPanel(null), ONLOOKERS_READ_MS);
@@ -75,9 +83,11 @@ export function TopBar({ table: { view }, panel, show }: Props) {
   );
 }
 
-export function Panel({ table, panel, show }: Props) {
-  const { view } = table;
-  const title = panel === "deck"
+export function Panel({ table, panel, show, children }: Props & { children: ComponentChildren }) {
+  const { view, advice, names } = table;
+  const title = panel === "coach"
+    ? t("co-advice")
+    : panel === "deck"
     ? t("co-deck-holds", { count: deckSize(view) })
     : panel === "round"
     ? t("co-after-round", { round: view.sheet.length })
@@ -85,18 +95,26 @@ export function Panel({ table, panel, show }: Props) {
 
   function close(event: MouseEvent): void {
     const board = (event.currentTarget as Element).closest(".co")!;
-    board.querySelector<HTMLElement>('[data-panel][aria-expanded="true"]')?.focus();
+    board.querySelector<HTMLElement>('[data-panel][aria-expanded="true"], .co-ask')?.focus();
     show(null);
   }
   return (
-    <section class="co-panel co-paper" data-name={panel} aria-label={title}>
+    <section
+      class="co-panel co-paper"
+      data-name={panel}
+      aria-label={title}
+      tabIndex={panel === "coach" ? 0 : undefined}
+    >
       <h3>{title}</h3>
       <button type="button" class="button quiet co-close" aria-label={t("co-close")} onClick={close}>
         <Glyph path={CROSS} />
       </button>
       {panel === "round" && <Meanwhile table={table} />}
-      {panel === "deck" ? <DeckContents view={view} /> : <Sheet table={table} />}
+      {(panel === "round" || panel === "sheet") && <Sheet table={table} />}
+      {panel === "deck" && <DeckContents view={view} />}
+      {panel === "coach" && advice && <Choices advice={advice} names={names} />}
       {panel === "sheet" && <ScoringCard options={view.options} />}
+      {children}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardFace, Glyph } from "../../board/Card.tsx";
 import { painted } from "../../board/palette.ts";
@@ -37,7 +38,7 @@ function Confetti() {
   );
 }
 
-export function Result({ table }: { table: Table }) {
+export function Result({ table, children }: { table: Table; children: ComponentChildren }) {
   const { view, me } = table;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that had the focus has just left with the columns.
@@ -60,6 +61,7 @@ export function Result({ table }: { table: Table }) {
       <h2 ref={heading} tabIndex={-1}>{outcomeInWords(table)}</h2>
       {tie && <p class="co-tie">{tie}</p>}
       {view.sheet.length < (view.rounds ?? 0) && <p>{t("co-ended-early")}</p>}
+      {children}
       <div class="co-paper">
         <Meanwhile table={table} />
         <Sheet table={table} />

@@ -1,3 +1,4 @@
+import { Avatar } from "../../board/Avatar.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { CollectorView, ColorettoView, Line } from "../../shared/protocol.ts";
 import { KindChip } from "./art.tsx";
@@ -55,11 +56,11 @@ function JokerUses({ players, names }: { players: CollectorView[]; names: string
   );
 }
 
-export function Sheet({ table: { view, names, me } }: { table: Table }) {
+export function Sheet({ table: { view, names, marks, me } }: { table: Table }) {
   const { options } = view;
   const rows = options.rules === "classic" ? classicRows(view) : roundRows(view);
   const scoring = options.rules === "classic" ? "classic" : options.scoring ?? "final";
-  const marks = (seat: number) => ({ "data-won": view.winners.includes(seat), "data-me": seat === me });
+  const flags = (seat: number) => ({ "data-won": view.winners.includes(seat), "data-me": seat === me });
   return (
     <>
       <table class="co-sheet" data-crowded={names.length > 3} aria-label={t("co-sheet")}>
@@ -67,8 +68,11 @@ export function Sheet({ table: { view, names, me } }: { table: Table }) {
           <tr>
             <td />
             {names.map((name, seat) => (
-              <th key={seat} scope="col" {...marks(seat)}>
-                {seat === me && <small>{t("co-you")}</small>}
+              <th key={seat} scope="col" {...flags(seat)}>
+                <span class="co-sheet-mark">
+                  <Avatar mark={marks[seat]} />
+                  {seat === me && <small>{t("co-you")}</small>}
+                </span>
                 <bdi title={name}>{name}</bdi>
               </th>
             ))}
@@ -78,7 +82,7 @@ export function Sheet({ table: { view, names, me } }: { table: Table }) {
           {rows.map(({ label, cells, total }) => (
             <tr key={label} data-total={total}>
               <th scope="row">{label}</th>
-              {cells.map((cell, seat) => <td key={seat} {...marks(seat)}>{cell}</td>)}
+              {cells.map((cell, seat) => <td key={seat} {...flags(seat)}>{cell}</td>)}
             </tr>
           ))}
         </tbody>

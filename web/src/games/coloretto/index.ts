@@ -4,6 +4,7 @@ import { Board } from "./Board.tsx";
 import { Rules } from "./Rules.tsx";
 
 await addMessages(
+  import.meta.glob<string>("./coach/locales/*.ftl", { query: "?raw", import: "default" }),
   import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
 );
 

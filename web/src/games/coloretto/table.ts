@@ -1,6 +1,6 @@
 // What the parts of the board share. They read the view and the legal moves, and know no rules.
 
-import type { ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../../shared/protocol.ts";
+import type { Advice, ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../../shared/protocol.ts";
 import type { Deed } from "./story.ts";
 
 export type ColorettoMove = Draw | Place | Take | Joker | Pass;
@@ -9,11 +9,15 @@ export type MoveType = ColorettoMove["type"];
 export interface Table {
   view: ColorettoView;
   names: string[];
+  /** Each seat's own mark, for `Avatar`. */
+  marks: number[];
   /** The seat that this screen plays; null for a watcher, on a television and in a replay. */
   me: number | null;
   legal: Move[];
   story: Deed[];
   hint: Move | null;
+  /** What the coach makes of every move, with the hint. */
+  advice: Advice | null;
   /** The column that the player has pointed at, before taking it. */
   picked: number | null;
   /** Every person has taken a column, and the bots are rushing through the rest of the round. */

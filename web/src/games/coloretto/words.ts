@@ -30,14 +30,17 @@ export function turnInWords(table: Table): string {
 
 /** What the player can do now, or null when it is not for them to do anything. */
 export function promptInWords(table: Table): string | null {
-  const { view, legal, picked, hurried } = table;
+  const { view, legal, hint, picked, hurried } = table;
   if (hurried && !legal.length) return t("co-prompt-hurried");
   if (table.me === null && view.columns.some(({ cards }) => cards.length)) return t("co-prompt-watch");
   if (!legal.length) return null;
   const can = (type: string) => legal.some((move) => move.type === type);
   if (view.drawn) return t("co-prompt-place", { card: cardName(view.drawn) });
   if (can("pass")) return t("co-prompt-joker");
-  if (picked !== null) return t("co-prompt-confirm", { column: picked + 1 });
+  if (picked !== null) {
+    const withJoker = hint?.type === "joker" && hint.column === picked;
+    return t(withJoker ? "co-prompt-confirm-joker" : "co-prompt-confirm", { column: picked + 1 });
+  }
   if (!can("draw")) return t("co-prompt-take");
   return t(can("take") ? "co-prompt-choose" : "co-prompt-draw");
 }

@@ -30,7 +30,14 @@ function Tile({ game, open }: { game: TableManifest | SoloManifest; open(game: T
       <p>{t(`about-${game.name}`)}</p>
       <div class="row">
         {"board" in game
-          ? <Button does="play" look="primary" onClick={() => open(game.name)}>{play}</Button>
+          ? (
+            <>
+              <Button does="play" look="primary" onClick={() => open(game.name)}>{play}</Button>
+              {game.page && (
+                <a class="button quiet" href={`./?page=${game.page.name}`}>{t(`page-${game.page.name}`)}</a>
+              )}
+            </>
+          )
           : (
             <>
               <a class="button primary" href={game.links.play}>{play}</a>

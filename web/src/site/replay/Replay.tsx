@@ -7,7 +7,7 @@ import { saveFile } from "../../shared/download.ts";
 import { addMessages, language, t } from "../../shared/i18n.ts";
 import { tablePath } from "../routes.ts";
 import { type Game, openGame } from "./game.ts";
-import { recordsAtTable, recordsInFile, Unopened } from "./records.ts";
+import { keepOpen, keptOpen, recordsAtTable, recordsInFile, Unopened } from "./records.ts";
 import "./replay.css";
 import { namesIn, Viewer } from "./Viewer.tsx";
 
@@ -92,23 +92,40 @@ function keyOf(record: Blob): symbol {
   return identities.get(record)!;
 }
 
+interface Source {
+  /** None for a table's last game. */
+  file?: Blob;
+  records: Blob[];
+  which: number;
+}
+
+function playerIn(query: URLSearchParams, { replay }: Game): number | null {
+  const seat = Number.parseInt(query.get("player") ?? "");
+  return seat >= 0 && seat < replay.seats ? seat : null;
+}
+
 export default function Replay() {
-  const [table, setTable] = useState(new URLSearchParams(location.search).get("table"));
-  const [records, setRecords] = useState<Blob[]>([]);
+  const query = new URLSearchParams(location.search);
+  const [table, setTable] = useState(query.get("table"));
+  const [{ file, records, which }, setSource] = useState<Source>({ records: [], which: 0 });
   const { game, state, open } = useOpening();
   const [asked, setAsked] = useState(0);
   const chooser = useRef<HTMLInputElement>(null);
 
-  function openFirst(found: Promise<Blob[]>): void {
+  /** Without a file, the table's last game. */
+  function openSource(file?: Blob, which = 0): void {
     open(async () => {
-      const all = await found;
-      setRecords(all);
-      return openGame(all[0]);
+      const records = await (file ? recordsInFile(file) : recordsAtTable(table!));
+      setSource({ file, records, which });
+      const opened = await openGame(records[which]);
+      if (file) await keepOpen(file, which);
+      return opened;
     });
   }
-  const openFile = (file: File) => openFirst(recordsInFile(file));
+  const openFile = (file: File) => openSource(file);
   useEffect(() => {
-    if (table) openFirst(recordsAtTable(table));
+    const kept = keptOpen();
+    if (kept || table) openSource(kept?.file, kept?.which);
   }, []);
   useEffect(() => {
     if (state instanceof Unopened && REASONS[state.code] === "no-table") setTable(null);
@@ -154,13 +171,14 @@ export default function Replay() {
           <input ref={chooser} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
           {records.length > 1 && (
             <select
-              key={keyOf(records[0])}
+              value={which}
               aria-label={t("replay-which")}
-              onChange={({ currentTarget: { selectedIndex } }) =>
-                open(() => openGame(records[selectedIndex]))}
+              onChange={({ currentTarget: { selectedIndex } }) => openSource(file, selectedIndex)}
             >
               {records.map((_, at) => (
-                <option key={at}>{t("replay-game-of", { game: at + 1, games: records.length })}</option>
+                <option key={at} value={at}>
+                  {t("replay-game-of", { game: at + 1, games: records.length })}
+                </option>
               ))}
             </select>
           )}
@@ -183,7 +201,14 @@ export default function Replay() {
         </p>
         {state instanceof Unopened && <Problem problem={state} />}
       </div>
-      {game && <Viewer key={keyOf(game.record)} game={game} asked={asked} />}
+      {game && (
+        <Viewer
+          key={keyOf(game.record)}
+          game={game}
+          asked={asked}
+          player={file ? null : playerIn(query, game)}
+        />
+      )}
     </div>
   );
 }

@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { ReviewProps } from "../../board/board.ts";
 import { prefersStillness } from "../../board/motion.ts";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
-import type { Move, Replay } from "../../shared/protocol.ts";
+import type { Replay } from "../../shared/protocol.ts";
 import type { Game } from "./game.ts";
 import { Transport } from "./Transport.tsx";
 
@@ -12,7 +14,8 @@ interface Position {
   step: number;
   /** Grows with every jump. The board then starts anew, as only a step forward has motion to explain it. */
   cut: number;
-  better: Move | null;
+  /** What the review has put in the place of the replay. */
+  exercise?: ComponentChildren;
 }
 
 export function namesIn({ names, seats }: Replay): string[] {
@@ -22,23 +25,27 @@ export function namesIn({ names, seats }: Replay): string[] {
   );
 }
 
+interface Props extends Pick<ReviewProps, "asked" | "player"> {
+  game: Game;
+}
+
 export function Viewer(
-  { game: { record, replay, seat, Board, Review }, asked }: { game: Game; asked: number },
+  { game: { record, replay, seat, Board, Review }, asked, player }: Props,
 ) {
   const { frames } = replay;
   const last = frames.length - 1;
-  const [{ step, cut, better }, setPosition] = useState<Position>({ step: 0, cut: 0, better: null });
+  const [{ step, cut, exercise }, setPosition] = useState<Position>({ step: 0, cut: 0 });
   const [playing, setPlaying] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
   const frame = frames[step];
   const names = namesIn(replay);
 
-  function moveTo(wanted: number, better: Move | null = null): void {
+  function moveTo(wanted: number, exercise?: ComponentChildren): void {
     const to = Math.max(0, Math.min(wanted, last));
     setPosition(({ step, cut }) => ({
       step: to,
       cut: to === step || to === step + 1 ? cut : cut + 1,
-      better,
+      exercise,
     }));
   }
   function showStage(): void {
@@ -48,18 +55,18 @@ export function Viewer(
   function reveal(): void {
     if (step === 0 && cut === 0) showStage();
   }
-  function goTo(wanted: number, better: Move | null = null): void {
+  function goTo(wanted: number, exercise?: ComponentChildren): void {
     setPlaying(false);
-    moveTo(wanted, better);
+    moveTo(wanted, exercise);
   }
   function play(on: boolean): void {
     if (on) moveTo(step === last ? 0 : step + 1);
     setPlaying(on);
     reveal();
   }
-  function show(count: number, better: Move | null): void {
-    goTo(frames.findLastIndex((frame) => frame.count <= count), better);
-    if (better) showStage();
+  function show(count: number, exercise?: ComponentChildren): void {
+    goTo(frames.findLastIndex((frame) => frame.count <= count), exercise);
+    if (exercise) showStage();
   }
   useEffect(() => {
     if (!playing) return;
@@ -71,38 +78,50 @@ export function Viewer(
   return (
     <>
       <div ref={stage} class="replay-stage" data-step={step}>
-        <Board
-          key={cut}
-          mode="replay"
-          view={frame.view}
-          options={replay.options}
-          seat={seat}
-          seats={names.map((name, mark) => ({ name, mark, bot: false, online: true }))}
-          waiting={frame.waiting}
-          legal={[]}
-          move={() => {}}
-          count={frame.count}
-          recent={frames.slice(0, step + 1).flatMap(({ events }) => events)}
-          translations={replay.translations}
-          guessed={[]}
-          guided={false}
-          hint={better && { move: better }}
-          askHint={null}
-          ask={() => Promise.reject(new Refusal("no_game"))}
-        />
-        <Transport
-          step={step}
-          last={last}
-          playing={playing}
-          goTo={(to) => {
-            goTo(to);
-            reveal();
-          }}
-          setPlaying={play}
-        />
+        {exercise ?? (
+          <>
+            <Board
+              key={cut}
+              mode="replay"
+              view={frame.view}
+              options={replay.options}
+              seat={seat}
+              seats={names.map((name, mark) => ({ name, mark, bot: false, online: true }))}
+              waiting={frame.waiting}
+              legal={[]}
+              move={() => {}}
+              count={frame.count}
+              recent={frames.slice(0, step + 1).flatMap(({ events }) => events)}
+              translations={replay.translations}
+              guessed={[]}
+              guided={false}
+              hint={null}
+              askHint={null}
+              ask={() => Promise.reject(new Refusal("no_game"))}
+            />
+            <Transport
+              step={step}
+              last={last}
+              playing={playing}
+              goTo={(to) => {
+                goTo(to);
+                reveal();
+              }}
+              setPlaying={play}
+            />
+          </>
+        )}
       </div>
       {Review && last > 0 && (
-        <Review record={record} names={names} count={frame.count} asked={asked} onShow={show} />
+        <Review
+          record={record}
+          replay={replay}
+          player={player}
+          names={names}
+          count={frame.count}
+          asked={asked}
+          onShow={show}
+        />
       )}
     </>
   );

@@ -41,7 +41,7 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** A file holds one record, or one a line. A single one goes to the server as the bytes that were saved. */
-export async function recordsInFile(file: File): Promise<Blob[]> {
+export async function recordsInFile(file: Blob): Promise<Blob[]> {
   if (file.size > MOST_BYTES) throw new Unopened("too_large");
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) throw new Unopened("unreadable");
@@ -53,6 +53,16 @@ export async function recordsInFile(file: File): Promise<Blob[]> {
   return lines.length > 1 && lines.some(isRecord)
     ? lines.map((line) => new Blob([line]))
     : [new Blob([bytes])];
+}
+
+/** The history entry carries an opened file over a reload. */
+export async function keepOpen(file: Blob, which: number): Promise<void> {
+  history.replaceState({ ...history.state, opened: { bytes: await file.arrayBuffer(), which } }, "");
+}
+
+export function keptOpen(): { file: Blob; which: number } | null {
+  const opened = history.state?.opened;
+  return opened ? { file: new Blob([opened.bytes]), which: opened.which } : null;
 }
 
 /** Every position of the record, as `seat` saw it. */

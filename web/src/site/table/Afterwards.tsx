@@ -13,7 +13,8 @@ import { Players, TakeASeat } from "./Players.tsx";
 
 /** The last finished game: to step through, and to keep. */
 export function LastGame({ session: { code, viewpoints } }: { session: Session }) {
-  const { table } = viewpoints[0].state;
+  const { table, seat, over } = viewpoints[0].state;
+  const player = over && seat !== null ? `&player=${seat}` : "";
   async function download(): Promise<void> {
     const record = await api<GameRecord>(`tables/${code}/record`, { token: viewpoints[0].link.token });
     saveFile(
@@ -23,7 +24,7 @@ export function LastGame({ session: { code, viewpoints } }: { session: Session }
   }
   return (
     <div class="row fill">
-      <a class="button" data-do="replay" href={`replay?table=${code}`}>
+      <a class="button" data-do="replay" href={`replay?table=${code}${player}`}>
         <Icon name="replay" />
         {t(manifestOf(table.game).review ? "watch-review" : "watch-replay")}
       </a>

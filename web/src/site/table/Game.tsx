@@ -48,6 +48,7 @@ function seatsOf(session: Session): SeatInfo[] {
       bot,
       online: bot || session.isOnline(player),
       mark: markOf(id, table.players),
+      level: player.bot ?? undefined,
     };
   });
 }
@@ -124,6 +125,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         guessed={progress.guessed ?? []}
         toBeat={progress.to_beat}
         mode={tv ? "tv" : "play"}
+        gameId={`${table.code}/${progress.deal}`}
         guided={isGuided(session)}
         hint={seat === null ? null : hint}
         askHint={table.house.hints && GAMES[table.game].hints && seat !== null ? askHint : null}

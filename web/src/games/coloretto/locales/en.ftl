@@ -57,6 +57,7 @@ co-prompt-choose = Draw, or pick a column to take.
 co-prompt-draw = Draw a card.
 co-prompt-take = You cannot draw: pick a column to take.
 co-prompt-confirm = Take column { $column }?
+co-prompt-confirm-joker = Take column { $column } with a joker?
 co-prompt-place = Choose a column for { $card }.
 co-prompt-joker = Pick a column for your joker, or pass.
 co-prompt-watch = Under each column: what it is worth to them.

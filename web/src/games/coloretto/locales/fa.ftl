@@ -49,6 +49,7 @@ co-prompt-choose = کارت بکشید یا ستونی را انتخاب کنی�
 co-prompt-draw = یک کارت بکشید.
 co-prompt-take = نمی‌توانید کارت بکشید؛ ستونی را انتخاب کنید.
 co-prompt-confirm = ستون { $column } را برمی‌دارید؟
+co-prompt-confirm-joker = ستون { $column } را با جوکر برمی‌دارید؟
 co-prompt-place = برای { $card } ستونی انتخاب کنید.
 co-prompt-joker = برای جوکر ستونی انتخاب کنید یا پاس بدهید.
 co-prompt-watch = زیر هر ستون: ارزش آن برای این بازیکن.

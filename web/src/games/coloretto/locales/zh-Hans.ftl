@@ -49,6 +49,7 @@ co-prompt-choose = 抽一张牌，或选一列收走。
 co-prompt-draw = 请抽一张牌。
 co-prompt-take = 不能再抽牌了，请选一列收走。
 co-prompt-confirm = 收走第 { $column } 列？
+co-prompt-confirm-joker = 用百搭牌收走第 { $column } 列？
 co-prompt-place = 抽到{ $card }，选一列放下。
 co-prompt-joker = 选一列用百搭牌收走，或者跳过。
 co-prompt-watch = 每列下方是该玩家收走它的得分。

@@ -49,6 +49,7 @@ co-prompt-choose = 抽一張牌，或選一列收走。
 co-prompt-draw = 請抽一張牌。
 co-prompt-take = 不能再抽牌了，請選一列收走。
 co-prompt-confirm = 收走第 { $column } 列？
+co-prompt-confirm-joker = 用鬼牌收走第 { $column } 列？
 co-prompt-place = 抽到{ $card }，選一列放下。
 co-prompt-joker = 選一列用鬼牌收走，或者跳過。
 co-prompt-watch = 每列下方是該玩家收走它的得分。

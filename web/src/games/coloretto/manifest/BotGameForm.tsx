@@ -1,15 +1,18 @@
 // "Play with bots": the rule set, the number of players and the level. The device remembers them.
 
 import { GAMES } from "../../../shared/declared.ts";
-import { t } from "../../../shared/i18n.ts";
+import { number, t } from "../../../shared/i18n.ts";
 import { LevelSelect } from "../../../site/parts/LevelSelect.tsx";
 import type { BotGameProps } from "../../manifest.ts";
 import { rememberBotGame, RULE_SETS } from "./choice.ts";
+import { currentRating, suggestedLevel } from "./rating.ts";
+import { TutorSwitch } from "./TutorSwitch.tsx";
 
 const [FEWEST, MOST] = GAMES.coloretto.seats;
 const SEATS = Array.from({ length: MOST - FEWEST + 1 }, (_, more) => FEWEST + more);
 
 export function BotGameForm({ game, change }: BotGameProps) {
+  const rating = currentRating();
   function choose(changes: Partial<typeof game>): void {
     rememberBotGame({ ...game, ...changes });
     change({ ...game, ...changes });
@@ -40,6 +43,15 @@ export function BotGameForm({ game, change }: BotGameProps) {
         {SEATS.map((count) => <option key={count} value={count}>{t("co-players", { count })}</option>)}
       </select>
       <LevelSelect level={game.level} choose={(level) => choose({ level })} />
+      {rating !== null && (
+        <p class="muted">
+          {t("co-rating", {
+            rating: number(rating, { useGrouping: false }),
+            level: t(`level-${suggestedLevel(rating)}`),
+          })}
+        </p>
+      )}
+      <TutorSwitch />
     </div>
   );
 }

@@ -1,10 +1,12 @@
-// The game against bots that this device chose last.
+// What this device chose last for a game against bots.
 
+import { signal } from "@preact/signals";
 import { BOT_LEVELS, GAMES } from "../../../shared/declared.ts";
 import { load, save } from "../../../shared/storage.ts";
 import type { BotGame } from "../../manifest.ts";
 
 const KEY = "coloretto.bots";
+const TUTOR_KEY = "coloretto.tutor";
 const USUAL_SEATS = 3;
 
 export const RULE_SETS: Record<string, { rules?: string }> = { columns: {}, classic: { rules: "classic" } };
@@ -21,4 +23,11 @@ export function lastBotGame(): BotGame {
 
 export function rememberBotGame(game: BotGame): void {
   save(KEY, game);
+}
+
+export const tutoring = signal(load(TUTOR_KEY) === true);
+
+export function setTutoring(on: boolean): void {
+  tutoring.value = on;
+  save(TUTOR_KEY, on);
 }

@@ -22,6 +22,7 @@ export const coloretto: TableManifest = {
   credit: () => t("credit-coloretto"),
   board: () => import("../index.ts"),
   review: () => import("../review/Review.tsx"),
+  page: { name: "puzzle", load: () => import("../puzzle/Puzzle.tsx") },
   options,
   bots: 2,
   botGame: { last: lastBotGame, Form: BotGameForm },

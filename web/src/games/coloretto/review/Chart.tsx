@@ -1,14 +1,13 @@
 // A line for each player, each in a named lane of its own: no color is needed to tell them apart.
 
 import { number, t } from "../../../shared/i18n.ts";
-import type { Review } from "../../../shared/protocol.ts";
-
-export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
-  return number(share, { style: "percent", signDisplay });
-}
+import type { Decision, Review } from "../../../shared/protocol.ts";
+import { percent } from "../coach/reasons.ts";
 
 interface Props {
   review: Review;
+  /** Numbered on their player's line. */
+  marked: Decision[];
   names: string[];
   count: number;
   show(count: number): void;
@@ -45,9 +44,10 @@ function ChancesTable({ review: { chances }, names }: Props) {
 }
 
 export function Chart(props: Props) {
-  const { review: { chances, mistakes }, names, count, show } = props;
+  const { review: { chances }, marked, names, count, show } = props;
   const last = Math.max(chances.length - 1, 1);
   const stepAt = (events: number) => Math.max(chances.findLastIndex((point) => point.count <= events), 0);
+  const now = stepAt(count);
   const across = (step: number) => `${100 * step / last}%`;
 
   function pointAt(event: MouseEvent): void {
@@ -61,9 +61,9 @@ export function Chart(props: Props) {
     const even = 1 - 1 / names.length;
     return (
       <div key={seat} class="co-lane">
-        <p>
+        <p dir="ltr">
           <bdi>{name}</bdi>
-          <b>{percent(chances[stepAt(count)].seats[seat])}</b>
+          <b>{percent(chances.at(-1)!.seats[seat])}</b>
         </p>
         <div class="co-plot" onClick={pointAt} aria-hidden>
           <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none">
@@ -71,8 +71,10 @@ export function Chart(props: Props) {
             <line x2={last} y1={even} y2={even} />
             <polyline points={line} />
           </svg>
-          <i style={{ left: across(stepAt(count)) }} />
-          {mistakes.map((mistake, rank) => {
+          <i style={{ left: across(now) }} data-late={now > last / 2}>
+            <small>{percent(chances[now].seats[seat])}</small>
+          </i>
+          {marked.map((mistake, rank) => {
             const step = stepAt(mistake.count);
             const place = { left: across(step), bottom: `${100 * chances[step].seats[seat]}%` };
             return mistake.seat === seat && (
@@ -88,7 +90,7 @@ export function Chart(props: Props) {
     <section>
       <h3>{t("co-review-chances")}</h3>
       <div class="co-lanes" style={{ "--lanes": names.length }}>{names.map(lane)}</div>
-      <p class="co-note">{t("co-review-method", { playouts: props.review.playouts })}</p>
+      <p class="co-note">{t("co-review-method")}</p>
       <ChancesTable {...props} />
     </section>
   );

@@ -2,51 +2,19 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReviewProps } from "../../../board/board.ts";
-import { addMessages, number, t } from "../../../shared/i18n.ts";
-import type { Review as Findings } from "../../../shared/protocol.ts";
+import { addMessages, t } from "../../../shared/i18n.ts";
+import type { Review } from "../../../shared/protocol.ts";
+import { Button } from "../../../site/parts/Button.tsx";
+import { percent } from "../coach/reasons.ts";
 import "../index.ts";
-import { Chart, percent } from "./Chart.tsx";
+import { Chart } from "./Chart.tsx";
+import { Decisions, mistakesOf } from "./Decisions.tsx";
 import { type Failure, requestReview } from "./request.ts";
 import "./review.css";
-import { moveInWords } from "../words.ts";
 
 await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
-function Mistakes({ review: { mistakes }, names, count, onShow }: ReviewProps & { review: Findings }) {
-  return (
-    <section>
-      <h3>{t("co-review-costliest")}</h3>
-      {!mistakes.length && <p>{t("co-review-no-mistakes")}</p>}
-      <ol class="co-mistakes">
-        {mistakes.map((mistake, rank) => (
-          <li key={mistake.count}>
-            <button
-              type="button"
-              class="button"
-              aria-current={mistake.count === count}
-              onClick={() => onShow(mistake.count, mistake.better)}
-            >
-              <b class="co-rank">{number(rank + 1)}</b>
-              <span>
-                {t("co-review-played", { name: names[mistake.seat], move: moveInWords(mistake.played) })}
-                <b>{t("co-review-better", { move: moveInWords(mistake.better) })}</b>
-              </span>
-              <span>
-                <b>{percent(-mistake.cost)}</b>
-                <small>
-                  <bdi dir="ltr">± {percent(Math.max(mistake.margin, 0.01))}</bdi>
-                </small>
-              </span>
-            </button>
-          </li>
-        ))}
-      </ol>
-      {mistakes.length > 0 && <p class="co-note">{t("co-review-cost")}</p>}
-    </section>
-  );
-}
-
-function Luck({ review: { luck, play, luck_margin }, names }: { review: Findings; names: string[] }) {
+function Luck({ review: { luck, play }, names }: { review: Review; names: string[] }) {
   const longest = Math.max(...[...luck, ...play].map(Math.abs), 0.01);
   const cell = (share: number) => (
     <td>
@@ -78,16 +46,15 @@ function Luck({ review: { luck, play, luck_margin }, names }: { review: Findings
         </tbody>
       </table>
       <p class="co-note">
-        {t("co-review-luck-means", { margin: percent(Math.max(luck_margin, 0.01)) })}{" "}
-        {longest > 1 && t("co-review-luck-adds")}
+        {t("co-review-luck-means")} {longest > 1 && t("co-review-luck-adds")}
       </p>
     </section>
   );
 }
 
 /** Null before the request, then `working`, then what came of it. */
-function useReview(record: Blob): [Findings | Failure | "working" | null, () => void] {
-  const [state, setState] = useState<Findings | Failure | "working" | null>(null);
+function useReview(record: Blob): [Review | Failure | "working" | null, () => void] {
+  const [state, setState] = useState<Review | Failure | "working" | null>(null);
   const request = useRef<AbortController | null>(null);
   useEffect(() => () => {
     request.current?.abort();
@@ -103,24 +70,49 @@ function useReview(record: Blob): [Findings | Failure | "working" | null, () => 
   return [state, start];
 }
 
-export default function Review(props: ReviewProps) {
+function Findings({ review, back, ...props }: ReviewProps & { review: Review; back(): void }) {
+  const { names, player, count, onShow } = props;
+  const [seat, setSeat] = useState(player ?? 0);
+  return (
+    <div class="co-findings">
+      <section class="co-decisions">
+        <div class="co-whose">
+          <h3>{seat === player ? t("co-review-yours") : t("co-review-theirs", { name: names[seat] })}</h3>
+          <select
+            name="whose"
+            aria-label={t("co-review-whose")}
+            value={seat}
+            onChange={(event) => setSeat(event.currentTarget.selectedIndex)}
+          >
+            {names.map((name, seat) => <option key={seat} value={seat}>{name}</option>)}
+          </select>
+        </div>
+        <Decisions {...props} review={review} seat={seat} back={back} />
+      </section>
+      <Chart review={review} marked={mistakesOf(review, seat)} names={names} count={count} show={onShow} />
+      <Luck review={review} names={names} />
+    </div>
+  );
+}
+
+export default function ReviewPanel(props: ReviewProps) {
   const [state, start] = useReview(props.record);
   const heading = useRef<HTMLHeadingElement>(null);
   const working = state === "working";
   const review = typeof state === "object" ? state : null;
-  // The button goes when the review comes, and would take the focus with it.
-  useEffect(() => {
-    if (!review) return;
-    if (document.activeElement === document.body) heading.current!.focus({ preventScroll: true });
-    const { top } = heading.current!.getBoundingClientRect();
-    if (document.activeElement === heading.current && top < innerHeight) heading.current!.scrollIntoView();
-  }, [review]);
-  const askedBefore = useRef(props.asked);
-  useEffect(() => {
-    if (props.asked === askedBefore.current) return;
+  function comeHere(): void {
+    heading.current!.focus({ preventScroll: true });
+    heading.current!.scrollIntoView();
+  }
+  function ask(): void {
     if (!review && !working) start();
-    heading.current!.focus();
-  }, [props.asked]);
+    comeHere();
+  }
+  // Someone who has just played the game has come for this.
+  const askedBefore = useRef(props.player === null ? props.asked : null);
+  useEffect(() => void (props.asked !== askedBefore.current && ask()), [props.asked]);
+  // Only now is the page long enough to scroll to it.
+  useEffect(() => void (review && document.activeElement === heading.current && comeHere()), [review]);
 
   return (
     <section class="co-review panel" aria-labelledby="co-review-title">
@@ -128,32 +120,13 @@ export default function Review(props: ReviewProps) {
       <p role="status" class={review ? "visually-hidden" : "muted"}>
         {t(`co-review-is-${review ? "ready" : state ?? "offered"}`)}
       </p>
-      {review
-        ? (
-          <div class="co-findings">
-            <Chart
-              review={review}
-              names={props.names}
-              count={props.count}
-              show={(count) => props.onShow(count, null)}
-            />
-            <Mistakes review={review} {...props} />
-            <Luck review={review} names={props.names} />
-          </div>
-        )
-        : (
-          <div class="co-request">
-            <button
-              type="button"
-              class="button primary"
-              aria-disabled={working}
-              onClick={working ? undefined : start}
-            >
-              {t("co-review-start")}
-            </button>
-            {working && <progress aria-label={t("co-review-is-working")} />}
-          </div>
-        )}
+      {review ? <Findings {...props} review={review} back={comeHere} /> : (
+        <div class="row">
+          <Button does="review" look="primary" disabled={working} onClick={ask}>
+            {t("co-review-start")}
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -47,3 +47,6 @@ co-feel-columns = Calculating: build pairs, and dodge the third card.
 co-feel-classic = The boxed game: short rounds, and a push of your luck.
 co-how-many = Number of players
 co-players = { $count } players
+co-tutor = A tutor asks before I blunder (unrated)
+co-rating = Your rating is { $rating }. { $level } bots should suit you.
+page-puzzle = Daily puzzle

@@ -47,3 +47,6 @@ co-feel-columns = 重计算：凑对子，躲开第三张。
 co-feel-classic = 盒装版：每轮很短，赌一把运气。
 co-how-many = 人数
 co-players = { $count } 人
+co-tutor = 走大错之前让教练提醒我（不计等级分）
+co-rating = 你的等级分是 { $rating }，适合“{ $level }”难度。
+page-puzzle = 每日一题

@@ -47,3 +47,6 @@ co-feel-columns = 重計算：湊對子，躲開第三張。
 co-feel-classic = 盒裝版：每輪很短，賭一把運氣。
 co-how-many = 人數
 co-players = { $count } 人
+co-tutor = 走出大錯之前請教練提醒我（不計等級分）
+co-rating = 你的等級分是 { $rating }，適合「{ $level }」難度。
+page-puzzle = 每日一題

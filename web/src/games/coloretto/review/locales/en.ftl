@@ -1,21 +1,35 @@
 co-review = The coach’s review
 co-review-start = Review this game
-co-review-is-offered = See everyone’s winning chances move by move, the costliest decisions, and how much was luck.
-co-review-is-working = The coach is playing out every position…
+co-review-is-offered = Get a grade for your decisions, try your mistakes again, and see how much was luck.
+co-review-is-working = The coach is going over the game…
 co-review-is-ready = The review is ready.
 co-review-is-busy = The coach is busy. Try again in a moment.
 co-review-is-failed = The review could not be finished. Check your connection and try again.
 co-review-chances = Winning chances
-co-review-method = From the first move to the last; the dashed line is an even chance. Each point is an estimate from { $playouts } games played out, so small wobbles mean nothing.
+co-review-method = From the first move to the last, with the final chance at each line’s end. The dashed line is an even chance. Tap a line to see that move.
 co-review-as-table = The same as a table
 co-review-move = Move
-co-review-costliest = Costliest decisions
 co-review-no-mistakes = The coach found no decision that was clearly worse than another.
-co-review-played = { $name } chose to { $move }.
+co-review-played = In round { $round } you chose to { $move }, and your chances fell from { $best } to { $chance }.
 co-review-better = Better: { $move }.
-co-review-cost = The figure is the winning chance given up. Choose a decision to see the better move on the table.
 co-review-luck-or-play = How much was luck?
 co-review-luck-adds = Swings add up over a game, so they can pass 100%.
 co-review-luck = The cards
 co-review-play = The decisions
-co-review-luck-means = What the cards, and everyone’s decisions, did to each player’s chances, give or take { $margin }.
+co-review-luck-means = What the cards, and everyone’s decisions, did to each player’s chances.
+co-review-yours = Your decisions
+co-review-theirs = In { $name }’s seat
+co-review-whose = Whose decisions
+co-review-grade = Grade { $grade }
+co-review-accuracy = { $decisions ->
+    [one] { $accuracy } accurate, in one decision
+   *[other] { $accuracy } accurate, over { $decisions } decisions
+}
+co-review-counts = Blunders: { $blunders }. Mistakes: { $mistakes }. Inaccuracies: { $inaccuracies }.
+co-review-no-decisions = This player had no choice to make.
+co-review-more = { $count } more
+co-review-answer = The better move
+co-retry = Retry
+co-retry-task = Here you chose to { $move }. Find a better move.
+co-retry-next = Next mistake
+co-retry-back = Back to the review

@@ -1,0 +1,157 @@
+"""Coloretto's coach in the pages: hints, the tutor, the review, puzzles and the rating."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.boards.coloretto import action
+from tests.boards.recorded import open_record, plain, reads, record_of, told
+from tests.support import pages, seats
+from tests.support.browser import assert_accessible
+from tests.support.pages import press
+
+
+def make(page, move):
+    page.locator(".co-round").dispatch_event("click")  # So that this is not half of a double tap.
+    if "column" in move:
+        page.locator(f'[data-column="{move["column"]}"]').click()
+    if move["type"] != "place":
+        action(page, move["type"]).click()
+
+
+def against_a_bot(site):
+    (person,) = seats.sit(site, names=["Ann"], rounds=1)
+    person.do(type="add_bot", level="beginner")
+    person.do(type="start")
+    return person
+
+
+def test_a_hint_for_a_joker_makes_that_the_main_button_and_leaves_the_prompt_alone(site, device):
+    def suggest_a_joker(socket):
+        server = socket.connect_to_server()
+
+        def pass_on(text):
+            if (asked := json.loads(text))["type"] != "hint":
+                return server.send(text)
+            return socket.send(
+                json.dumps({**asked, "seq": 0, "move": {"type": "joker", "seat": 0, "column": 1}})
+            )
+
+        socket.on_message(pass_on)
+
+    first, _ = seats.start(seats.sit(site))
+    page = device()
+    page.route_web_socket(re.compile("/socket$"), suggest_a_joker)
+    pages.take_seat(page, site, first.code, first.token)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".co-actions .primary")).to_have_attribute("data-action", "joker")
+    reads(page.locator(".co-prompt"), ["Take column 2 with a joker?"])
+    page.locator('[data-column="0"]').click()
+    reads(page.locator(".co-prompt"), ["Take column 1?"])
+
+
+def test_a_game_is_rated_and_reviewed_from_ones_own_seat_but_one_with_a_hint_is_not_rated(site, device):
+    person, page = against_a_bot(site), device()
+    pages.take_seat(page, site, person.code, person.token)
+    seats.finish_against_bots(person)
+    expect(page.locator(".co-rating")).to_contain_text("Your rating:")
+    rating = page.evaluate("JSON.parse(localStorage['huetable.coloretto.rating']).rating")
+    press(page, "replay")
+    expect(page.get_by_role("heading", name="Your decisions")).to_be_in_viewport()
+    expect(page.locator("[name=whose]")).to_have_value(str(person.state["seat"]))
+
+    person.do(type="start")
+    legal = person.until(lambda state: state["legal"])["legal"]
+    page.get_by_role("link", name="To the table").click()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".co-choices .co-chance")).to_have_count(len(legal))
+    expect(page.locator(".co-choices span").first).not_to_be_empty()
+    assert_accessible(page)
+    seats.finish_against_bots(person)
+    expect(page.locator(".co-rating")).to_contain_text("not rated")
+    page.goto(site.url)
+    press(page.locator(".tile[data-game=coloretto]"), "play")
+    reads(page.locator(".co-setup p"), [f"Your rating is {rating}."], part=True)
+
+
+def next_blunder(person):
+    """Plays on, game after game, until the person has a blunder to make."""
+    for _ in range(200):
+        if person.until(lambda state: state["legal"] or state["over"])["over"]:
+            person.do(type="start")
+            continue
+        person.send(type="hint")
+        best, *_, worst = person.next("hint")["advice"]["choices"] * 2
+        if worst["grade"] == "blunder":
+            return worst["move"]
+        person.move(best["move"])
+    return pytest.fail("No position had a blunder.")
+
+
+def test_the_tutor_asks_before_a_blunder_and_the_player_has_the_last_word(site, device):
+    person, page = against_a_bot(site), device()
+    blunder, seq = next_blunder(person), person.state["seq"]
+    page.goto(site.url)
+    press(page.locator(".tile[data-game=coloretto]"), "play")
+    page.get_by_role("checkbox", name="tutor").check()
+    with page.expect_websocket() as opened:
+        page.goto(f"{site.url}/t/{person.code}#seat={person.token}")
+    opened.value.wait_for_event("framereceived", lambda text: '"advice"' in text)
+    make(page, blunder)
+    expect(page.get_by_role("dialog", name="Are you sure?")).to_contain_text("your chances fall")
+    press(page, "think-again")
+    assert person.synced()["seq"] == seq
+    make(page, blunder)
+    press(page, "play-anyway")
+    person.until(lambda state: state["seq"] > seq)
+
+
+def test_a_mistake_in_a_review_is_tried_again_on_the_table(site, device):
+    # Ann takes the last column of the game, and passes over the one that would win it.
+    story = "red blue plus2, 0 draw, plus2, 0 place 2, 1 take 0, 0 take 1"
+    page = open_record(device(), site, record_of("coloretto", 2, told(story), rounds=1))
+    page.reload()
+    page.route("**/api/review", lambda route: route.abort(), times=1)
+    page.get_by_role("button", name="Review", exact=True).click()
+    expect(page.locator(".co-review [role=status]")).to_contain_text("could not be finished")
+    press(page, "review")
+    expect(page.locator(".co-report").get_by_role("img")).to_have_accessible_name(re.compile("Grade .?[C-E]"))
+
+    # The replay is at its first move, and each line's label is still its end.
+    reads(page.locator(".co-lane p b"), ["50%", "50%"])
+    page.get_by_text("The same as a table").click()
+    for seat, line in enumerate(page.locator(".co-plot polyline").all()):
+        drawn = [100 * (1 - float(point.split(",")[1])) for point in line.get_attribute("points").split()]
+        listed = page.locator(f".co-review-rows td:nth-of-type({seat + 1})").all_text_contents()
+        assert [int(plain(cell).rstrip("%")) for cell in listed] == pytest.approx(drawn, abs=0.6)
+    assert_accessible(page)
+
+    press(page.locator(".co-mistakes li", has_text=re.compile("chose to .take column .2")), "retry")
+    expect(page.locator(".co-actions")).to_be_in_viewport()
+    make(page, {"type": "take", "column": 1})
+    reads(page.locator(".co-verdict p b"), ["Blunder"])
+    expect(page.locator('[data-hinted="true"]')).to_have_count(0)
+    press(page, "try-again")
+    make(page, {"type": "take", "column": 2})
+    reads(page.locator(".co-verdict p"), ["It ends the game, and you win."], part=True)
+    press(page, "to-review")
+    expect(page.locator(".co-report")).to_be_in_viewport()
+
+
+def test_the_daily_puzzle_refutes_the_greedy_move_gives_the_reason_and_leads_to_more(site, device):
+    page = device("fa")
+    page.goto(site.url)
+    with page.expect_response(re.compile(r"/api/puzzle\?day=\d{4}-\d\d-\d\d$")) as answer:
+        page.get_by_role("link", name="معمای روز").click()
+    puzzle = site.http.get(answer.value.url).json()
+    make(page, puzzle["greedy"])
+    press(page, "try-again")
+    make(page, puzzle["advice"]["choices"][0]["move"])
+    expect(page.locator('.co-verdict[data-sound="true"] p')).to_be_focused()
+    expect(page.locator(".co-choices span").first).not_to_be_empty()
+    assert_accessible(page)
+    with page.expect_response(re.compile(r"/api/puzzle\?number=\d+$")):
+        press(page, "another-puzzle")
+    expect(page.locator(".co-actions")).to_be_visible()

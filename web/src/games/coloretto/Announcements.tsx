@@ -1,0 +1,36 @@
+import { Announcer } from "../../board/Announcer.tsx";
+import { t } from "../../shared/i18n.ts";
+import type { PublicEvent } from "../../shared/protocol.ts";
+import { cardName } from "./cards.ts";
+import { reasonInWords } from "./coach/reasons.ts";
+import { tieInWords } from "./Result.tsx";
+import { deedInWords, roundInWords } from "./story.ts";
+import { isMyTurn, type Table } from "./table.ts";
+import { moveInWords, turnInWords } from "./words.ts";
+
+/** The game for a screen reader. */
+export function Announcements({ table, count }: { table: Table; count: number }) {
+  const { view, names, story, hint, advice } = table;
+  const over = view.phase === "over";
+  const placing = isMyTurn(table) && view.drawn && t("co-prompt-place", { card: cardName(view.drawn) });
+  const news = [
+    view.sheet.length > 0 && !over ? roundInWords(view, names) : "",
+    view.last_round && !over ? t("co-last-round") : "",
+    hint ? t("co-hint-is", { move: moveInWords(hint) }) : "",
+    reasonInWords(advice?.choices[0].pro ?? null, names),
+  ];
+  const describe = (event: PublicEvent) => deedInWords(story.find((deed) => deed.event === event)!, names);
+  return (
+    <>
+      <Announcer
+        count={count}
+        recent={story.map(({ event }) => event)}
+        describe={describe}
+        status={placing || `${turnInWords(table)} ${over && tieInWords(table) || ""}`.trim()}
+      />
+      <div class="co-news visually-hidden" aria-live="polite">
+        {news.map((line, place) => <p key={place}>{line}</p>)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Glyph } from "../../board/Card.tsx";
+import { t } from "../../shared/i18n.ts";
+import { recapInBrief, recapOf } from "./recap.ts";
+import { deedInWords, inBrief } from "./story.ts";
+import { isMyTurn, type Table } from "./table.ts";
+import { moveInWords, promptInWords, turnInWords } from "./words.ts";
+
+const BULB =
+  "M12 1.5a7.5 7.5 0 0 1 4.6 13.4c-.7.6-1.1 1.3-1.1 2.1v.5h-7V17c0-.8-.4-1.5-1.1-2.1A7.5 7.5 0 0 1 12 1.5z" +
+  "M8.5 19h7v1.5l-2 2h-3l-2-2z";
+
+/** The line above the turn: a hint, or how a round without a score sheet ended, or else the last deed. */
+function latestInWords({ view, story, names, me, hint }: Table): string | null {
+  if (hint) return t("co-hint-is", { move: moveInWords(hint) });
+  const recap = view.options.rules === "classic" && me !== null && !view.players[me].taken;
+  const deed = story.findLast(({ kind }) => kind && kind !== "opening");
+  return (recap && recapInBrief(recapOf(story, me), names)) ||
+    (deed ? deedInWords(inBrief(deed), names) : null);
+}
+
+export function Status({ table, askHint }: { table: Table; askHint: (() => void) | null }) {
+  const ready = table.legal.length > 0;
+  return (
+    <div class="co-status" data-mine={isMyTurn(table)}>
+      <div>
+        <p class="co-latest" data-coach={table.hint !== null}>{latestInWords(table)}</p>
+        <p class="co-turn">{turnInWords(table)}</p>
+        <p id="co-prompt" class="co-prompt">{promptInWords(table)}</p>
+      </div>
+      {askHint && table.me !== null && (
+        <button
+          type="button"
+          class="button co-ask"
+          data-key="KeyH"
+          title={t("co-hint")}
+          aria-label={t("co-hint")}
+          aria-keyshortcuts="H"
+          aria-disabled={!ready}
+          onClick={ready ? askHint : undefined}
+        >
+          <Glyph path={BULB} />
+        </button>
+      )}
+    </div>
+  );
+}

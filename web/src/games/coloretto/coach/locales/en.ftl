@@ -1,0 +1,70 @@
+## Advice and verdicts
+
+co-advice = Your chances after each move
+co-grade-best = Best
+co-grade-good = Good
+co-grade-inaccuracy = Inaccuracy
+co-grade-mistake = Mistake
+co-grade-blunder = Blunder
+co-verdict-best = If you { $move }, your chances are { $chance }.
+co-verdict-less = If you { $move }, your chances are { $chance }; the best move has { $best }.
+co-try-again = Try again
+co-show-best = Show the best
+co-tutor-sure = Are you sure?
+co-tutor-warning = If you { $move }, your chances fall from { $best } to { $chance }.
+co-tutor-think = Think again
+co-tutor-play = Play it anyway
+co-rating-after = Your rating: { $rating } ({ $change }). { $level } bots should suit you next.
+co-rating-hinted = The coach helped, so this game is not rated.
+
+## Reasons, for a move and against it
+
+co-why-gains = Column { $column } gives you { $points }.
+co-why-least_harm = No column is better for you than column { $column } ({ $signed }).
+co-why-blocks = Column { $column } would have given { $name } { $points }.
+co-why-before_spoiled = { $count } of the { $of } cards left would spoil column { $column } for you.
+co-why-grows = It brings your { $card } to { $count } cards, and a long color pays most.
+co-why-wins = It ends the game, and you win.
+co-why-spoils = { $count ->
+    [1] One { $card } would cost { $name } { $points }.
+    [2] A second { $card } would cost { $name } { $points }.
+    [3] A third { $card } would cost { $name } { $points }.
+    [4] A fourth { $card } would cost { $name } { $points }.
+   *[other] Another { $card } would cost { $name } { $points }.
+}
+co-why-builds = It makes column { $column } worth { $points } to you.
+co-why-keeps_clean = It keeps the { $card } off column { $column }, where it would cost you { $points }.
+co-why-denies = It keeps the { $card } off column { $column }, which would then give { $name } { $points }.
+co-why-good_odds = { $others ->
+    [0] Any card in the deck would give you a better column.
+   *[other] { $count } of the { $of } cards left would give you a better column.
+}
+co-why-can_spoil = { $count } of the { $of } cards left would spoil column { $column } for { $name }.
+co-why-free_draw = You are the last one in, and a bad card can go on another column.
+co-why-nothing_yet = So far the best column gives you only { $signed }.
+co-why-saves_joker = The joker can do more later.
+co-why-long_run = { $points ->
+    [0] It keeps your chances best.
+   *[other] It should be worth about { $points } more by the end.
+}
+co-why-costs = With { $count } { $card } you lose { $points }.
+co-why-richer = Column { $column } gives you { $points } more.
+co-why-leaves = It leaves column { $column } to { $name }, who gains { $points }.
+co-why-too_soon = { $others ->
+    [0] It is too soon: any card in the deck would give you a better column.
+   *[other] It is too soon: { $count } of the { $of } cards left would give you a better column.
+}
+co-why-loses = It ends the game, and you lose.
+co-why-spends_joker = It spends a joker for only { $signed }.
+co-why-feeds = It makes column { $column } worth { $points } to { $name }.
+co-why-spoils_own = { $count ->
+    [1] One { $card } on column { $column } would cost you { $points }.
+    [2] A second { $card } on column { $column } would cost you { $points }.
+    [3] A third { $card } on column { $column } would cost you { $points }.
+    [4] A fourth { $card } on column { $column } would cost you { $points }.
+   *[other] Another { $card } on column { $column } would cost you { $points }.
+}
+co-why-exposes = Column { $column } would give you { $points }, and { $name } can take or spoil it first.
+co-why-bad_odds = { $count } of the { $of } cards left would spoil column { $column } for you.
+co-why-last_card = The deck’s last card ends the round, and you get nothing.
+co-why-passes_up = Column { $column } would give you { $points } right now.

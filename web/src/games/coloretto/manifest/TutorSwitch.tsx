@@ -1,0 +1,16 @@
+import { t } from "../../../shared/i18n.ts";
+import { setTutoring, tutoring } from "./choice.ts";
+
+export function TutorSwitch() {
+  return (
+    <label class="co-tutor">
+      <input
+        type="checkbox"
+        name="tutor"
+        checked={tutoring.value}
+        onChange={() => setTutoring(!tutoring.value)}
+      />
+      {t("co-tutor")}
+    </label>
+  );
+}

@@ -45,7 +45,7 @@ def test_a_lost_game_ends_on_a_small_phone_with_a_rapport_a_picture_and_a_best_t
 
     table.run_to("over")
     says(table.show(page), ".match-rapport", "55%")
-    reads(page.locator(".match-highlights bdi"), ["Ann Brown and Bob", "banana"])
+    reads(page.locator(".match-highlights strong"), ["Ann Brown and Bob", "banana"])
     expect(page.locator("[data-do=rematch]")).to_be_in_viewport(ratio=1)
     expect(page.locator(".wins")).to_have_count(0)
 

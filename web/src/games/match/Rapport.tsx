@@ -37,7 +37,7 @@ export function Highlights({ table }: { table: Table }) {
           <h3>{title}</h3>
           <p>
             {seats.map((seat) => <Avatar key={seat} mark={table.seats[seat].mark} />)}
-            <bdi>{subject}</bdi>
+            <strong>{subject}</strong>
           </p>
           <small>{detail}</small>
         </li>

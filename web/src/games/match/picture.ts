@@ -57,7 +57,7 @@ function drawRow(sketch: Sketch, table: Table, row: RowView, top: number): void 
   const ink = row.matched ? INK : MUTED;
   sketch.glyph(row.matched ? TICK : CROSS, MARGIN + 18, top + 30, 32, ink);
   const clue = inBoth(table, row.clue ?? "");
-  sketch.text(isolated(clue), MARGIN + 50, top + 30, {
+  sketch.text(clue, MARGIN + 50, top + 30, {
     size: 38,
     width: INNER - 50,
     ink: INK,

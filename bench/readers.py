@@ -10,7 +10,7 @@ from contextlib import suppress
 from random import Random
 
 from huetable.games.errors import RuleError
-from huetable.games.json_text import lines_of, split_records
+from huetable.games.json_text import split_records
 from huetable.games.record import read_record
 from huetable.games.text import is_one_line, tidied
 from huetable.server.messages import check_shape
@@ -51,7 +51,7 @@ WORST_TEXTS = {
 def _records(text: str) -> None:
     data = text.encode()
     chunks = (data[start : start + 512] for start in range(0, len(data), 512))
-    for _ in split_records(lines_of(chunks)):
+    for _ in split_records(chunks):
         pass
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import NormalDist
 
-from huetable.bots.players import Bot
-from huetable.games.protocol import Event, State
+from huetable.games.protocol import Bot, Event, State
 
 _Z95 = NormalDist().inv_cdf(0.975)
 

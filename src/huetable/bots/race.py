@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from huetable.bots.players import Bot
 from huetable.games.mixer import SLIDER_MAX, color
-from huetable.games.protocol import Move, View
+from huetable.games.protocol import Bot, Move, View
 from huetable.games.race.events import Mix
 from huetable.games.race.options import Swatch
 from huetable.games.race.view import RaceView

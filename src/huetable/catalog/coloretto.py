@@ -9,13 +9,12 @@ from huetable.bots.coloretto.advice import Advice, Puzzle
 from huetable.bots.coloretto.players import bot_of_level
 from huetable.bots.coloretto.reviews import Review, ReviewProgress
 from huetable.bots.coloretto.service.client import EngineClient
-from huetable.bots.players import Bot
 from huetable.catalog.coloretto_pace import pause
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.events import Card
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.protocol import Move, View
+from huetable.games.protocol import Bot, Move, View
 from huetable.tables.messages.replies import HintMessage
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved

@@ -7,9 +7,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from huetable.bots.players import LEVELS, Bot
+from huetable.bots.players import LEVELS
 from huetable.catalog import CATALOG
-from huetable.games.protocol import Move, View
+from huetable.games.protocol import Bot, Move, View
 
 
 class BotError(Exception):

@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from random import Random
 
-from huetable.bots.players import Bot
 from huetable.bots.race import bot_of_level
 from huetable.games.mixer import color
-from huetable.games.protocol import Move, View
+from huetable.games.protocol import Bot, Move, View
 from huetable.games.race import RACE
 from huetable.games.race.events import Mix
 from huetable.tables.model.deal import Deal

@@ -10,13 +10,12 @@ from msgspec import field
 from msgspec.structs import replace
 
 from huetable.bots import word_player
-from huetable.bots.players import Bot
 from huetable.games.errors import IllegalError
 from huetable.games.match import MASTER, MATCH, options
 from huetable.games.match.events import Clue, Color, Marker, Play, Prompt, Reveal
 from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.games.match.view import Decider, MasterView, MatchView, QuestionsView
-from huetable.games.protocol import Move, View
+from huetable.games.protocol import Bot, Move, View
 from huetable.games.text import Language, is_one_line
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import Answer

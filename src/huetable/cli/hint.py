@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from huetable.bots.players import Bot
 from huetable.cli.bots import ThinkMs, in_words, name_of, running_bots
 from huetable.cli.output import AsJson, print_json
 from huetable.cli.records import RecordFile, answer_each
+from huetable.games.protocol import Bot
 from huetable.games.record import Record
 
 

@@ -11,7 +11,7 @@ import typer
 
 from huetable.cli.output import fail, plain, print_json
 from huetable.games.errors import RuleError
-from huetable.games.json_text import lines_of, split_records
+from huetable.games.json_text import split_records
 from huetable.games.record import Record, read_record
 
 RecordFile = Annotated[
@@ -22,7 +22,7 @@ RecordFile = Annotated[
 def answer_each(file: str, as_json: bool, answer: Callable[[Record], None]) -> None:
     """Call `answer` on each record. A bad one is reported, the rest go on, and the exit status is 1."""
     number, failed = 0, False
-    for number, text in enumerate(split_records(_lines(file)), 1):
+    for number, text in enumerate(split_records(_chunks(file)), 1):
         try:
             answer(read_record(text))
         except RuleError as error:
@@ -34,14 +34,12 @@ def answer_each(file: str, as_json: bool, answer: Callable[[Record], None]) -> N
         raise typer.Exit(1)
 
 
-def _lines(file: str) -> Iterator[str]:
+def _chunks(file: str) -> Iterator[bytes]:
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            yield from lines_of(iter(cast(BufferedIOBase, stream).read1, b""))
+            yield from iter(cast(BufferedIOBase, stream).read1, b"")
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
-    except RuleError as error:
-        fail(f"Cannot read {file}. {error.message}")
 
 
 def _report(error: RuleError, number: int, as_json: bool) -> None:

@@ -3,7 +3,7 @@
 import codecs
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from huetable.games.errors import MalformedError
@@ -11,14 +11,14 @@ from huetable.games.errors import MalformedError
 NOT_TEXT = "This is not UTF-8 text; save it as UTF-8."
 
 
-def decode_json(data: bytes) -> str:
+def decode_record(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise MalformedError("malformed", NOT_TEXT) from None
 
 
-def lines_of(chunks: Iterator[bytes]) -> Iterator[str]:
+def _lines(chunks: Iterator[bytes]) -> Iterator[str]:
     """A byte that is no text becomes half a surrogate pair, for which its record alone is refused."""
     first, pieces = next(chunks, b""), []
     try:
@@ -28,8 +28,8 @@ def lines_of(chunks: Iterator[bytes]) -> Iterator[str]:
                 if piece.endswith("\n"):
                     yield "".join(pieces)
                     pieces = []
-    except UnicodeDecodeError:
-        raise MalformedError("malformed", NOT_TEXT) from None
+    except UnicodeDecodeError:  # Damaged UTF-16 cannot be escaped, and nothing after it can be read.
+        pieces.append("\udcff")
     yield "".join(pieces)
 
 
@@ -42,11 +42,11 @@ def outside_strings(text: str) -> list[str]:
     return text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
 
 
-def split_records(lines: Iterable[str]) -> Iterator[str]:
+def split_records(chunks: Iterator[bytes]) -> Iterator[str]:
     """The text of each record, as soon as it has arrived: one a line, or spread over lines by an editor."""
     spread: list[str] = []
     depth, one_a_line = 0, False
-    for line in lines:
+    for line in _lines(chunks):
         line = line.lstrip("\ufeff")  # Files that were joined bring their byte order marks along.
         if spread and line.startswith("{") and _is_record(line):
             yield "".join(spread)  # It was cut short, and the next one has begun.

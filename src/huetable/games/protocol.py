@@ -34,6 +34,10 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game"):
     """What one seat may know. Each game builds its own up from nothing."""
 
 
+#: A bot sees one seat's view and that seat's legal moves, and returns one of them.
+Bot = Callable[[View, Sequence[Move]], Move]
+
+
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """A game's options. One that is left out has its default; an unknown one is an error."""
 

@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from huetable.games.errors import MalformedError
-from huetable.games.json_text import decode_json
+from huetable.games.json_text import decode_record
 from huetable.server.messages import Refusal, decode, error_message
 from huetable.tables.errors import ErrorCode, RefusedError
 
@@ -73,7 +73,7 @@ async def read_json(request: Request, kind: type[T], limit: int = MAX_SMALL_BODY
     body = await read_body(request, limit)
 
     def read() -> T:
-        return decode(msgspec.json.Decoder(kind), decode_json(body))
+        return decode(msgspec.json.Decoder(kind), decode_record(body))
 
     return read() if len(body) <= MAX_SMALL_BODY else await in_turn(read)
 

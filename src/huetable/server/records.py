@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from huetable.games.errors import MalformedError
-from huetable.games.json_text import decode_json
+from huetable.games.json_text import decode_record
 from huetable.games.record import Record, read_record
 from huetable.server.http import MAX_BODY, in_turn, json_response, read_body
 from huetable.server.messages import check_shape
@@ -29,7 +29,7 @@ async def posted_record(request: Request) -> Record:
 
 
 def _read(body: bytes) -> Record:
-    text = decode_json(body)
+    text = decode_record(body)
     check_shape(text)
     record = read_record(text)
     if len(record.events) > MAX_EVENTS:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
-from huetable.bots.players import Bot
 from huetable.games.errors import IllegalError
-from huetable.games.protocol import Game, Move, View
+from huetable.games.protocol import Bot, Game, Move, View
 from huetable.games.text import Language
 from huetable.tables.messages.replies import Answer, HintMessage
 from huetable.tables.messages.requests import Request

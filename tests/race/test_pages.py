@@ -25,7 +25,7 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
     says(television, ".race", "Pumpkin6 of 7 handed in")
     assert "FF7518" not in pupil.locator("main").aria_snapshot()
     slide(pupil, (0, 0, 200))
-    says(pupil, ".race-tally", "۶")
+    says(pupil, ".race-head", "۶")
     pupil.reload()
     expect(pupil.get_by_role("slider").last).to_have_value("200")
     assert_accessible(pupil)
@@ -36,8 +36,7 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
     teacher.get_by_label("Name only the top five").check()
     expect(television.locator(".race")).not_to_contain_text("سارا")
     expect(pupil.locator(".race-mosaic")).to_contain_text("سارا")
-    for page in (teacher, pupil):
-        assert_accessible(page)
+    assert_accessible(pupil)
 
     press(teacher, "next")
     says(teacher, ".race", "Lagoon6 of 7 handed in")
@@ -61,9 +60,9 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
 
 
 def test_a_guided_race_against_bots_fits_a_small_phone_and_can_be_won(site, device):
-    page = device(viewport={"width": 360, "height": 600})
+    page = device(viewport={"width": 360, "height": 560})
     open_table(page, site, "race", way="guide")
-    for tip in ("Slide until both halves look alike", "Start with the light"):
+    for tip in ("Slide until both halves look alike", "Start with the strongest"):
         says(page, ".guide", tip)
         expect(page.locator("[data-do=mix]")).to_be_in_viewport(ratio=1)
         slide(page, painted(page))

@@ -3,12 +3,12 @@ import { Announcer, useNewEvents } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
 import { Guide } from "../../board/Guide.tsx";
 import { play } from "../../board/sound.ts";
-import { t } from "../../shared/i18n.ts";
+import { separator, t } from "../../shared/i18n.ts";
 import type { RaceView } from "../../shared/protocol.ts";
 import { Finale, Sheet } from "./Finale.tsx";
 import { Discretion, Lead } from "./Lead.tsx";
-import { Mixing, Tally, Waiting } from "./Mixing.tsx";
-import { announcement, tip } from "./narration.ts";
+import { Mixing, Waiting } from "./Mixing.tsx";
+import { announcement, tally, tip } from "./narration.ts";
 import type { RaceProps } from "./props.ts";
 import { Own, Reveal } from "./Reveal.tsx";
 import { goalOf, labelOf, namesShown } from "./room.ts";
@@ -47,9 +47,14 @@ export function Board(given: BoardProps<RaceView>) {
       <div class="race-head">
         <h2>
           {phase === "over" ? t("race-final") : t("race-round", { round: view.round, rounds: view.rounds })}
-          {phase === "mixing" && <small>{t(`mode-${view.target.mode}`)}</small>}
+          {phase === "mixing" && (
+            <small>
+              {races
+                ? view.target.mode.toUpperCase() + separator() + tally(view)
+                : t(`mode-${view.target.mode}`)}
+            </small>
+          )}
         </h2>
-        {phase === "mixing" && races && <Tally view={view} />}
         {!races && <Discretion {...props} />}
         <Lead {...props} />
       </div>

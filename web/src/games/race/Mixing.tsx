@@ -6,18 +6,14 @@ import { hex, isSliders, mix, type Mode, type Triple, triple, ZERO } from "../..
 import { useSliders } from "../../mixing/sliders.ts";
 import { Swatch } from "../../mixing/Swatch.tsx";
 import { t } from "../../shared/i18n.ts";
-import type { RaceView } from "../../shared/protocol.ts";
 import { load, save } from "../../shared/storage.ts";
+import { tally } from "./narration.ts";
 import type { RaceProps } from "./props.ts";
 
 /** The sliders as they stood before a reload, if that was in this very round. */
 function draftFor(round: string, mode: Mode): Triple {
   const draft = load("race-mix") as { round?: unknown; sliders?: unknown } | undefined;
   return draft?.round === round && isSliders(mode, draft.sliders) ? draft.sliders : ZERO;
-}
-
-export function Tally({ view: { done, racers } }: { view: RaceView }) {
-  return <p class="race-tally">{t("race-tally", { count: done.length, all: racers.length })}</p>;
 }
 
 function Roll({ view: { racers, done }, names, seats }: RaceProps) {
@@ -98,7 +94,7 @@ export function Waiting(props: RaceProps) {
           </figcaption>
         </figure>
         <div class="race-room">
-          <Tally view={view} />
+          <p class="race-tally">{tally(view)}</p>
           <div class="race-meter">
             <span style={{ inlineSize: `${100 * view.done.length / view.racers.length}%` }} />
           </div>

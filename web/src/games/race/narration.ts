@@ -4,6 +4,10 @@ import { listed, t } from "../../shared/i18n.ts";
 import type { RaceView } from "../../shared/protocol.ts";
 import { closestFirst, labelOf, verdictOnRoom } from "./room.ts";
 
+export function tally({ done, racers }: RaceView): string {
+  return t("race-tally", { count: done.length, all: racers.length });
+}
+
 /** Where the leader hides names, a tie may have more winners than are named. */
 export function winnersInWords({ winners }: RaceView, names: string[]): string {
   const named = winners.map((seat) => names[seat]);

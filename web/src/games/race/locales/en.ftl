@@ -55,7 +55,7 @@ race-points = Points
 race-tip-mix = Slide until both halves look alike, then hand in. There is no hurry.
 race-tip-wait = Nobody sees your mix until the round closes.
 race-tip-why = The closer, the more points, up to 200. See which way you were off, then go on.
-race-tip-order = Start with the light that the target has most of. Too vivid? Raise the lowest slider.
+race-tip-order = Start with the strongest light. Too vivid? Raise the lowest slider.
 race-tip-last = The most points in all wins. With friends, the host sets the pace.
 
 race-rule-mix = Everyone mixes the same target by eye, and hands in one mix. It cannot be changed.

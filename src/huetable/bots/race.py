@@ -10,7 +10,7 @@ from huetable.games.race.options import Swatch
 from huetable.games.race.view import RaceView
 
 #: The standard deviation of a bot's error along each axis of CIELAB.
-BLUR = {"easy": 14.0, "normal": 7.0, "hard": 2.5}
+BLUR = {"beginner": 24.0, "easy": 14.0, "normal": 7.0, "skilled": 4.0, "hard": 2.0}
 
 
 def by_eye(target: Swatch, blur: float, rng: Random) -> tuple[int, ...]:

@@ -12,6 +12,7 @@ from huetable.cli.output import fail, plain
 from huetable.games.coloretto.events import Draw, Joker, Place, Take
 from huetable.games.match.events import Clue, Play, Swap
 from huetable.games.protocol import Move
+from huetable.games.race.events import Mix
 from huetable.games.record import Record
 
 ThinkMs = Annotated[
@@ -80,4 +81,6 @@ def in_words(move: Move) -> str:
             return f"play {color}"
         case Swap(between=(first, second)):
             return f"swap the markers of seats {first} and {second}"
+        case Mix(sliders=sliders):
+            return f"mix {', '.join(map(str, sliders))}"
     return type(move).__name__.lower()

@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from bench import rivals
-from bench.contests import level, one_by_one, play
+from bench.contests import Player, level, one_by_one, play
 from huetable.bots.coloretto.coach import review
 from huetable.bots.coloretto.engine.judge import judge
 from huetable.bots.coloretto.levels import SWAY
@@ -56,7 +56,7 @@ def accuracy() -> None:
 
 def review_times() -> None:
     print("The slowest of three reviews, in processor time")
-    tables = [
+    tables: list[tuple[list[Player], dict[str, object]]] = [
         ([level("normal", rng)] * 3, {}),
         ([level("normal", rng)] * 5, {"rules": "classic"}),
         ([one_by_one(rivals.patient)] * 5, {"rounds": 5, "scoring": "fresh"}),

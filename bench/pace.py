@@ -17,6 +17,8 @@ from tests.support.node import Node
 from tests.support.players import open_table, read_message, send, sit_down
 
 LIMIT_SECONDS = 10
+#: A longer game is left at the first decision after this.
+PLAY_SECONDS = 45
 
 
 async def longest_wait(http: httpx.AsyncClient, url: str, players: int, rules: str, level: str) -> float:
@@ -25,12 +27,13 @@ async def longest_wait(http: httpx.AsyncClient, url: str, players: int, rules: s
         for _ in range(players - 1):
             await send(socket, type="add_bot", level=level)
         await send(socket, type="start")
-        longest, since = 0.0, time.monotonic()
+        since = began = time.monotonic()
+        longest = 0.0
         while True:
             state = read_message(await socket.recv())
             assert state.type == "state", state
             longest = max(longest, time.monotonic() - since)
-            if state.over:
+            if state.over or since - began > PLAY_SECONDS:
                 return longest
             if moves := {move["type"]: move for move in state.legal}:
                 since = since if "pass" in moves else time.monotonic()
@@ -53,7 +56,7 @@ async def report_all(url: str, level: str, games: int) -> None:
     await asyncio.gather(*(report(url, *table, level, games) for table in tables))
 
 
-def main(games: int = 5, level: str = "normal") -> None:
+def main(games: int = 3, level: str = "normal") -> None:
     """GAMES is for each rule set and number of players."""
     with tempfile.TemporaryDirectory() as folder, Node(Path(folder) / "tables.db", "--no-rate-limit") as node:
         asyncio.run(report_all(node.url, level, games))

@@ -3,12 +3,13 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
+from huetable.bots.coloretto.advice import Grade, MoveReason
 from huetable.catalog import CATALOG
 from huetable.games.errors import RuleCode
 from huetable.tables.errors import TableCode
@@ -121,6 +122,8 @@ def test_every_message_is_used_and_has_one_meaning(page):
         ("error", [*get_args(RuleCode), *get_args(TableCode), "offline"]),
         ("reaction", get_args(Reaction)),
         ("level", get_args(BotLevel)),
+        ("co-grade", get_args(Grade)),
+        ("co-why", get_args(get_type_hints(MoveReason)["kind"])),
         ("game", [*CATALOG, "mixer"]),
     ],
 )

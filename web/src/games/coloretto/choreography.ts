@@ -78,15 +78,15 @@ export function useChoreography(
 ) {
   const shown = useRef(count);
   const before = useRef<Before | null>(null);
+  // Cards that are drawn and placed in a rush would only blur and rattle.
+  const deeds = story.filter((deed) => deed.index >= shown.current && (!hurried || isTaking(deed)));
   // While rendering, the page still shows the position before.
   if (shown.current !== count) {
-    before.current = board.current && !prefersStillness() ? look(board.current) : null;
+    before.current = board.current && deeds.length && !prefersStillness() ? look(board.current) : null;
   }
   shown.current = count;
 
-  useNewEvents(count, story.map(({ event }) => event), (events) => {
-    // Cards that are drawn and placed in a rush would only blur and rattle.
-    const deeds = story.slice(-events.length).filter((deed) => !hurried || isTaking(deed));
+  useNewEvents(count, story.map(({ event }) => event), () => {
     const sound = view.phase === "over"
       ? "win"
       : deeds.map(({ kind }) => SOUNDS[kind ?? ""]).findLast(Boolean);

@@ -65,7 +65,8 @@ function Table({ session }: { session: Session }) {
   const yourTurn = session.viewpoints.some(({ state }) => state.legal.length > 0);
   useTitle(`${t(`game-${table.game}`)} ${table.code}`, yourTurn);
   useLayoutEffect(() => {
-    if (yourTurn) play("turn");
+    // A board may have made the move already, on its player's standing order.
+    if (yourTurn && !session.viewpoints.some(({ link }) => link.pending.value)) play("turn");
   }, [yourTurn]);
   useKeptFocus(progress?.deal);
   useLayoutEffect(() => void scrollTo(0, 0), [progress?.deal]);

@@ -11,7 +11,7 @@ from bench.contests import level, one_by_one, play
 from bench.rivals import patient
 from huetable.bots.coloretto import levels, quick
 from huetable.bots.coloretto.engine import search
-from huetable.bots.coloretto.engine.judge import judge
+from huetable.bots.coloretto.engine.judge import Rating, judge
 from huetable.bots.coloretto.search import Searcher
 from huetable.bots.players import LEVELS
 from huetable.catalog.entrants import bot_named
@@ -75,6 +75,17 @@ def test_of_moves_that_all_win_hard_picks_the_one_that_ends_the_round():
     # Seat 1 is out with 4, and the column is worth 10. More cards would add points that nobody needs.
     state = coloretto(2, "plus2 red blue plus2>0 joker1 plus2>0 take2 plus2>0 plus2>0", rounds=1)
     assert isinstance(hard(state), Take | Joker)
+
+
+@pytest.mark.parametrize("name", levels.SWAY)
+def test_a_bot_that_cannot_win_takes_rather_than_run_the_deck_down(name):
+    # Seat 0 is out with 13, and seat 1 has only a column of four reds left.
+    script = "plus2 red blue plus2>0 plus2>0 plus2>0 plus2>0 joker0 red>1 take2 red>1 red>1"
+    view = coloretto(2, script, rounds=1).view(None)
+    rated = [
+        Rating(move, [1.0, 0.0], 0.0, merit) for move, merit in ((Take(1, 1), 0), (Draw(1), -search.HASTE))
+    ]
+    assert levels.swayed(name, view, rated, Random(0)) == Take(1, 1)
 
 
 @pytest.mark.parametrize(("think_ms", "looks"), [(1, 0), (100, levels.TURNS)])

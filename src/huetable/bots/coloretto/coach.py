@@ -24,6 +24,8 @@ MISTAKES_LISTED = 8
 MARKS: dict[Mark, int] = {"A": 92, "B": 80, "C": 65, "D": 45, "E": 0}
 #: A player is not marked until random moves would have cost them this much.
 _LEAST_AT_STAKE = 0.02
+#: The accuracy of moves that cost as much as random ones.
+_AT_RANDOM = 0.3
 
 
 def review(
@@ -88,7 +90,7 @@ def _report(decisions: Sequence[Decision], ratings: dict[int, list[Rating]]) -> 
     at_stake = sum(mean(costs(ratings[decision.count])) for decision in decisions)
     accuracy, mark = None, None
     if max(at_stake, cost) >= _LEAST_AT_STAKE:
-        accuracy = max(round(100 * (1 - cost / at_stake)), 0)
+        accuracy = round(100 * _AT_RANDOM ** (cost / at_stake))
         mark = next(mark for mark, least in MARKS.items() if accuracy >= least)
     grades = [decision.grade for decision in decisions]
     faults = grades.count("inaccuracy"), grades.count("mistake"), grades.count("blunder")

@@ -8,7 +8,7 @@ from random import Random
 from huetable.bots.coloretto.engine.batch import Table
 from huetable.bots.coloretto.engine.judge import Rating, judge
 from huetable.bots.coloretto.engine.network import network_for
-from huetable.bots.coloretto.engine.search import GoOn
+from huetable.bots.coloretto.engine.search import HASTE, GoOn
 from huetable.bots.coloretto.facts import Facts
 from huetable.games.coloretto.events import ColorettoMove, Draw, Joker, Place, Take
 from huetable.games.coloretto.options import ClassicOptions
@@ -66,7 +66,11 @@ def _within(seconds: float, positions: int, clock: Clock) -> GoOn:
 
 def swayed(level: str, view: ColorettoView, ratings: Sequence[Rating], rng: Random) -> ColorettoMove:
     facts, sway = Facts(view), SWAY[level][isinstance(view.options, ClassicOptions)]
-    return max(ratings, key=lambda r: r.merit + sway * rng.gauss(instinct(facts, r.move), MISCOUNT)).move
+    felt = max(ratings, key=lambda r: r.merit + sway * rng.gauss(instinct(facts, r.move), MISCOUNT))
+    best, seat = ratings[0], view.turn
+    # Nobody should have to sit through draws that change nothing.
+    pointless = isinstance(felt.move, Draw) and abs(felt.chances[seat] - best.chances[seat]) < HASTE
+    return best.move if pointless and isinstance(best.move, Take) else felt.move
 
 
 def instinct(facts: Facts, move: ColorettoMove) -> float:

@@ -56,7 +56,7 @@ class Report(Struct, frozen=True):
     decisions: int
     #: The winning chances that they gave up, all together.
     cost: float
-    #: 100 for the coach's own moves, and 0 for moves as costly as random ones. None if nothing was at stake.
+    #: 100 for the coach's own moves, and 30 for moves as costly as random ones. None if nothing was at stake.
     accuracy: int | None
     grade: Mark | None
     inaccuracies: int

@@ -90,7 +90,7 @@ def test_a_game_that_the_table_is_too_large_for_is_refused_in_the_hosts_language
     host, *_ = seats.sit(site, "match", "ABCDEF")
     page = seated(device("zh-Hant"), site, host)
     page.locator(".game-picker [value=coloretto]").click()
-    expect(page.locator(".notices")).to_have_text("桌上的人數超過了這個遊戲的上限。")
+    expect(page.locator(".notices")).to_have_text("人太多了，這個遊戲坐不下。")
     expect(page.locator(".game-picker [aria-pressed=true]")).to_have_text("色彩麻吉")
 
 

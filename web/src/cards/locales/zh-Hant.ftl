@@ -1,6 +1,6 @@
 cards-write = 寫一張卡
 cards-import = 貼上或上傳清單
-cards-none = 還沒有自己的卡。新增的卡會儲存在這部裝置上，下次還能用。
+cards-none = 還沒有自己的卡。新增的卡會儲存在這台裝置上，下次還能用。
 cards-close = 關閉
 
 ## The cards on this device
@@ -17,19 +17,19 @@ cards-download = 下載為 CSV
 cards-show-all = 顯示全部 { $count } 張
 cards-show-fewer = 收合
 cards-added = { $count ->
-    [0] 已經在使用，無需新增。
+    [0] 已經在用了，不用再加。
    *[other] 已新增 { $count } 張卡。
 }
 cards-changed = 已修改這張卡。
 cards-deleted = 已刪除 { $count } 張卡。
 cards-undo = 復原
-cards-table-full = 一桌最多用 500 張卡，共 256 KB。你的卡都還在，取消勾選一些就能騰出位置。
+cards-table-full = 一桌最多用 500 張卡，共 256 KB。你的卡都還在，取消勾選一些就能空出位置。
 cards-unsaved = 這個瀏覽器無法儲存你的卡。這一桌照常能用；想下次再用，請先下載。
 
 ## Writing a card
 
 cards-change-title = 修改這張卡
-cards-write-help = 一到五個主題，由易到難。
+cards-write-help = 一到五個主題，由簡單到難。
 cards-topic = 主題 { $number }
 cards-topic-example = 我們家的冰箱裡
 cards-needs-topic = 請至少寫一個主題。
@@ -43,7 +43,7 @@ cards-import-help = 一行一張卡，每張一到五個主題，用逗號隔開
 cards-list = 你的清單
 cards-list-example =
     零食，我們學校，夏天
-    寵物，奶奶的廚房
+    寵物，阿嬤的廚房
 cards-choose-file = 選擇檔案
 cards-other-file = 換一個檔案
 cards-paste-instead = 改為貼上
@@ -83,17 +83,17 @@ cards-separator-none = 不分隔：一行一個主題
 
 cards-refused-too_large = 清單超過了 256 KB。
 cards-refused-too_many_cards = 清單超過了 500 張卡，請分成幾份。
-cards-refused-no_cards = 清單裡沒有卡：它是空的，或者只有標題或表頭。
+cards-refused-no_cards = 清單裡沒有卡：內容是空的，或只有標題。
 cards-refused-spreadsheet = 這是試算表本身的格式（Excel、OpenDocument 或 Numbers）。請另存為 CSV，或複製儲存格後貼上。
 cards-refused-document = 這是一份文件（Word、PDF 或 RTF）。請複製其中的文字後貼上。
 cards-refused-not_text = 這不是純文字清單。請選擇文字、CSV 或 TSV 檔案。
-cards-refused-wrong_encoding = 第 { $line } 行已損壞，或者用了別的編碼。請改好後另存為 UTF-8。
+cards-refused-wrong_encoding = 第 { $line } 行已損毀，或者用了別的編碼。請改好後另存為 UTF-8。
 cards-refused-lost_characters = 第 { $line } 行的文字在存檔時變成了問號。請重新另存為「CSV UTF-8」。
 cards-refused-ambiguous_separator = 清單裡用了不只一種分隔符號。第 { $line } 行應該怎麼分？
 cards-refused-unclosed_quote = 第 { $line } 行的引號沒有成對。
-cards-refused-too_many_topics = 第 { $line } 行超過了五個主題。如果某個主題裡有逗號，請為它加上引號。
+cards-refused-too_many_topics = 第 { $line } 行超過了五個主題。如果某個主題裡有逗號，請在前後加上引號。
 cards-refused-topic_too_long = 第 { $line } 行有一個主題超過了 500 個字元。
 cards-refused-stacked_marks = 第 { $line } 行有個字疊了太多附加符號。
 cards-refused-rate_limited = 操作太頻繁，請稍後再試。
-cards-unreachable = 清單沒能傳送。請檢查網路後再試。
+cards-unreachable = 清單送不出去。請檢查網路後再試。
 cards-retry = 重試

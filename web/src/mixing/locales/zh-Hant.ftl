@@ -28,13 +28,13 @@ way-yellow = 黃
 way-blue = 藍
 off-none = 差不多
 off-excess = { $size ->
-    [little] 略微偏{ $way }
-    [much] 嚴重偏{ $way }
+    [little] 有點偏{ $way }
+    [much] 太偏{ $way }
     *[some] 偏{ $way }
 }
 off-lack = { $size ->
     [little] 還差一點{ $way }
-    [much] 遠遠不夠{ $way }
+    [much] 還差很多{ $way }
     *[some] 不夠{ $way }
 }
 plot = a*b* 平面上的調色與目標

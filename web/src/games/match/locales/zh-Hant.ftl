@@ -1,29 +1,29 @@
 ## Whose turn it is
 
 match-dealing = 正在發牌…
-match-your-clue = 輪到你：給出線索
-match-your-play = 輪到你：出一張顏色卡
-match-your-reveal = 輪到你：翻開第 { $row } 排
-match-your-swap = 輪到你：交換還是維持
-match-awaits-clue = { $name }正在想線索
-match-awaits-play = 等待{ $names }出牌
+match-your-clue = 換你出題
+match-your-play = 換你出牌
+match-your-reveal = 換你翻開第 { $row } 排
+match-your-swap = 換你了：要不要換隊？
+match-awaits-clue = { $name }正在想題目
+match-awaits-play = 還在等{ $names }出牌
 match-awaits-many = 還有 { $count } 人沒出牌
-match-awaits-reveal = 等待{ $name }翻開第 { $row } 排
-match-awaits-swap = { $name }正在考慮是否交換標記
+match-awaits-reveal = 請{ $name }翻開第 { $row } 排
+match-awaits-swap = { $name }正在考慮要不要換隊
 match-row-full = 大家都出牌了
 match-turning = 正在翻開第 { $row } 排…
 
 ## What happened
 
-match-did-remove = 本局移除的顏色：{ $colors }。
-match-did-prompt = { $name }翻到了主題「{ $topic }」。
+match-did-remove = 這局拿掉的顏色：{ $colors }。
+match-did-prompt = { $name }抽到的主題是「{ $topic }」。
 match-did-redraw = { $name }換了一張問題卡。
-match-did-clue = { $name }給出線索「{ $clue }」。
+match-did-clue = { $name }出的題目是「{ $clue }」。
 match-did-play = { $name }蓋了一張牌。
-match-did-finish = 第 { $row } 排已出齊。
+match-did-finish = 第 { $row } 排的牌都出齊了。
 match-did-reveal = { $name }翻開了一排。
-master-did-deal = 隊伍標記已發好。
-master-did-keep = { $name }維持隊伍不變。
+master-did-deal = 隊伍標記發好了。
+master-did-keep = { $name }決定不換隊。
 master-did-swap = { $name }交換了{ $pair }的標記。
 
 ## The table
@@ -37,11 +37,11 @@ match-face-down = 已蓋牌
 match-to-play = 還沒出牌
 match-offline = 離線
 match-backs = 已蓋 { $count } 張牌
-match-rows = 已出的各排
-match-removed = 本局移除的顏色
+match-rows = 前面出過的題目
+match-removed = 這局拿掉的顏色
 match-hand = 你的手牌
 match-pick = 請選一張牌
-match-play = 蓋牌打出「{ $color }」
+match-play = 蓋下「{ $color }」
 match-redraw = 換一張卡
 match-reveal = 翻開「{ $clue }」
 match-skip = 略過動畫
@@ -53,13 +53,13 @@ match-hint-redraw = 提示：換一張卡。
 ## The clue and its referee
 
 match-translated = { $word }（{ $original }）
-match-clue-label = 你的線索
-match-give-clue = 給出線索
-match-clue-help = 一個與主題有關的詞或名稱，不能帶顏色名。
-match-clue-help-free = 一個與主題有關的詞或名稱。
-match-clue-legal = 這個線索可以用。
+match-clue-label = 你的題目
+match-give-clue = 出題
+match-clue-help = 說一個跟主題有關的詞，裡面不能有顏色。
+match-clue-help-free = 說一個跟主題有關的詞。
+match-clue-legal = 這個詞可以用。
 match-clue-unknown = 可以用，但機器人不認識這個詞，只能用猜的。
-match-some-color = 未指明
+match-some-color = 某種顏色
 match-senses = 你指的是？
 match-others-read = 其他人會看到
 match-translate = 幫忙寫個翻譯
@@ -73,12 +73,12 @@ match-allow = 同意
 match-allow-as = { $name }同意
 match-object = 不行
 match-refused-empty = 請先輸入一個詞。
-match-refused-too_long = 太長了：線索最多 40 個字元。
-match-refused-too_many_words = 線索只能是一個詞或名稱，最多八個漢字或三個單字。
-match-refused-color_name = 「{ $part }」是顏色名：{ $color }。
-match-refused-homophone = 「{ $part }」與顏色同音：{ $color }。
+match-refused-too_long = 太長了，最多 40 個字。
+match-refused-too_many_words = 只能說一個詞或名稱，中文最多八個字，其他語言最多三個單字。
+match-refused-color_name = 「{ $part }」就是顏色（{ $color }），不能用。
+match-refused-homophone = 「{ $part }」跟顏色同音（{ $color }）。
 match-refused-color_code = 「{ $part }」是色碼。
-match-refused-color_symbol = 「{ $part }」直接顯示了顏色：{ $color }。
+match-refused-color_symbol = 「{ $part }」直接把顏色秀出來了（{ $color }）。
 
 ## Playing along
 
@@ -96,23 +96,23 @@ match-room-votes = { $count } 票
 match-room-votes-yours = { $count } 票，有你
 match-room-right = 桌上最多人出的顏色
 match-room-best = 誰最懂這桌人
-match-room-score = { $votes } 題中 { $right } 題
+match-room-score = { $votes } 題猜中 { $right } 題
 match-room-own = 你猜了 { $votes } 題，中了 { $right } 題。
 
 ## Outcomes
 
-match-matched = 全部一致！
+match-matched = 全部一樣！
 match-one-off = 只差一張
-match-missed = 不一致
+match-missed = 沒對上
 match-everyone = 所有人
 match-camp = { $color }：{ $names }。
 match-outcome = 「{ $clue }」。{ $cards }{ $verdict }
 match-guessed = 機器人不認識這個詞，是用猜的。
 match-won = 大家都贏了！
 match-won-detail = 每一排都是同一種顏色，果然是麻吉。
-match-lost = 這次沒成功
+match-lost = 這次沒過關
 match-lost-narrowly = 就差一點！
-match-lost-detail = { $rows } 排中有 { $matched } 排一致，離獲勝還差 { $cards } 張牌。
+match-lost-detail = { $rows } 排對了 { $matched } 排，還差 { $cards } 張牌就贏了。
 
 ## Rapport, and the picture
 
@@ -129,7 +129,7 @@ match-best-beaten = 破紀錄了！原本是 { $best }
 match-best-equaled = 追平本桌紀錄
 match-best-first = 下一局來破這個紀錄
 match-alike = 最有默契
-match-alike-detail = { $shared } 題有 { $agreed } 題想的一樣
+match-alike-detail = { $shared } 題裡有 { $agreed } 題想的一樣
 match-divisive = 意見最分歧的詞
 match-divisive-detail = { $players } 個人出了 { $colors } 種顏色
 match-picture = 分享戰績圖
@@ -154,67 +154,67 @@ master-column-player = 玩家
 master-column-tokens = 得分標記
 master-column-bonus = 出牌最少
 master-column-points = 總分
-master-held = 還在手裡
-master-played = 已打出
+master-held = 還在手上
+master-played = 出過了
 master-last-row = 上一題「{ $clue }」：
 master-pick-two = 選兩位玩家交換標記
 master-your-team = 你的隊伍：{ $names }。主題 { $topic }。
 master-swap = 交換
-master-keep = 維持不變
-master-swap-rule = 要交換，請選兩位玩家。交換後，你的隊伍裡必須有一位出牌最少的玩家。
-master-hint-keep = 提示：維持隊伍不變。
+master-keep = 不換
+master-swap-rule = 想換隊就選兩位玩家。換完之後，你這隊一定要有出牌最少的人。
+master-hint-keep = 提示：不要換隊。
 master-hint-swap = 提示：交換{ $pair }。
 master-winner = 獲勝
 master-won = { $names }獲勝！
-master-by-points = 以最高分 { $points } 分勝出。
-master-by-gold = 同為 { $points } 分，憑手中還留著金色卡勝出。
-master-by-silver = 同為 { $points } 分，憑手中還留著銀色卡勝出。
-master-by-tokens = 同為 { $points } 分，憑得分標記總數最少勝出。
-master-by-shared = 同為 { $points } 分，比過金色卡、銀色卡和得分標記仍不分高下，共同獲勝。
+master-by-points = 拿下最高的 { $points } 分。
+master-by-gold = 都是 { $points } 分，手上還有金色卡的人贏。
+master-by-silver = 都是 { $points } 分，手上還有銀色卡的人贏。
+master-by-tokens = 都是 { $points } 分，得分標記加起來最少的人贏。
+master-by-shared = 都是 { $points } 分，比完金色卡、銀色卡和得分標記還是平手，並列第一。
 
 ## The guided game
 
-match-tip-goal = 大家同贏同輸。一人說一個詞，每個人悄悄打出這個詞讓自己想到的顏色。
+match-tip-goal = 要贏一起贏，要輸一起輸。一個人說一個詞，大家想到什麼顏色，就偷偷蓋下那張牌。
 match-tip-read = 知道了
-match-tip-clue = 照標出的主題，說一樣大家都知道顏色的東西，例如「香蕉」。先看看下面的手牌裡還有沒有這個顏色。
-match-tip-play = 這個線索讓你想到什麼顏色？所有人選得一樣才能贏。先選一張牌，再確認。
+match-tip-clue = 看反白的主題，說一個大家都知道是什麼顏色的東西，像是「香蕉」。記得先看看手牌裡還有沒有那個顏色。
+match-tip-play = 這個詞讓你想到什麼顏色？大家都選一樣才會贏。先選一張牌，再按確認。
 match-tip-secret = 你的牌會一直蓋到最後，連你自己也不能看。
 match-tip-spent = 每種顏色只能出一次。如果最明顯的那張已經沒了，別人會選什麼？
 match-tip-reveal = 現在由各題的出題者依序翻牌。每一排都是同一種顏色，大家就贏了。
-master-tip-goal = 隊伍不斷變化，比誰得分多。一人說一個詞，同隊的人都打出同一種顏色就得分。
-master-tip-play = 你和出題者同隊。選出隊友會打的顏色，再確認。
+master-tip-goal = 隊友會一直換，比誰分數高。一個人說一個詞，同隊的人都出同一種顏色就得分。
+master-tip-play = 你跟出題者同一隊。猜猜隊友會出什麼顏色，選好再按確認。
 master-tip-watch = 只有出題者的隊伍出牌。標記形狀相同的是一隊，你在另一隊。
-master-tip-score = 顏色一致，隊裡每人得一分。有人面前擺滿十張牌時，遊戲結束。
+master-tip-score = 顏色都一樣，全隊每人得一分。只要有人出滿十張牌，遊戲就結束。
 master-tip-swap = 出題前可以交換兩個標記。找手牌和你相近的人組隊，別幫領先的人得分。
-master-tip-done = 玩法就這些。結束時出牌最少的人加一分，同分時看誰還留著金色卡和銀色卡。祝你好運！
+master-tip-done = 玩法就是這樣。結束時出牌最少的人加一分，同分時看誰還留著金色卡和銀色卡。祝你好運！
 
 ## Rules
 
-match-rule-remove = 從 15 種顏色中隨機移除 { $removed } 種，每人手裡剩下相同的 { $hand } 張。
+match-rule-remove = 15 種顏色會隨機拿掉 { $removed } 種，每個人手上都是同樣的 { $hand } 張。
 match-rule-full-hand = 每人都有全部 15 種顏色。
 match-rule-questions = 共 { $questions } 題，輪流出題。名字裡有顏色的玩家先開始。
 match-rule-questions-few = 共 { $questions } 題，輪流出題，所以不是每個人都輪得到。名字裡有顏色的玩家先開始。
-match-rule-edition-chinese = 出題者翻開一張問題卡，照自己座位對應的主題給出線索：1 號和 5 號用第一個，2 號和 6 號用第二個，3 號和 7 號用第三個，4 號用第四個。
-match-rule-edition-international = 出題者翻開一張問題卡並給出線索。第一題用主題 1，第二題用主題 2，依此類推，到 5 之後再從 1 開始。
-match-rule-level = 出題者翻開一張問題卡，照主題 { $level } 給出線索。
-match-rule-redraw = 給出線索前，出題者可以換一張問題卡，每題限一次。
-match-rule-play = 包括出題者在內，每人蓋一張顏色卡，不能跳過。出過的牌不能更換，連自己也不能看。
-match-rule-reveal = 最後一題結束後，由出題者依序翻開各排。每一排都是同一種顏色，大家就贏了；否則大家都輸。
+match-rule-edition-chinese = 出題者翻開一張問題卡，照自己座位對應的主題出題：1 號和 5 號用第一個，2 號和 6 號用第二個，3 號和 7 號用第三個，4 號用第四個。
+match-rule-edition-international = 出題者翻開一張問題卡來出題。第一題用主題 1，第二題用主題 2，依此類推，到 5 之後再從 1 開始。
+match-rule-level = 出題者翻開一張問題卡，照主題 { $level } 出題。
+match-rule-redraw = 出題前，出題者可以換一張問題卡，每題限一次。
+match-rule-play = 每個人都要蓋一張顏色卡，出題者也一樣。蓋了就不能換，連自己也不能偷看。
+match-rule-reveal = 最後一題出完牌，由出題者一排一排翻開。每一排顏色都一樣，大家就贏了，不然就一起輸。
 master-rule-markers = 每人都有全部 15 種顏色，並拿到一個寫有主題編號的隊伍標記：紅色圓形或藍色菱形。名字裡有顏色的玩家先開始。
-master-rule-ask = 出題者翻開一張問題卡，照自己標記上的主題給出線索。只有出題者的隊伍出牌，每人蓋一張。
-master-rule-score = 翻開的牌留在各自面前。如果顏色全部一致，隊裡每人得一分。
-master-rule-swap = 輪到下一位出題，出題前可以交換任意兩個標記。交換後，出題者的隊伍裡必須有一位出牌最少的玩家。也隨時可以選擇不換。
-master-rule-end = 有人面前擺滿十張牌時，遊戲結束。出牌最少的玩家加一分，分數最高者獲勝。
-master-rule-ties = 同分時，先比誰還留著金色卡，再比銀色卡，再比誰的得分標記總數最少（不含加分）。仍然相同則共同獲勝。
-match-rules-clues = 線索
-match-rule-referee-strict = 線索是一個詞或名稱，最多八個漢字或三個單字。不能含有四種語言中任何一種的顏色名或其同音字：「紅柿子」和「鴻門宴」都不行。線索被拒絕沒有任何損失。
-match-rule-referee-names = 線索是一個詞或名稱，最多八個漢字或三個單字。不能含有四種語言中任何一種的顏色名：「紅柿子」不行，但同音字可以。線索被拒絕沒有任何損失。
-match-rule-last-word = 最後由大家說了算：同音字或太長的名稱，只要有一個人同意就能用，但顏色名不行。
-match-rule-referee-off = 裁判已關閉：40 個字元以內的線索都可以用，是否公平由玩家自己判斷。
+master-rule-ask = 出題者翻開一張問題卡，照自己標記上的主題出題。只有出題者的隊伍出牌，每人蓋一張。
+master-rule-score = 翻開的牌留在自己面前。如果顏色都一樣，全隊每人得一分。
+master-rule-swap = 換下一個人出題。出題前可以把任兩個人的標記對調，但換完之後，出題者那隊一定要有出牌最少的人。不換也可以。
+master-rule-end = 只要有人出滿十張牌，遊戲就結束。出牌最少的人加一分，分數最高的人獲勝。
+master-rule-ties = 同分時，先比誰還留著金色卡，再比銀色卡，再比誰的得分標記總數最少（不含加分）。還是一樣就並列第一。
+match-rules-clues = 怎麼出題
+match-rule-referee-strict = 題目只能是一個詞或名稱，中文最多八個字，其他語言最多三個單字。不管用四種語言的哪一種，都不能有顏色，同音字也不行：像「紅柿子」和「鴻門宴」都算犯規。被裁判擋下來沒關係，換一個就好。
+match-rule-referee-names = 題目只能是一個詞或名稱，中文最多八個字，其他語言最多三個單字。不管用四種語言的哪一種，都不能有顏色：「紅柿子」不行，但同音字可以。被裁判擋下來沒關係，換一個就好。
+match-rule-last-word = 最後由大家說了算：同音字或太長的名稱，只要有一個人同意就能用，但直接講顏色不行。
+match-rule-referee-off = 這桌沒有裁判：40 個字以內說什麼都可以，算不算犯規大家自己決定。
 match-rules-cards = 問題卡
-match-rule-deck-standard = 牌庫有 40 張卡，再加上本桌自己寫的卡。全部抽完之前不會重複。
-match-rule-deck-anniversary = 牌庫有 57 張卡，再加上本桌自己寫的卡。全部抽完之前不會重複。
-match-rule-deck-none = 只用本桌自己寫的卡。卡上沒有輪到的主題時，就用它的最後一個。
+match-rule-deck-standard = 牌庫有 40 張卡，再加上這桌自己寫的卡。全部抽完之前不會重複。
+match-rule-deck-anniversary = 牌庫有 57 張卡，再加上這桌自己寫的卡。全部抽完之前不會重複。
+match-rule-deck-none = 只用這桌自己寫的卡。卡上的主題不夠多時，就用最後一個。
 match-rule-blanks = 另有 { $blanks } 張空白卡，抽到時出題者說什麼詞都可以。
 match-rules-keyboard = 鍵盤
 match-rule-keys = 按 Tab 移到手牌，用方向鍵或空白鍵選牌，按 Enter 出牌。

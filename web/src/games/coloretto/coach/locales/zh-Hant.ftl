@@ -1,9 +1,9 @@
 ## Advice and verdicts
 
-co-advice = 每種走法之後你的勝率
+co-advice = 每種走法的勝率
 co-grade-best = 最佳
 co-grade-good = 不錯
-co-grade-inaccuracy = 欠佳
+co-grade-inaccuracy = 不太好
 co-grade-mistake = 失誤
 co-grade-blunder = 大錯
 co-verdict-best = { $move }，勝率 { $chance }。
@@ -13,46 +13,46 @@ co-show-best = 看答案
 co-tutor-sure = 確定嗎？
 co-tutor-warning = 如果{ $move }，你的勝率會從 { $best } 降到 { $chance }。
 co-tutor-think = 再想想
-co-tutor-play = 就這麼走
-co-rating-after = 你的等級分：{ $rating }（{ $change }）。下一局適合「{ $level }」難度。
-co-rating-hinted = 這一局有教練幫忙，不計等級分。
+co-tutor-play = 就這樣走
+co-rating-after = 你的積分：{ $rating }（{ $change }）。下一局適合「{ $level }」難度。
+co-rating-hinted = 這一局有教練幫忙，不計積分。
 
 ## Reasons, for a move and against it
 
-co-why-gains = 第 { $column } 列給你 { $points } 分。
-co-why-least_harm = 沒有哪一列比第 { $column } 列（{ $signed }）對你更好。
-co-why-blocks = 第 { $column } 列本來會給{ $name } { $points } 分。
+co-why-gains = 第 { $column } 列可以拿 { $points } 分。
+co-why-least_harm = 第 { $column } 列（{ $signed }）已經是對你最好的一列了。
+co-why-blocks = 不然{ $name }收走第 { $column } 列可以拿 { $points } 分。
 co-why-before_spoiled = 剩下的 { $of } 張牌裡，有 { $count } 張會毀了你想要的第 { $column } 列。
 co-why-grows = 你的{ $card }會有 { $count } 張，同色越多越值錢。
-co-why-wins = 這一步結束遊戲，你獲勝。
+co-why-wins = 走這步，遊戲結束，你就贏了。
 co-why-spoils = 第 { $count } 張{ $card }會讓{ $name }損失 { $points } 分。
-co-why-builds = 這樣第 { $column } 列對你值 { $points } 分。
-co-why-keeps_clean = { $card }不會落到第 { $column } 列；放在那裡你會損失 { $points } 分。
-co-why-denies = { $card }不會落到第 { $column } 列；否則那一列會給{ $name } { $points } 分。
+co-why-builds = 這樣你收第 { $column } 列可以拿 { $points } 分。
+co-why-keeps_clean = 別讓{ $card }跑到第 { $column } 列，不然你會少 { $points } 分。
+co-why-denies = 別讓{ $card }跑到第 { $column } 列，不然{ $name }可以拿 { $points } 分。
 co-why-good_odds = { $others ->
-    [0] 牌堆裡任何一張牌都能讓你湊出更好的一列。
+    [0] 牌庫裡任何一張牌都能讓你湊出更好的一列。
    *[other] 剩下的 { $of } 張牌裡，有 { $count } 張能讓你湊出更好的一列。
 }
 co-why-can_spoil = 剩下的 { $of } 張牌裡，有 { $count } 張能毀了{ $name }想要的第 { $column } 列。
 co-why-free_draw = 只剩你還沒收牌，不想要的牌可以放到別的列。
-co-why-nothing_yet = 目前最好的一列也只給你 { $signed } 分。
+co-why-nothing_yet = 目前最好的一列也只有 { $signed } 分。
 co-why-saves_joker = 鬼牌留到以後更有用。
 co-why-long_run = { $points ->
     [0] 這樣你的勝率最高。
-   *[other] 到終局大約能多得 { $points } 分。
+   *[other] 到最後大約能多得 { $points } 分。
 }
 co-why-costs = 有了 { $count } 張{ $card }，你會損失 { $points } 分。
-co-why-richer = 第 { $column } 列能多給你 { $points } 分。
+co-why-richer = 第 { $column } 列可以多拿 { $points } 分。
 co-why-leaves = 這樣第 { $column } 列就留給了{ $name }，對方能得 { $points } 分。
 co-why-too_soon = { $others ->
-    [0] 收早了：牌堆裡任何一張牌都能讓你湊出更好的一列。
-   *[other] 收早了：剩下的 { $of } 張牌裡，有 { $count } 張能讓你湊出更好的一列。
+    [0] 太早收了：牌庫裡任何一張牌都能讓你湊出更好的一列。
+   *[other] 太早收了：剩下的 { $of } 張牌裡，有 { $count } 張能讓你湊出更好的一列。
 }
-co-why-loses = 這一步結束遊戲，你會輸。
+co-why-loses = 走這步，遊戲結束，你就輸了。
 co-why-spends_joker = 用掉一張鬼牌，只換來 { $signed } 分。
-co-why-feeds = 這樣第 { $column } 列對{ $name }值 { $points } 分。
+co-why-feeds = 這樣{ $name }收第 { $column } 列可以拿 { $points } 分。
 co-why-spoils_own = 第 { $column } 列上的第 { $count } 張{ $card }會讓你損失 { $points } 分。
-co-why-exposes = 第 { $column } 列能給你 { $points } 分，但{ $name }可以搶先收走或破壞它。
+co-why-exposes = 第 { $column } 列可以拿 { $points } 分，但{ $name }可能搶先收走，或放牌搞破壞。
 co-why-bad_odds = 剩下的 { $of } 張牌裡，有 { $count } 張會毀了你想要的第 { $column } 列。
-co-why-last_card = 牌堆最後一張牌會結束本輪，你什麼也收不到。
+co-why-last_card = 牌庫最後一張牌會結束本輪，你什麼也收不到。
 co-why-passes_up = 現在收第 { $column } 列就有 { $points } 分。

@@ -1,15 +1,15 @@
 game-coloretto = Coloretto
-about-coloretto = 抽一張牌，或收走一列。想要的顏色歸你，其餘留給對手。
+about-coloretto = 抽一張牌，或收走一列。想要的顏色歸你，不要的留給對手。
 facts-coloretto = { $least }–{ $most } 人 · 策略與運氣
 credit-coloretto = Coloretto 由 Michael Schacht 設計。
 
 ## Presets
 
-co-rule-sets = 兩套規則：「牌列」要湊對子，同色第三張就扣分；「經典」即盒裝版，三種顏色越多越好。
+co-rule-sets = 兩套規則：「牌列」要湊對子，同色第三張就扣分；「經典」就是原版桌遊，三種顏色越多越好。
 preset-coloretto-columns = 牌列
 preset-coloretto-columns-about = 從張數不限的列裡湊對子。
 preset-coloretto-classic = 經典
-preset-coloretto-classic-about = 盒裝版規則，用棕色面計分。
+preset-coloretto-classic-about = 原版桌遊規則，用棕色面計分。
 preset-coloretto-gray = 經典進階
 preset-coloretto-gray-about = 灰色面計分，加入金色鬼牌。
 
@@ -19,12 +19,12 @@ option-coloretto-rules = 規則
 option-coloretto-rules-columns = 牌列
 option-coloretto-rules-classic = 經典
 help-coloretto-rules-columns = 輪數固定，鬼牌可以多收一列。
-help-coloretto-rules-classic = Michael Schacht 的盒裝版，玩到「最後一輪」牌出現。
+help-coloretto-rules-classic = Michael Schacht 的原版桌遊，玩到「最後一輪」牌出現。
 option-coloretto-rounds = 輪數
 option-coloretto-rounds-usual = 預設（{ $rounds }）
 help-coloretto-rounds = 通常三輪，五人時兩輪。
 option-coloretto-scoring = 計分
-option-coloretto-scoring-final = 終局計分
+option-coloretto-scoring-final = 最後才計分
 option-coloretto-scoring-cumulative = 逐輪累計
 option-coloretto-scoring-fresh = 每輪重來
 help-coloretto-scoring-final = 收到的牌一直保留，只算最後的得分。
@@ -39,14 +39,14 @@ option-coloretto-side-gray = 灰色面
 help-coloretto-side-brown = 越多越好：同色依序得 1、3、6、10、15、21 分。
 help-coloretto-side-gray = 三張最好：同色依序得 1、4、8、7、6、5 分。
 option-coloretto-golden_joker = 金色鬼牌
-help-coloretto-golden_joker = 收到它的人還會得到牌庫頂的一張牌。
+help-coloretto-golden_joker = 收到的人還能多拿牌庫最上面的一張牌。
 
 ## Playing with bots
 
-co-feel-columns = 重計算：湊對子，躲開第三張。
-co-feel-classic = 盒裝版：每輪很短，賭一把運氣。
+co-feel-columns = 比較燒腦：湊對子，閃開第三張。
+co-feel-classic = 原版桌遊：每輪很短，賭一把運氣。
 co-how-many = 人數
 co-players = { $count } 人
-co-tutor = 走出大錯之前請教練提醒我（不計等級分）
-co-rating = 你的等級分是 { $rating }，適合「{ $level }」難度。
+co-tutor = 快要犯大錯時，請教練提醒我（不計積分）
+co-rating = 你的積分是 { $rating }，適合「{ $level }」難度。
 page-puzzle = 每日一題

@@ -1,3 +1,3 @@
 game-mixer = 調色遊戲
-about-mixer = 用三根滑桿混合色光或油墨，直到肉眼分不出它和目標色。
+about-mixer = 用三條滑桿混合色光或油墨，調到跟目標色看不出差別。
 facts-mixer = 1 人 · 考驗眼力

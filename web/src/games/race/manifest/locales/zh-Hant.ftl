@@ -7,14 +7,14 @@ race-choose-lesson = 改用課程來比賽
 race-drop-lesson = 改用隨機目標
 
 preset-race-party = 聚會
-preset-race-party-about = 人人都調，房主也不例外。
+preset-race-party-about = 大家都調，房主也一起玩。
 preset-race-classroom = 課堂
 preset-race-classroom-about = 房主只主持，畫面可直接投影。
 preset-race-inks = 光與油墨
 preset-race-inks-about = 六輪，RGB 與 CMY 交替。
 
 option-race-rounds = 輪數
-help-race-rounds = 每輪一個隨機目標。課程則用自帶的目標。
+help-race-rounds = 每輪一個隨機目標。選了課程就用課程裡的目標。
 option-race-mode = 滑桿
 option-race-mode-rgb = RGB
 option-race-mode-cmy = CMY
@@ -26,7 +26,7 @@ option-race-formula = 色差公式
 option-race-formula-de76 = Delta E 1976
 option-race-formula-de2000 = CIEDE2000
 help-race-formula-de76 = CIELAB 中的直線距離。
-help-race-formula-de2000 = 更接近人眼所見，對鮮豔的顏色更寬容。
+help-race-formula-de2000 = 更接近眼睛看到的差別，對鮮豔的顏色更寬容。
 option-race-leader_mixes = 房主也調色
 help-race-leader_mixes = 老師主持時請關閉。
-race-timer = 逾時即視為跳過本輪。
+race-timer = 時間到還沒交就算跳過。

@@ -3,8 +3,9 @@
 from huetable import cli
 from huetable.server import connections, guards, run
 
-connections.PATIENCE = 3
-run.DROP_SECONDS, run.STOP_SECONDS = 0.5, 4
-guards.MAX_UPLOADING = guards.MAX_TABLE_BYTES = 500_000
-guards.ADDRESS_BYTES_A_DAY = 1_500_000
-cli.main()
+if __name__ == "__main__":
+    connections.PATIENCE = 3
+    run.DROP_SECONDS, run.STOP_SECONDS = 0.5, 4
+    guards.MAX_UPLOADING = guards.MAX_TABLE_BYTES = 500_000
+    guards.ADDRESS_BYTES_A_DAY = 1_500_000
+    cli.main()

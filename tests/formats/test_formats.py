@@ -1,4 +1,4 @@
-"""What the first release stored. The files in `1` are never rewritten: every later release must open them.
+"""What each format of the store holds. Its folder is never rewritten: every later release must open it.
 
 `sqlite.jsonl` and `postgresql.jsonl` hold what each player saw when the database beside them was saved.
 """
@@ -13,11 +13,11 @@ from huetable.games.record import read_record
 from tests.support.node import Node
 from tests.support.seats import Seat, finish, finish_against_bots
 
-SAVED = Path(__file__).with_name("1")
+FORMATS = [Path(__file__).with_name(number) for number in ("1", "2")]
 
 
-def lines(name):
-    return [json.loads(line) for line in (SAVED / name).read_text(encoding="utf-8").splitlines()]
+def lines(file):
+    return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
 
 
 def as_then(now, then):
@@ -29,19 +29,23 @@ def as_then(now, then):
     return now
 
 
-@pytest.mark.parametrize("saved", lines("records.jsonl"), ids=lambda saved: saved["record"]["game"])
+RECORDS = [saved for folder in FORMATS for saved in lines(folder / "records.jsonl")]
+
+
+@pytest.mark.parametrize("saved", RECORDS, ids=lambda saved: saved["record"]["game"])
 def test_a_record_replays_to_the_same_result(saved):
     state = read_record(json.dumps(saved["record"])).replay()
     assert (state.over, state.scores(), state.winners()) == (saved["over"], saved["scores"], saved["winners"])
 
 
-def test_a_database_opens_whole_and_its_games_can_be_finished(database, request):
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_database_opens_whole_and_its_games_can_be_finished(folder, database, request):
     if database.startswith("postgresql:"):
-        tables = lines("postgresql.jsonl")
-        request.getfixturevalue("postgres").sql(database, (SAVED / "tables.sql").read_text())
+        tables = lines(folder / "postgresql.jsonl")
+        request.getfixturevalue("postgres").sql(database, (folder / "tables.sql").read_text())
     else:
-        tables = lines("sqlite.jsonl")
-        shutil.copy(SAVED / "tables.sqlite", database)
+        tables = lines(folder / "sqlite.jsonl")
+        shutil.copy(folder / "tables.sqlite", database)
     with Node(database, "--keep-days", "0", "--bot-pause", "0") as node:
         for table in tables:
             seats = [Seat(node, table["code"], token, social=True) for token in table["states"]]

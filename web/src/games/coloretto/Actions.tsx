@@ -6,7 +6,7 @@ import { pulse } from "../../board/motion.ts";
 import { t } from "../../shared/i18n.ts";
 import { JESTER } from "./art.tsx";
 import { JOKER_POINTS } from "./cards.ts";
-import { canSort, useRepeat } from "./repeat.ts";
+import { canSort, type StandingOrder, useRepeat } from "./repeat.ts";
 import { findMove, type MoveType, type Table } from "./table.ts";
 import { signed } from "./words.ts";
 
@@ -49,14 +49,21 @@ function Action({ name, shortcut, act, primary, hinted, pressed, needsColumn, ch
   );
 }
 
-/** `repeats` is whether there is more than one move to make, so that the page may offer to repeat one. */
-export function Actions({ table, count, repeats }: { table: Table; count: number; repeats: boolean }) {
+interface Props {
+  table: Table;
+  count: number;
+  /** Whether there is more than one move to make, so that the page may offer to repeat one. */
+  repeats: boolean;
+  /** The board's own, since it goes on while the buttons are not drawn. */
+  passing: StandingOrder;
+}
+
+export function Actions({ table, count, repeats, passing }: Props) {
   const { view, me, legal, hint, picked } = table;
-  const [passing, togglePassing] = useRepeat("pass", table, count);
-  const [sorting, toggleSorting] = useRepeat("draw", table, count);
+  const sorting = useRepeat("draw", table, count);
   const { taken, jokers, joker_played } = view.players[me!];
   const mayBeAsked = taken && Boolean(jokers) && !joker_played;
-  const maySort = sorting || (repeats && view.drawn !== null && view.turn === me && canSort(view, me!));
+  const maySort = sorting.on || (repeats && view.drawn !== null && view.turn === me && canSort(view, me!));
   const gain = picked === null ? null : signed(view.columns[picked].gains[me!]);
 
   function offer(type: MoveType, column: number | null = null) {
@@ -74,13 +81,13 @@ export function Actions({ table, count, repeats }: { table: Table; count: number
         : <Action shortcut="D" primary={picked === null} {...offer("draw")}>{t("co-draw")}</Action>}
       {mayBeAsked && repeats
         ? (
-          <Action name="keep-passing" shortcut="K" pressed={passing} act={togglePassing}>
+          <Action name="keep-passing" shortcut="K" pressed={passing.on} act={passing.toggle}>
             <small>{t("co-keep-passing")}</small>
           </Action>
         )
         : maySort
         ? (
-          <Action name="keep-drawing" shortcut="K" pressed={sorting} act={toggleSorting}>
+          <Action name="keep-drawing" shortcut="K" pressed={sorting.on} act={sorting.toggle}>
             <small>{t("co-keep-drawing")}</small>
           </Action>
         )

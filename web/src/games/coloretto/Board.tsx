@@ -12,13 +12,15 @@ import { Collections } from "./Collections.tsx";
 import { Columns } from "./Columns.tsx";
 import { useDoubleTapGuard, useShortcuts } from "./controls.ts";
 import { Deck } from "./Deck.tsx";
+import { useGlimpses } from "./glimpses.ts";
 import { spoilRating } from "./manifest/rating.ts";
 import { TutorSwitch } from "./manifest/TutorSwitch.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
+import { useRepeat } from "./repeat.ts";
 import { Result } from "./Result.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
 import { Status } from "./Status.tsx";
-import { deedInWords, Memory } from "./story.ts";
+import { deedInWords, isTaking, Memory } from "./story.ts";
 import "./table.css";
 import { columnOf, scoredRounds, type Table } from "./table.ts";
 import { useTip } from "./tips.ts";
@@ -73,11 +75,66 @@ export function Board(props: Props) {
   const names = seats.map(({ name }) => name);
   const marks = seats.map(({ mark }) => mark);
   const table: Table = { view, names, marks, me, legal, story, hint, advice, picked, hurried, move };
+  const passing = useRepeat("pass", table, count);
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(table, props.guided, count);
   useChoreography(board, count, table);
   useShortcuts(board, () => panel ? show(null) : pick(null));
 
+  const layout = (
+    <div
+      class="co-layout"
+      data-over={over}
+      data-seats={seats.length}
+      style={{ "--columns": view.columns.length }}
+    >
+      {!over && <TopBar table={table} panel={panel} show={show} />}
+      {over && (
+        <Result table={table}>
+          <RatingNote {...props} />
+        </Result>
+      )}
+      <div class="co-side">
+        <Collections table={table} seats={seats} />
+        {!over && panel && (
+          <Panel table={table} panel={panel} show={show}>
+            {panel === "coach" && canTutor(props) && <TutorSwitch />}
+          </Panel>
+        )}
+        {!over && !panel && <ScoringCard options={view.options} />}
+        {!over && !panel && (
+          <ol class="co-log" aria-hidden>
+            {told.slice(0, -1).filter(({ kind }) => kind !== "drawn").slice(-LOG_LINES).reverse().map((
+              deed,
+            ) => <li key={deed.index}>{deedInWords(deed, table.names)}</li>)}
+          </ol>
+        )}
+      </div>
+      {!over && (
+        <div class="co-felt">
+          <Guide tip={exercise && !exercise.verdict ? exercise.task : tip} />
+          <Columns
+            table={table}
+            pick={(column) => {
+              show(null);
+              pick(column);
+            }}
+          />
+          <div class="co-dock">
+            <Deck table={table} />
+            {exercise?.verdict || (
+              <>
+                <Status table={table} askHint={props.askHint && askHint} />
+                {me !== null && <Actions table={table} count={count} repeats={!exercise} passing={passing} />}
+              </>
+            )}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+  const idle = passing.on || !legal.length;
+  const shown = useGlimpses(layout, hurried && idle && !over && !story.slice(-1).some(isTaking));
   return (
     <div
       ref={board}
@@ -86,56 +143,7 @@ export function Board(props: Props) {
       data-count={count}
       onClickCapture={useDoubleTapGuard()}
     >
-      <div
-        class="co-layout"
-        data-over={over}
-        data-seats={seats.length}
-        style={{ "--columns": view.columns.length }}
-      >
-        {!over && <TopBar table={table} panel={panel} show={show} />}
-        {over && (
-          <Result table={table}>
-            <RatingNote {...props} />
-          </Result>
-        )}
-        <div class="co-side">
-          <Collections table={table} seats={seats} />
-          {!over && panel && (
-            <Panel table={table} panel={panel} show={show}>
-              {panel === "coach" && canTutor(props) && <TutorSwitch />}
-            </Panel>
-          )}
-          {!over && !panel && <ScoringCard options={view.options} />}
-          {!over && !panel && (
-            <ol class="co-log" aria-hidden>
-              {told.slice(0, -1).filter(({ kind }) => kind !== "drawn").slice(-LOG_LINES).reverse().map((
-                deed,
-              ) => <li key={deed.index}>{deedInWords(deed, table.names)}</li>)}
-            </ol>
-          )}
-        </div>
-        {!over && (
-          <div class="co-felt">
-            <Guide tip={exercise && !exercise.verdict ? exercise.task : tip} />
-            <Columns
-              table={table}
-              pick={(column) => {
-                show(null);
-                pick(column);
-              }}
-            />
-            <div class="co-dock">
-              <Deck table={table} />
-              {exercise?.verdict || (
-                <>
-                  <Status table={table} askHint={props.askHint && askHint} />
-                  {me !== null && <Actions table={table} count={count} repeats={!exercise} />}
-                </>
-              )}
-            </div>
-          </div>
-        )}
-      </div>
+      {shown}
       {tutor.question}
       <Announcements table={table} count={count} />
     </div>

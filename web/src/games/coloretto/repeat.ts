@@ -19,8 +19,13 @@ function spanOf(type: "pass" | "draw", { round, columns }: ColorettoView): strin
   return type === "pass" ? `pass ${round}` : `draw ${round} ${columns.filter(({ open }) => open).length}`;
 }
 
-/** Whether the move is being repeated, and the switch. One device may play several seats. */
-export function useRepeat(type: "pass" | "draw", table: Table, count: number): [boolean, () => void] {
+export interface StandingOrder {
+  on: boolean;
+  toggle(): void;
+}
+
+/** One device may play several seats, and each has an order of its own. */
+export function useRepeat(type: "pass" | "draw", table: Table, count: number): StandingOrder {
   const { view, me, legal } = table;
   const [orders, setOrders] = useState<Record<number, string | null>>({});
   const madeAt = useRef(-1);
@@ -33,5 +38,5 @@ export function useRepeat(type: "pass" | "draw", table: Table, count: number): [
     madeAt.current = count;
     table.move(move);
   });
-  return [on, () => setOrders({ ...orders, [me!]: on ? null : span })];
+  return { on, toggle: () => setOrders({ ...orders, [me!]: on ? null : span }) };
 }

@@ -58,16 +58,24 @@ function RulesSheet({ session, onClose }: { session: Session; onClose(): void })
   );
 }
 
+/** Whether it is the turn of someone on this device, which is sounded when it comes. */
+function useTurnCall({ viewpoints }: Session): boolean {
+  const mayMove = viewpoints.some(({ state }) => state.legal.length > 0);
+  const [called, setCalled] = useState(false);
+  useLayoutEffect(() => {
+    // A board may have made the move already, on its player's standing order.
+    const due = mayMove && !viewpoints.some(({ link }) => link.pending.value);
+    if (due) play("turn");
+    setCalled(due);
+  }, [mayMove]);
+  return called;
+}
+
 function Table({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const [sheet, open] = useState<"rules" | "menu" | null>(null);
   const chat = useChat(session);
-  const yourTurn = session.viewpoints.some(({ state }) => state.legal.length > 0);
-  useTitle(`${t(`game-${table.game}`)} ${table.code}`, yourTurn);
-  useLayoutEffect(() => {
-    // A board may have made the move already, on its player's standing order.
-    if (yourTurn && !session.viewpoints.some(({ link }) => link.pending.value)) play("turn");
-  }, [yourTurn]);
+  useTitle(`${t(`game-${table.game}`)} ${table.code}`, useTurnCall(session));
   useKeptFocus(progress?.deal);
   useLayoutEffect(() => void scrollTo(0, 0), [progress?.deal]);
 

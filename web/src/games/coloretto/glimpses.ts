@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+const GLIMPSE_MS = 500;
+
+/**
+ * While `rushing`, gives what it gave before, which Preact leaves alone, but for a glimpse now and then.
+ * A slow phone that drew each of a hundred hurried moves would fall behind them, and hold up its own passes.
+ */
+export function useGlimpses(latest: VNode, rushing: boolean): VNode {
+  const [tick, setTick] = useState(0);
+  const shown = useRef({ tick, content: latest });
+  if (!rushing || shown.current.tick !== tick) shown.current = { tick, content: latest };
+  useEffect(() => {
+    if (!rushing) return;
+    const timer = setTimeout(setTick, GLIMPSE_MS, tick + 1);
+    return () => clearTimeout(timer);
+  }, [rushing, tick]);
+  return shown.current.content;
+}

@@ -12,14 +12,14 @@ import numpy as np
 
 from bench import rivals
 from bench.contests import Player, level, one_by_one, play
+from huetable.bots.coloretto.adviser import assess
 from huetable.bots.coloretto.coach import review
-from huetable.bots.coloretto.engine.judge import judge
 from huetable.bots.coloretto.levels import SWAY
 
 RULES = ("columns", "classic")
 #: Positions are taken from each game, and sorted into this many bands of chances.
 POSITIONS, BANDS = 10, 5
-rng = Random(1)
+rng = Random(2)
 
 
 def calibration(name: str, games: int) -> None:
@@ -29,7 +29,7 @@ def calibration(name: str, games: int) -> None:
         for seats in range(2, 6):
             for game in play([level(name, rng)] * seats, {"rules": rules}, games, rng):
                 views = [state.view(None) for state in rng.choices(game.positions()[:-1], k=POSITIONS)]
-                said = np.array([position.chances for position in judge(views)])
+                said = np.array([position.chances for position in assess(views)])
                 won = np.isin(np.arange(seats), game.end.winners()) / len(game.end.winners())
                 band = np.minimum(said * BANDS, BANDS - 1).astype(int).ravel()
                 weights = np.ones_like(said), said, np.broadcast_to(won, said.shape)

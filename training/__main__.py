@@ -38,6 +38,7 @@ LESSONS = {
     "columns-3": Lesson("columns", (3,), 450, 1.2e-3),
     "classic-2": Lesson("classic", (2,), 450, 1.5e-3),
     "classic-4": Lesson("classic", (4,), 560, 1.2e-3),
+    "classic-5": Lesson("classic-4", (5,), 110, 6e-4),
 }
 
 

@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 
 from huetable.bots.coloretto.advice import Advice, Choice, MoveReason, grade_of
-from huetable.bots.coloretto.engine.judge import Rating, judge
+from huetable.bots.coloretto.engine.judge import Judged, Rating, judge
 from huetable.bots.coloretto.facts import Facts
 from huetable.bots.coloretto.reasons import reasons
 from huetable.games.coloretto.view import ColorettoView
 
 #: The coach follows every move for this many turns past the mover's own.
 TURNS = 1
+#: The networks learn from games with slips in them, and so underrate a lead. `bench.coach` checks this cure.
+BOLDNESS = 1.25
+
+
+def assess(views: Sequence[ColorettoView], turns: int = 0) -> list[Judged]:
+    """The engine's judgments, with chances that can be taken at their word."""
+    return judge(views, turns, boldness=BOLDNESS)
 
 
 def advise(view: ColorettoView) -> Advice:
     """For a position in which a move is due."""
-    return advice_from(view, judge([view], TURNS)[0].ratings)
+    return advice_from(view, assess([view], TURNS)[0].ratings)
 
 
 def advice_from(view: ColorettoView, ratings: Sequence[Rating]) -> Advice:

@@ -9,8 +9,8 @@ from statistics import mean
 import numpy as np
 
 from huetable.bots.coloretto.advice import GRADES, grade_of
-from huetable.bots.coloretto.adviser import TURNS, advice_from, costs
-from huetable.bots.coloretto.engine.judge import Rating, judge
+from huetable.bots.coloretto.adviser import TURNS, advice_from, assess, costs
+from huetable.bots.coloretto.engine.judge import Rating
 from huetable.bots.coloretto.reviews import Chances, Decision, Mark, Mistake, Report, Review, ReviewProgress
 from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.layout import Layout
@@ -21,7 +21,7 @@ from huetable.games.record import Record
 SUSPECTS, DOUBTFUL = 24, 0.015
 MISTAKES_LISTED = 8
 #: The accuracy that earns each mark: about what the levels reach, from `hard` down.
-MARKS: dict[Mark, int] = {"A": 92, "B": 80, "C": 65, "D": 45, "E": 0}
+MARKS: dict[Mark, int] = {"A": 95, "B": 86, "C": 76, "D": 65, "E": 0}
 #: A player is not marked until random moves would have cost them this much.
 _LEAST_AT_STAKE = 0.02
 #: The accuracy of moves that cost as much as random ones.
@@ -34,7 +34,7 @@ def review(
     """The same record always gets the same review."""
     views = [state.view(None) for state in record.positions() if isinstance(state, Layout)]
     end = views[-1]
-    judged = judge([view for view in views if view.phase != "over"])
+    judged = assess([view for view in views if view.phase != "over"])
     result = (
         [[(seat in end.winners) / len(end.winners) for seat in range(record.seats)]] if end.winners else []
     )
@@ -47,7 +47,7 @@ def review(
     if suspects := sorted((at for at in seeming if seeming[at] >= DOUBTFUL), key=seeming.__getitem__)[
         -effort:
     ]:
-        closer = judge([views[at] for at in suspects], TURNS)
+        closer = assess([views[at] for at in suspects], TURNS)
         ratings |= {at: position.ratings for at, position in zip(suspects, closer, strict=True)}
     decisions = [_decision(at, views[at], moves[at], ratings[at]) for at in ratings]
     report(ReviewProgress(2, 2))

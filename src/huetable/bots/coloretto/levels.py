@@ -25,6 +25,8 @@ SWAY = {
 MISCOUNT = 1.0
 #: `hard` looks this many turns past its own, at the moves that come this near the best.
 TURNS, MARGIN = 1, 0.03
+#: With two players under `classic` a turn has so few steps that there is time for one more.
+_SMALL_TABLE = Table(classic=True, seats=2)
 #: What a call of the network costs before it has looked at anything, in positions.
 _OVERHEAD = 10
 
@@ -45,7 +47,8 @@ def choose(
     for (table, hard), group in groups.items():
         network_for(table)  # Loading is no part of thinking.
         go_on = _within(think_ms / 1000 * len(group), len(group), clock)
-        verdicts = judge([asked[at][1] for at in group], TURNS * hard, MARGIN, go_on)
+        turns = TURNS + (table == _SMALL_TABLE) if hard else 0
+        verdicts = judge([asked[at][1] for at in group], turns, MARGIN, go_on)
         for at, (_, ratings) in zip(group, verdicts, strict=True):
             moves[at] = ratings[0].move if hard else swayed(*asked[at], ratings, rng)
     return [moves[at] for at in range(len(asked))]

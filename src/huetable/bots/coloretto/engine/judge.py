@@ -32,12 +32,19 @@ class Judged(NamedTuple):
 
 
 def judge(
-    views: Sequence[ColorettoView], turns: int = 0, margin: float = 9.0, go_on: GoOn = lambda _: True
+    views: Sequence[ColorettoView],
+    turns: int = 0,
+    margin: float = 9.0,
+    go_on: GoOn = lambda _: True,
+    boldness: float = 1.0,
 ) -> list[Judged]:
     """Look to the end of this turn, and `turns` further where moves come within `margin` of the best."""
     batch = Batch.of(views)
-    network = network_for(batch.table)
-    outlook = look(network, batch)
+    network = network_for(batch.table).bolder(boldness)
+    # The views before, during and after a draw all wind back to one position.
+    new = np.concatenate([[True], np.diff(batch.cells).any(axis=0)])
+    outlook = look(network, batch.pick(np.flatnonzero(new)))
+    outlook = Outlook(*(part[..., new.cumsum() - 1] for part in outlook))
     if turns:
         outlook = deepen(network, batch, outlook, _contenders(views, outlook, margin), turns, go_on)
     return [_read(view, Outlook(*(part[..., at] for part in outlook))) for at, view in enumerate(views)]

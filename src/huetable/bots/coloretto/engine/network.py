@@ -51,6 +51,12 @@ class Network(NamedTuple):
     def save(self, file: IO[bytes]) -> None:
         np.savez_compressed(file, *(array.astype(np.float16) for layer in self.layers for array in layer))
 
+    def bolder(self, factor: float) -> "Network":
+        """The same network, with its log-odds multiplied by `factor`."""
+        scale, shift = np.array([[[factor], [1], [1]], [[0], [0], [np.log(factor)]]], np.float32)
+        own, common, bias = self.layers[-1]
+        return Network([*self.layers[:-1], Layer(own * scale, common * scale, bias * scale + shift)])
+
     def judge(self, batch: Batch) -> Array:
         """By line and seat. A game that is over gets its result."""
         parts = np.array_split(batch.cells, len(batch) // _PART + 1, axis=1)

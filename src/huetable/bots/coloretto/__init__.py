@@ -1,1 +1,1 @@
-"""The Coloretto bots and the coach. Only `kernel`, `search` and `coach` load Numba."""
+"""The Coloretto bots and the coach."""

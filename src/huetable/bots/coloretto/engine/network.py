@@ -21,7 +21,7 @@ POINTS = 5.0
 #: Larger batches are judged in parts, which fit the processor's cache.
 _PART = 1000
 #: These tables have networks of their own. The others use their rule set's.
-_SPECIALISTS = (Table(False, 2), Table(False, 3), Table(True, 2), Table(True, 4))
+_SPECIALISTS = (Table(False, 2), Table(False, 3), Table(True, 2), Table(True, 4), Table(True, 5))
 
 
 class Layer(NamedTuple):

@@ -12,6 +12,7 @@ from msgspec import inspect as mi
 from huetable.catalog import CATALOG
 from huetable.games import GAMES, protocol
 from huetable.games.record import Record
+from huetable.server.http import MAX_BODY
 from huetable.tables import errors
 from huetable.tables.messages import replies, requests
 from huetable.tables.model import house
@@ -156,7 +157,12 @@ def declared() -> str:
         }
         for name, plugin in CATALOG.items()
     }
-    limits = {"name": house.MAX_NAME, "chat": house.MAX_CHAT, "timer": [house.MIN_TIMER, house.MAX_TIMER]}
+    limits = {
+        "name": house.MAX_NAME,
+        "chat": house.MAX_CHAT,
+        "timer": [house.MIN_TIMER, house.MAX_TIMER],
+        "body": MAX_BODY,
+    }
     limits = reduce(or_, (plugin.limits for plugin in CATALOG.values()), limits)
     constants = {
         "GAMES": games,

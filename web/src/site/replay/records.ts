@@ -1,10 +1,8 @@
 // Getting a record, from a table or a file, and having the server turn it into frames.
 
 import { api, apiBlob } from "../../shared/api.ts";
+import { LIMITS } from "../../shared/declared.ts";
 import type { ErrorMessage, Replay } from "../../shared/protocol.ts";
-
-/** The server's own limit on a request. */
-const MOST_BYTES = 2 * 1024 * 1024;
 
 type Cause = "empty" | "unreadable" | "offline" | "no_board" | ErrorMessage["code"];
 
@@ -42,7 +40,7 @@ function encodingOf([first, second]: Uint8Array): string {
 
 /** A file holds one record, or one a line. A single one goes to the server as the bytes that were saved. */
 export async function recordsInFile(file: Blob): Promise<Blob[]> {
-  if (file.size > MOST_BYTES) throw new Unopened("too_large");
+  if (file.size > LIMITS.body) throw new Unopened("too_large");
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) throw new Unopened("unreadable");
   const bytes = new Uint8Array(buffer);

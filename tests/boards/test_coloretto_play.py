@@ -134,6 +134,7 @@ def test_the_last_one_in_sorts_with_one_tap_a_card_and_the_other_is_told_what_ha
     for page, seat in ((waiter, early), (sorter, last)):
         pages.take_seat(page, site, seat.code, seat.token)
     take(waiter)
+    waiter.locator(".co-round").dispatch_event("click")  # The switch is where Take was: see `tap`.
     action(waiter, "keep-passing").click()
     tap(sorter, action(sorter, "draw"))
     action(sorter, "keep-drawing").click()

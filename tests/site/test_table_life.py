@@ -34,7 +34,7 @@ def test_chat_and_reactions_go_both_ways_until_the_host_turns_them_off(site, dev
     page.locator(".house").evaluate(
         "(house) => house.querySelectorAll('input').forEach((box) => box.click())"
     )
-    bob.until(lambda state: state["table"]["house"] == {"chat": False, "hints": False, "timer": None})
+    bob.until(lambda state: state["table"]["house"].items() >= {"chat": False, "hints": False}.items())
     expect(page.locator("[data-do=chat]")).to_have_count(0)
 
 

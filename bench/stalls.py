@@ -4,6 +4,7 @@ One table moves without a pause, in a process of its own, while the worst that w
 server. Each figure is that table's longest wait, from sending a move to hearing of it.
 """
 
+import asyncio
 import json
 import multiprocessing
 import sqlite3
@@ -19,6 +20,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import msgspec
+from websockets.asyncio.client import ClientConnection
 
 from bench.readers import WORST_TEXTS
 from huetable.bots.arena import play
@@ -26,6 +28,7 @@ from huetable.catalog.entrants import bot_named
 from huetable.games import GAMES
 from huetable.tables.model.access import new_code
 from tests.support.node import Node
+from tests.support.players import dial, send
 from tests.support.seats import Seat, finish, open_table, sit, start, step
 
 KB = 1024
@@ -91,7 +94,7 @@ def bodies() -> Iterator[tuple[str, list[str], list[bytes]]]:
     """A name, the routes, and what is posted to each."""
     routes = ["/api/tables", "/api/tables/BBBBBB/players", "/api/replay", "/api/review"]
     units = ["[],", '"",', "0,", '{"a":0},', '"\\\\",', " ", "9" * 4000 + ","]
-    sizes = [190 * KB, 2000 * KB]
+    sizes = [140 * KB, 2000 * KB]
     lists = [f'{{"events": [{unit * (size // len(unit))}0]}}'.encode() for unit in units for size in sizes]
     yield "JSON of up to 2 MB, to each route", routes, lists
     texts = [make(250 * KB // 4).encode()[: 250 * KB] for make in WORST_TEXTS.values()]
@@ -122,6 +125,21 @@ def check_clues(asker: Seat, clues: list[str]) -> None:
         asker.receive()
 
 
+async def crowded_chat(node: Node, host: Seat) -> None:
+    async def watch(socket: ClientConnection) -> None:
+        await send(socket, type="hello", social=True)
+        async for _ in socket:
+            pass
+
+    sockets = [await dial(f"{node.url}/api/tables/{host.code}/socket") for _ in range(200)]
+    watching = asyncio.gather(*map(watch, sockets))
+    for _ in range(35):
+        await asyncio.to_thread(host.do, type="say", text="紅" * 300)
+    for socket in sockets:
+        await socket.close()
+    await watching
+
+
 def requests(folder: Path) -> None:
     with Node(folder / "requests.db", *FLAGS) as node, watching(node) as measure:
         measure("Nothing", lambda: time.sleep(3))
@@ -135,12 +153,7 @@ def requests(folder: Path) -> None:
         measure("The first clues, in three languages", lambda: check_clues(asker, ["banana", "蜻蜓", "هویج"]))
         measure("Clues of 40 and 1,300 characters", lambda: check_clues(asker, worst))
         host, _ = sit(node)
-        watchers = [Seat(node, host.code, None, social=True) for _ in range(200)]
-        measure(
-            "Full chat to 200 watchers", lambda: [host.do(type="say", text="紅" * 300) for _ in range(35)]
-        )
-        for watcher in watchers:
-            watcher.close()
+        measure("200 watchers come and get a full chat", lambda: asyncio.run(crowded_chat(node, host)))
 
 
 def cold_tables(folder: Path, games: int = 100) -> None:

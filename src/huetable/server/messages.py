@@ -15,13 +15,12 @@ from huetable.tables.messages.replies import ErrorMessage
 T = TypeVar("T")
 
 MAX_NESTING = 16
-#: The most characters of JSON outside its strings, besides white space. The longest record has about half.
-MAX_STRUCTURE = 200_000
+#: The most characters of JSON outside its strings, besides white space. The longest record has 115,000.
+MAX_STRUCTURE = 150_000
 Refusal = RefusedError | RuleError | UnavailableError
 REFUSAL_TYPES = (RefusedError, RuleError, UnavailableError)
 
-_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
-_WHITESPACE = str.maketrans("", "", " \t\r\n")
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def check_shape(text: str) -> None:
@@ -31,10 +30,11 @@ def check_shape(text: str) -> None:
     too_large = RefusedError("too_large", "The request holds more values than any game has.")
     if text.count('"') - text.count('\\"') > MAX_STRUCTURE:
         raise too_large
-    structure = "".join(outside_strings(text)).translate(_WHITESPACE)
+    structure = "".join(outside_strings(text)).encode().translate(None, b" \t\r\n")
     if len(structure) > MAX_STRUCTURE:
         raise too_large
-    if max(accumulate(_DEPTH.get(char, 0) for char in structure), default=0) > MAX_NESTING:
+    steps = [1 if bracket in b"[{" else -1 for bracket in structure.translate(None, _ALL_BUT_BRACKETS)]
+    if max(accumulate(steps), default=0) > MAX_NESTING:
         raise MalformedError("malformed", f"JSON may be nested at most {MAX_NESTING} deep.")
 
 

@@ -100,7 +100,7 @@ async def _serve(
         await hall.start()
         gc.freeze()  # What is loaded by now lasts for good, so collections need not walk it.
         gc.set_threshold(50_000)  # Moves leave no cycles behind, so frequent collections find nothing.
-        sys.setswitchinterval(0.001)  # While a thread works, a move waits this long after each system call.
+        sys.setswitchinterval(0.0002)  # While a thread works, a move waits this long after a system call.
         logger.info("Started", extra={"port": listener.getsockname()[1]})
         on_ready()
         await server.serve([listener])

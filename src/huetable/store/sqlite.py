@@ -99,6 +99,12 @@ class SqliteStore(Store):
         async with self._reading:
             return await self._in_thread(lambda: self._in_transaction(work, atomic))
 
+    async def _run_deletion(self, work: Callable[[sa.Connection], T]) -> T:
+        """Deletions touch pages all over the file. Left to pile up, they would make one long checkpoint."""
+        deleted = await self._run(work)
+        await self._run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
+        return deleted
+
     async def _insert(self, entries: Sequence[Entry]) -> None:
         # One statement that commits itself: after every call into SQLite, the thread must wait for the GIL.
         statement = "INSERT INTO entries VALUES " + ",".join(["(?,?,?,?,?,?,?,?)"] * len(entries))

@@ -14,7 +14,7 @@ from huetable.tables.runtime.clock import Clock, Timer
 from huetable.tables.runtime.tasks import Tasks
 
 #: After telling this many clients, a table lets the other tables have a turn.
-CLIENTS_A_TURN = 20
+CLIENTS_A_TURN = 10
 
 
 @dataclass(eq=False, slots=True)

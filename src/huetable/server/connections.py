@@ -80,7 +80,7 @@ class SocketConnection(Connection):
         self.transport.set_write_buffer_limits(MAX_BACKLOG)
 
     def send_text(self, text: bytes) -> None:
-        """One whole frame (RFC 6455, 5.2). Through ASGI's `send`, a move costs the server a seventh more."""
+        """One whole frame (RFC 6455, 5.2). Through ASGI's `send`, a move costs the server a tenth more."""
         size = len(text)
         if size < 126:
             head = b"\x81" + size.to_bytes(1)

@@ -1,9 +1,16 @@
 import type { SoloManifest, TableManifest } from "../../games/manifest.ts";
+import "../parts/art.css";
 
-export function GameArt({ game: { name, Art } }: { game: TableManifest | SoloManifest }) {
+interface Props {
+  game: TableManifest | SoloManifest;
+  /** Leaves out the words, for a thumbnail. */
+  small?: boolean;
+}
+
+export function GameArt({ game: { name, Art }, small }: Props) {
   return (
-    <div class="art" data-art={name} aria-hidden="true">
+    <span class="art cloth" data-cloth={name} data-small={small} aria-hidden="true">
       <Art />
-    </div>
+    </span>
   );
 }

@@ -6,7 +6,7 @@ interface Props {
   does: string;
   onClick(): void;
   icon?: IconName;
-  look?: "primary" | "quiet";
+  look?: "primary" | "primary big" | "quiet";
   /** The name of a button that shows only its icon. */
   label?: string;
   /** It stays in the tab order, so that focus is not lost. */

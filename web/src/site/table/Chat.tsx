@@ -144,7 +144,7 @@ export function Chat({ session, open, close }: { session: Session; open: boolean
     <>
       {!open && <Bubbles lines={session.chat.lines.value} />}
       <aside
-        class="chat"
+        class="chat paper"
         aria-label={t("chat")}
         hidden={!open}
         onKeyDown={(event) => {
@@ -152,7 +152,7 @@ export function Chat({ session, open, close }: { session: Session; open: boolean
           if (event.key === "Escape" && !isComposing(event)) close();
         }}
       >
-        <div class="sheet-top">
+        <div class="sheet-top cloth">
           <h2>{t("chat")}</h2>
           <Button does="close" icon="close" look="quiet" label={t("close")} onClick={close} />
         </div>

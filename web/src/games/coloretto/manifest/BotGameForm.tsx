@@ -21,13 +21,14 @@ export function BotGameForm({ game, change }: BotGameProps) {
     <div class="co-setup">
       <div class="co-rule-sets" role="radiogroup" aria-label={t("option-coloretto-rules")}>
         {Object.entries(RULE_SETS).map(([rules, options]) => (
-          <label key={rules}>
+          <label key={rules} class="choice" data-chosen={game.options.rules === options.rules}>
             <input
               type="radio"
               name="rules"
               value={rules}
               checked={game.options.rules === options.rules}
-              onChange={() => choose({ options })}
+              onChange={() =>
+                choose({ options })}
             />
             <b>{t(`option-coloretto-rules-${rules}`)}</b>
             <small class="muted">{t(`co-feel-${rules}`)}</small>

@@ -9,7 +9,7 @@ from pathlib import Path
 #: Each of Debian's packages, and the programs of which any one will do in its place.
 PROGRAMS = {
     "caddy": ["caddy"],
-    "chromium": ["chromium", "chromium-browser", "google-chrome"],
+    "chromium-headless-shell": ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
     "git": ["git"],
     "iproute2": ["ip"],
     "nginx-light": ["nginx"],

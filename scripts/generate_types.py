@@ -14,7 +14,7 @@ from huetable.games import GAMES, protocol
 from huetable.games.record import Record
 from huetable.server.http import MAX_BODY
 from huetable.tables import errors
-from huetable.tables.messages import replies, requests
+from huetable.tables.messages import overview, replies, requests
 from huetable.tables.model import house
 
 SHARED = Path(__file__).parents[1] / "web/src/shared"
@@ -28,6 +28,9 @@ STRUCTS: list[type[Struct]] = [
     replies.Seated,
     replies.SiteInfo,
     replies.Replay,
+    overview.AskOverview,
+    overview.Overview,
+    overview.PlayedGame,
 ]
 #: The protocol's base classes stand for the union of every game's own.
 BASES: dict[type, str] = {protocol.Event: "GameEvent", protocol.Move: "Move", protocol.View: "View"}
@@ -162,6 +165,7 @@ def declared() -> str:
         "chat": house.MAX_CHAT,
         "timer": [house.MIN_TIMER, house.MAX_TIMER],
         "body": MAX_BODY,
+        "overview": overview.MAX_TABLES,
     }
     limits = reduce(or_, (plugin.limits for plugin in CATALOG.values()), limits)
     constants = {

@@ -92,6 +92,19 @@ def test_guessing_codes_is_cut_off_for_that_address_alone_and_seated_players_get
     assert Seat(guarded, code, token, additional_headers=coming_from("10.0.0.1")).state["seat"] == 0
 
 
+def test_looking_at_tables_that_are_gone_has_a_limit_of_its_own_and_unchanged_ones_are_free(guarded):
+    def look(held):
+        return guarded.http.post("/api/tables/overview", json={"tables": [held] * 50}, headers=school)
+
+    school, (code, tokens) = coming_from("10.0.0.9"), open_table(guarded)
+    held = {"code": code, "tokens": tokens}
+    held["stamp"] = look(held).json()["changed"][0]["stamp"]
+    assert {look(held).status_code for _ in range(45)} == {200}
+    statuses = [look({"code": "BBBBBB", "tokens": tokens}).status_code for _ in range(60)]
+    assert statuses.index(429) >= 39
+    assert guess(guarded, "10.0.0.9").json()["code"] == "no_table"
+
+
 def test_one_ipv6_network_counts_as_one_address(guarded):
     assert guesses_allowed(guarded, [f"2001:db8::{n:x}" for n in range(400)]) >= 160
 

@@ -16,6 +16,7 @@ from huetable.server.entrance import Entrance
 from huetable.server.guards import Guards
 from huetable.server.http import ZIPPED, json_response, refusal_response
 from huetable.server.messages import REFUSAL_TYPES
+from huetable.server.overview import OverviewRoutes
 from huetable.server.pages import Files, site_page, solo_pages
 from huetable.server.settings import Settings
 from huetable.server.socket import TableSocket
@@ -32,14 +33,17 @@ def create_app(settings: Settings, hall: Hall) -> ASGIApp:
     guards = Guards(settings, hall)
     metrics.TABLES.set_function(lambda: len(hall.rooms))
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
-    tables = TableRoutes(hall, guards)
+    tables, overview = TableRoutes(hall, guards), OverviewRoutes(hall, guards)
     page = partial(site_page, settings.root_path)
     routes = [
         Route("/api/tables", tables.open, methods=["POST"]),
+        Route("/api/tables/overview", overview.overview, methods=["POST"], middleware=ZIPPED),
         Route("/api/tables/{code}/players", tables.join, methods=["POST"]),
         Route("/api/tables/{code}/game", tables.choose_game, methods=["PUT"]),
         Route("/api/tables/{code}/cards", tables.cards),
         Route("/api/tables/{code}/record", tables.record),
+        Route("/api/tables/{code}/games", tables.games),
+        Route("/api/tables/{code}/games/{number}", overview.played_game, methods=["POST"]),
         Route(SOCKET, _NotUpgraded().answer),
         Route("/api/replay", records.replay, methods=["POST"], middleware=ZIPPED),
         *(route for plugin in hall.plugins.values() for route in plugin.routes()),

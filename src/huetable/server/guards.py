@@ -48,6 +48,7 @@ class Guards:
         self.tables_a_day = Rate(1000, 500 / DAY, enforced)
         self.stored_bytes = Rate(ADDRESS_BYTES_A_DAY, ADDRESS_BYTES_A_DAY / DAY, enforced)
         self.uploads = Rate(200, 2, enforced)
+        self.looks = Rate(2000, 2, enforced)
         self.requests = Rate(2000, 50, enforced)
         # For each connection.
         self.messages = Rate(1000, 50, enforced)

@@ -49,15 +49,24 @@ class TableRoutes:
 
     async def record(self, request: Request) -> Response:
         game = request.query_params.get("game")
-        if game is not None and not (game.isdecimal() and len(game) < 10 and int(game)):
-            raise MalformedError("malformed", "`game` must be a game's number, from 1.")
+        number = None if game is None else game_number(game)
         room = await self._guards.room(request, _token(request))
-        return json_response(await self._hall.archive.record(room.table.code, int(game) if game else None))
+        return json_response(await self._hall.archive.record(room.table.code, number))
+
+    async def games(self, request: Request) -> Response:
+        room = await self._guards.room(request, _token(request))
+        return json_response({"games": room.table.games})
 
     async def _change(self, request: Request, room: Room, decide: Decision) -> None:
         self._guards.allow_storing(room, address_of(request))
         await room.change(decide)
         self._guards.bill(room, address_of(request))
+
+
+def game_number(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise MalformedError("malformed", "`game` must be a game's number, from 1.")
+    return int(text)
 
 
 def _token(request: Request) -> str | None:

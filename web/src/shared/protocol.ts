@@ -26,6 +26,9 @@ export interface ChooseGame { game: string; options?: Partial<Record<string, unk
 export interface Seated { code: string; token: string; }
 export interface SiteInfo { url: string | null; loopback: boolean; }
 export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; }
+export interface AskOverview { tables: HeldTable[]; }
+export interface Overview { changed: TableSummary[]; gone: string[]; }
+export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: number[]; seconds_ago: number; record: GameRecord; }
 export interface Draw { type: "draw"; seat: number; }
 export interface Place { type: "place"; seat: number; column: number; }
 export interface Take { type: "take"; seat: number; column: number; }
@@ -97,6 +100,9 @@ export interface Layout { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16"
 export interface CardList { cards: string[][]; encoding: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; maybe_title: boolean; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
 export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "stacked_marks" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
+export interface HeldTable { code: string; tokens: string[]; stamp?: string | null; }
+export interface TableSummary { code: string; stamp: string; game: TableGame; players: PlayerInfo[]; you: number[]; awaited: number[]; winners: number[]; in_progress: boolean; over: boolean; games: number; seconds_left: number | null; }
+export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; }
 export interface ColumnView { cards: Card[]; open: boolean; limit: number | null; gains: number[]; }
 export interface CollectorView { cards: Partial<Record<Card, number>>; lines: Line[]; score: number; taken: boolean; jokers?: number; joker_played?: boolean; collected?: number; }
 export interface RowView { asker: number; card: number; topic: number; written: string | null; blank: boolean; clue: string | null; players: number[]; played: number[]; cards: Color[] | null; matched: boolean | null; }
@@ -117,7 +123,6 @@ export interface Report { decisions: number; cost: number; accuracy: number | nu
 export interface Advice { seat: number; choices: Choice[]; }
 export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "skip"; }
 export interface Line { card: Card; count: number; points: number; jokers?: number; }
-export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; }
 export interface Appeal { number: number; move: Move; words: Partial<Record<string, string>>; verdict: Verdict; against: number[]; }
 export interface Crowd { tallies: Partial<Record<number, Partial<Record<string, number>>>>; voters: number; best: Reader[]; }
 export interface Choice { move: Draw | Place | Take | Joker | Pass; chance: number; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; pro: MoveReason | null; con: MoveReason | null; }

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from huetable.tables.messages.replies import PlayerInfo, Progress, StateMessage, TableInfo, encode
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.house import House
-from huetable.tables.model.table import Table
+from huetable.tables.model.table import Player, Table
 
 
 class StateMessages:
@@ -49,6 +49,10 @@ class StateMessages:
         return made
 
 
+def player_info(player: Player) -> PlayerInfo:
+    return PlayerInfo(player.id, player.name, player.bot, player.covered, player.left, player.wins)
+
+
 def _info(table: Table) -> TableInfo:
     return TableInfo(
         code=table.code,
@@ -59,7 +63,7 @@ def _info(table: Table) -> TableInfo:
         max_seats=table.rules.max_seats,
         house=table.house,
         host=table.host,
-        players=[PlayerInfo(p.id, p.name, p.bot, p.covered, p.left, p.wins) for p in table.players.values()],
+        players=[player_info(player) for player in table.players.values()],
         games=table.games,
         in_progress=table.in_progress,
     )

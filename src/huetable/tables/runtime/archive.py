@@ -71,15 +71,25 @@ class Archive:
 
     async def record(self, code: str, number: int | None) -> dict[str, Any]:
         """The record of a table's finished game, counting from 1, or of its last."""
-        entry = await self._store.game_end(code, number)
-        if entry is None:
-            which = "No game has" if number is None else f"Game {number} has not"
-            raise RefusedError("no_record", f"{which} been finished at this table yet.")
+        entry = await self._game_end(code, number)
         with _sound(entry):
             stored = snapshot.read_stored_record(entry.record or b"")
             return stored.record | {
                 "options": stored.record["options"] | await self._cards(code, stored.cards_at)
             }
+
+    async def after_game(self, code: str, number: int) -> tuple[Table, float]:
+        """The table at the end of one of its games, less its `cards`, and when that was."""
+        entry = await self._game_end(code, number)
+        with _sound(entry):
+            return snapshot.read_snapshot(entry.snapshot or b""), entry.at
+
+    async def _game_end(self, code: str, number: int | None) -> Entry:
+        entry = await self._store.game_end(code, number)
+        if entry is None:
+            which = "No game has" if number is None else f"Game {number} has not"
+            raise RefusedError("no_record", f"{which} been finished at this table yet.")
+        return entry
 
     async def _cards(self, code: str, position: int | None) -> dict[str, Any]:
         if position is None:

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import CHROMIUM_FLAGS, Devices
+from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices
 from tests.support.node import Node
 from tests.support.postgres import Postgres
 
@@ -34,7 +34,7 @@ def database(request, tmp_path):
 
 @pytest.fixture(scope="module")
 def chromium():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
         yield browser

@@ -9,6 +9,7 @@ from huetable.cli.cards import cards
 from huetable.cli.database import backup
 from huetable.cli.export_mixer import export_mixer
 from huetable.cli.hint import hint
+from huetable.cli.output import allow_any_text
 from huetable.cli.replay import replay
 from huetable.cli.review import review
 from huetable.cli.serve import serve
@@ -48,4 +49,5 @@ app.add_typer(tables, name="tables")
 
 
 def main() -> None:
+    allow_any_text()
     app(prog_name="huetable")

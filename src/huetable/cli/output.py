@@ -1,5 +1,6 @@
 """How every subcommand prints."""
 
+import io
 import sys
 from typing import Annotated, NoReturn
 
@@ -9,6 +10,13 @@ import typer
 from huetable.games.text import is_control
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
+
+
+def allow_any_text() -> None:
+    """Windows gives a file or a pipe its legacy code page, which may have no 天空. So they get UTF-8."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def print_json(value: object) -> None:

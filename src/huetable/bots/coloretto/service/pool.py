@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -61,7 +62,7 @@ async def running_worker() -> AsyncIterator[Worker]:
     """A worker that lives as long as the block."""
     pipe = asyncio.subprocess.PIPE
     try:
-        # In a session of its own, it does not hear the terminal's Ctrl-C.
+        # In a session or a process group of its own, it does not hear the terminal's Ctrl+C.
         process = await asyncio.create_subprocess_exec(
             *COMMAND,
             stdin=pipe,
@@ -69,6 +70,7 @@ async def running_worker() -> AsyncIterator[Worker]:
             limit=_LONGEST_LINE,
             env=os.environ | _ONE_THREAD,
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
     except (OSError, NotImplementedError) as error:
         raise WorkerError(f"it could not start: {error}") from error

@@ -143,6 +143,12 @@ class Connections:
         for connection in list(self._open.values()):
             connection.transport.abort()
 
+    def drop_those_at(self, address: str) -> None:
+        """Those that came to one of this computer's addresses."""
+        for connection in list(self._open.values()):
+            if address in (connection.transport.get_extra_info("sockname") or ()):
+                connection.transport.abort()
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = self._open.get(tuple(scope["client"] or ()))
         if connection is None:

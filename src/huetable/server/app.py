@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Mount, Route, Router, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, ExceptionHandler
 
 from huetable.server import metrics, records
 from huetable.server.entrance import Entrance
@@ -17,7 +17,7 @@ from huetable.server.guards import Guards
 from huetable.server.http import ZIPPED, json_response, refusal_response
 from huetable.server.messages import REFUSAL_TYPES
 from huetable.server.overview import OverviewRoutes
-from huetable.server.pages import Files, site_page, solo_pages
+from huetable.server.pages import SITE_PAGES, Files, site_page, solo_pages, stray_page
 from huetable.server.settings import Settings
 from huetable.server.socket import TableSocket
 from huetable.server.tables import TableRoutes
@@ -50,12 +50,18 @@ def create_app(settings: Settings, hall: Hall) -> ASGIApp:
         Route("/api/site", lambda _: json_response(SiteInfo(settings.public_url, settings.loopback))),
         Route("/healthz", partial(_health, hall)),
         Route("/metrics", metrics.metrics),
-        *(Route(path, page, middleware=ZIPPED) for path in ("/", "/t/{code}", "/t/{code}/", "/replay")),
+        *(
+            Route(path, page, middleware=ZIPPED)
+            for path in (*SITE_PAGES, "/t/{code}", "/t/{code}/{rest:path}")
+        ),
         *(Route(f"/{name}", partial(_add_slash, settings.root_path, name)) for name in solo_pages()),
         *(Mount(f"/{name}", Files(name), middleware=ZIPPED) for name in solo_pages()),
         Mount("/", Files("site"), middleware=ZIPPED),
     ]
-    handlers = {HTTPException: _not_found} | dict.fromkeys(REFUSAL_TYPES, _refused)
+    handlers: dict[type[Exception], ExceptionHandler] = {
+        HTTPException: partial(_not_found, settings.root_path),
+        **dict.fromkeys(REFUSAL_TYPES, _refused),
+    }
     http = Starlette(routes=routes, exception_handlers=handlers)
     sockets = Router([WebSocketRoute(SOCKET, TableSocket(hall, guards))], redirect_slashes=False)
     return Entrance(http, sockets, settings.root_path, guards)
@@ -90,6 +96,9 @@ async def _refused(_request: Request, error: Exception) -> Response:
     return refusal_response(error)
 
 
-async def _not_found(_request: Request, error: Exception) -> Response:
+async def _not_found(root_path: str, request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    for_api = f"{request.scope['path']}/".startswith("/api/")
+    if error.status_code == 404 and request.method in ("GET", "HEAD") and not for_api:
+        return stray_page(root_path, request)
     return json_response(ErrorMessage("not_found", "There is no such page or request."), error.status_code)

@@ -2,14 +2,17 @@
 
 import html
 import mimetypes
+import re
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 STATIC = Path(__file__).parents[1] / "static"
+#: The site's pages other than tables.
+SITE_PAGES = ("/", "/replay")
 
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")
@@ -41,3 +44,29 @@ def site_page(root_path: str, _request: Request) -> Response:
     page = (STATIC / "site/index.html").read_text(encoding="utf-8")
     base = f'<head><base href="{html.escape(root_path)}/">'
     return HTMLResponse(page.replace("<head>", base, 1), headers={"Cache-Control": "no-cache"})
+
+
+def stray_page(root_path: str, request: Request) -> Response:
+    """Leads on to the page that an unknown address was meant to be, or else says that there is none."""
+    pages = [*SITE_PAGES, *(f"/{name}/" for name in solo_pages())]
+    if meant := meant_address(request.scope["path"], request.scope["query_string"].decode("latin-1"), pages):
+        return RedirectResponse(root_path + meant)
+    response = site_page(root_path, request)
+    response.status_code = 404
+    return response
+
+
+def meant_address(path: str, query: str, pages: list[str]) -> str | None:
+    """Chat apps escape a link's `#` and `?`, and take the rest of a sentence for a part of it.
+
+    >>> meant_address("/mixer/#lesson=1.eJw", "from=groupmessage", ["/mixer/"])
+    '/mixer/?from=groupmessage#lesson=1.eJw'
+    >>> meant_address("/mixer，八点开始", "", ["/mixer/"])
+    '/mixer/'
+    """
+    path, hash_sign, fragment = path.partition("#")
+    path, _, escaped_query = path.partition("?")
+    named = re.split(r"[^\w/.-]", path, maxsplit=1, flags=re.ASCII)[0].rstrip("/.").lower()
+    page = next((page for page in pages if page.rstrip("/") == named), None)
+    query = "&".join(filter(None, [escaped_query, query]))
+    return page and page + (query and f"?{query}") + hash_sign + fragment

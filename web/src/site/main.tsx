@@ -4,12 +4,13 @@ import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
 import { TABLE_MANIFESTS } from "./games.ts";
 import { Home } from "./home/Home.tsx";
+import { NotFound } from "./NotFound.tsx";
 import { Bar, Comfort } from "./parts/Bar.tsx";
 import { Button } from "./parts/Button.tsx";
 import { useModule } from "./parts/loading.tsx";
 import { useTitle } from "./parts/title.ts";
 import { Notices } from "./parts/Notices.tsx";
-import { useRoute } from "./routes.ts";
+import { mendAddress, useRoute } from "./routes.ts";
 import "./site.css";
 import { TablePage } from "./table/TablePage.tsx";
 
@@ -37,6 +38,7 @@ function Page() {
   const route = useRoute();
   if (route.page === "table") return <TablePage key={route.visit} code={route.code} tv={route.tv} />;
   if (route.page === "replay") return <LazyPage load={loadReplay} title={t("replays")} />;
+  if (route.page !== "home") return <NotFound />;
   const own = TABLE_MANIFESTS.find(({ page }) => page?.name === route.named)?.page;
   return own ? <LazyPage load={own.load} title={t(`page-${own.name}`)} /> : <Home />;
 }
@@ -51,6 +53,7 @@ function App() {
   );
 }
 
+mendAddress();
 addMessages(
   import.meta.glob<string>("../shared/locales/*.ftl", { query: "?raw", import: "default" }),
   import.meta.glob<string>("../board/locales/*.ftl", { query: "?raw", import: "default" }),

@@ -1,10 +1,13 @@
 // Addresses are relative to the page's <base>, which is the site's root wherever it is mounted.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { asciiDigits } from "../shared/i18n.ts";
+import { unescaped } from "../shared/links.ts";
+import { mended, readCode } from "./addresses.ts";
+
+export { pathIn, tablePath } from "./addresses.ts";
 
 type Route =
-  | { page: "replay" }
+  | { page: "replay" | "unknown" }
   /** `named` may be a page of some game's own. */
   | { page: "home"; named: string | null }
   /** `visit` differs each time that the address does. */
@@ -12,23 +15,21 @@ type Route =
 
 let visits = 0;
 
-/** A table's code from what was typed or pasted: any letter case, spacing or digits, or its whole link. */
-export function readCode(typed: string): string {
-  const code = typed.match(/\/t\/([^/?#\s]+)/)?.[1] ?? typed;
-  return asciiDigits(code).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-}
+const root = () => new URL(document.baseURI).pathname;
 
-export function tablePath(code: string): string {
-  return `t/${encodeURIComponent(code)}`;
+/** Puts the address right before any page reads it. */
+export function mendAddress(): void {
+  const address = location.pathname.slice(root().length) + location.search + location.hash;
+  history.replaceState(history.state, "", location.origin + root() + mended(address));
 }
 
 function currentRoute(): Route {
-  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  const path = location.pathname.slice(root().length);
   const query = new URLSearchParams(location.search);
+  if (!path) return { page: "home", named: query.get("page") };
   if (path === "replay") return { page: "replay" };
-  if (!path.startsWith("t/")) return { page: "home", named: query.get("page") };
-  const code = readCode(new URLSearchParams(`code=${path.slice(2)}`).get("code")!);
-  return { page: "table", code, tv: query.has("tv"), visit: visits++ };
+  if (!/^t\/./.test(path)) return { page: "unknown" };
+  return { page: "table", code: readCode(unescaped(path.slice(2))), tv: query.has("tv"), visit: visits++ };
 }
 
 /** Changes the page without loading it again, so that sound stays allowed. */

@@ -5,17 +5,19 @@ import { language, t } from "../../shared/i18n.ts";
 import { isTableGame } from "../games.ts";
 import { type KnownTable, knownTables } from "../memory.ts";
 import { Button } from "../parts/Button.tsx";
+import { Objection } from "../parts/explain.ts";
 import { Form } from "../parts/Form.tsx";
-import { go, readCode, tablePath } from "../routes.ts";
+import { go, pathIn, tablePath } from "../routes.ts";
 
 const SHOWN_AT_FIRST = 3;
 
 const openTables = () => knownTables().filter(({ gone }) => !gone);
 
 export function CodeForm() {
-  function join({ code }: Record<string, string>, form: HTMLFormElement): void {
-    if (readCode(code)) go(tablePath(readCode(code)));
-    else form.querySelector("input")!.focus();
+  function join({ code }: Record<string, string>): void {
+    const path = pathIn(code);
+    if (!path) throw new Objection(t("no-code"));
+    go(path);
   }
   return (
     <Form class="inline-form code-form" submit={join}>

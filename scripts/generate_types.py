@@ -13,6 +13,7 @@ from huetable.catalog import CATALOG
 from huetable.games import GAMES, protocol
 from huetable.games.record import Record
 from huetable.server.http import MAX_BODY
+from huetable.server.records import MAX_EVENTS
 from huetable.tables import errors
 from huetable.tables.messages import overview, replies, requests
 from huetable.tables.model import access, house
@@ -165,6 +166,7 @@ def declared() -> str:
         "chat": house.MAX_CHAT,
         "timer": [house.MIN_TIMER, house.MAX_TIMER],
         "body": MAX_BODY,
+        "events": MAX_EVENTS,
         "overview": overview.MAX_TABLES,
     }
     limits = reduce(or_, (plugin.limits for plugin in CATALOG.values()), limits)
@@ -179,6 +181,7 @@ def declared() -> str:
         "BOT_LEVELS": get_args(house.BotLevel),
         "REACTIONS": get_args(house.Reaction),
         "USUAL_HOUSE": to_builtins(house.House()),
+        **{name: value for plugin in CATALOG.values() for name, value in plugin.constants.items()},
     }
     lines = [f"export const {name} = {json.dumps(value)} as const;" for name, value in constants.items()]
     return "\n".join([HEADER, *lines, ""])

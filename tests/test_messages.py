@@ -14,6 +14,8 @@ from huetable.catalog import CATALOG
 from huetable.games.errors import RuleCode
 from huetable.tables.errors import TableCode
 from huetable.tables.model.house import BotLevel, Reaction
+from huetable.words.card_lists.errors import ListCode
+from huetable.words.card_lists.layout import Separator
 from huetable.words.verdict import Language
 
 WEB = Path(__file__).parents[1] / "web/src"
@@ -25,12 +27,17 @@ NAMES = re.compile(r"Huetable|Coloretto|Delta|sRGB|Kubelka|Munk")
 
 class Parts(Visitor):
     def __init__(self, message):
-        self.variables, self.shown, self.text = set(), set(), ""
+        self.variables, self.shown, self.limits, self.text = set(), set(), set(), ""
         self.visit(message.value)
 
     def visit_VariableReference(self, node):  # noqa: N802 - the library's name
         self.variables.add(node.id.name)
         self.shown.add(node.id.name)
+
+    def visit_FunctionReference(self, node):  # noqa: N802
+        if node.id.name == "LIMIT":
+            self.limits.add(node.arguments.positional[0].value)
+        self.generic_visit(node)
 
     def visit_SelectExpression(self, node):  # noqa: N802
         shown = set(self.shown)
@@ -120,6 +127,8 @@ def test_every_message_is_used_and_has_one_meaning(page):
     ("family", "values"),
     [
         ("error", [*get_args(RuleCode), *get_args(TableCode), "offline"]),
+        ("cards-refused", [*get_args(ListCode), "rate_limited"]),
+        ("cards-separator", get_args(Separator)),
         ("reaction", get_args(Reaction)),
         ("level", get_args(BotLevel)),
         ("co-grade", get_args(Grade)),
@@ -139,4 +148,5 @@ def test_each_language_has_every_message_with_its_values_and_in_its_own_words(fo
     assert set(translated) ^ set(english) == set()
     for name, parts in translated.items():
         assert english[name].shown <= parts.variables <= english[name].variables, name
+        assert parts.limits == english[name].limits, name
         assert not (parts.text.isascii() and re.search("[a-z]{4}", NAMES.sub("", parts.text))), name

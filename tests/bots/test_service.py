@@ -10,9 +10,9 @@ import psutil
 import pytest
 from prometheus_client import REGISTRY
 
-from huetable.bots.coloretto.players import quick_move
 from huetable.bots.coloretto.service import client, pool
 from huetable.bots.coloretto.service.client import BusyError, EngineClient, Review
+from huetable.bots.players import quick_move
 from huetable.games.events import Take
 from tests.bots.tables import played
 from tests.games.positions import coloretto

@@ -3,14 +3,11 @@
 import json
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from typer.testing import CliRunner
 
 from huetable.cli import app
-from huetable.words.card_lists.errors import ListCode
-from huetable.words.card_lists.layout import Separator
 
 ROOT = Path(__file__).parents[2]
 LIST = "主題一；主題二\r\n水果；我們學校\r\n寵物\r\n".encode("big5")
@@ -95,12 +92,3 @@ def test_the_list_in_the_docs_gives_the_answer_in_the_docs():
     assert json.loads(command("-", "--json", data=blocks["csv"].encode()).stdout) == json.loads(
         blocks["json"]
     )
-
-
-def test_the_editor_knows_every_refusal_and_separator():
-    source = (ROOT / "web/src/cards/Readings.tsx").read_text(encoding="utf-8")
-    messages = (ROOT / "web/src/cards/locales/en.ftl").read_text(encoding="utf-8")
-    for prefix, names in (("refused", ListCode), ("separator", Separator)):
-        for name in get_args(names):
-            assert f'"{name}"' in source
-            assert f"cards-{prefix}-{name} =" in messages

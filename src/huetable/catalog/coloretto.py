@@ -11,6 +11,7 @@ from huetable.bots.coloretto.reviews import Review, ReviewProgress
 from huetable.bots.coloretto.service.client import EngineClient
 from huetable.catalog.coloretto_pace import pause
 from huetable.games.coloretto import COLORETTO
+from huetable.games.coloretto.columns import USUAL_ROUNDS
 from huetable.games.coloretto.events import Card
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.view import ColorettoView
@@ -38,6 +39,7 @@ class Coloretto(Plugin):
         "AdvisedHint": AdvisedHint,
         "Puzzle": Puzzle,
     }
+    constants: ClassVar = {"USUAL_ROUNDS": USUAL_ROUNDS}
 
     def __init__(self, thinking: Thinking, rng: Random) -> None:
         super().__init__(thinking, rng)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar, cast, get_args
 
 from msgspec import field
 from msgspec.structs import replace
@@ -29,7 +29,8 @@ from huetable.tables.model.table import Player, Table
 from huetable.tables.model.voting import awaits_a_vote
 from huetable.tables.plugin import Plugin, Thinking
 from huetable.words.card_lists import CardList, Layout
-from huetable.words.card_lists.errors import ListRefusal
+from huetable.words.card_lists.errors import ListCode, ListRefusal
+from huetable.words.card_lists.layout import Separator
 from huetable.words.lexicon import knows
 from huetable.words.lexicon.senses import Sense, Words
 from huetable.words.referee import has_color
@@ -86,6 +87,7 @@ class WordGame(Plugin):
         "topics": options.MAX_TOPICS,
         "topic": options.MAX_TOPIC_LENGTH,
     }
+    constants: ClassVar = {"LIST_CODES": get_args(ListCode), "SEPARATORS": get_args(Separator)}
 
     def __init__(self, thinking: Thinking, rng: Random) -> None:
         super().__init__(thinking, rng)

@@ -40,9 +40,10 @@ class Plugin:
     #: Socket messages of its own, and what `answer` gives for them.
     requests: ClassVar[tuple[type[Request], ...]] = ()
     answers: ClassVar[tuple[type[Answer], ...]] = ()
-    #: More types and limits for the pages' generated code, by their names there.
+    #: More types, limits and other constants for the pages' generated code, by their names there.
     page_types: ClassVar[dict[str, object]] = {}
     limits: ClassVar[dict[str, int]] = {}
+    constants: ClassVar[dict[str, object]] = {}
 
     def __init__(self, thinking: Thinking, rng: Random) -> None:
         self.thinking = thinking

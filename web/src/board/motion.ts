@@ -6,7 +6,7 @@ const EASING = "cubic-bezier(.3, .7, .2, 1)";
 const EDGE_ON = "perspective(40rem) rotateY(90deg)";
 const FACE_ON = "perspective(40rem) rotateY(0deg)";
 
-export interface Timing {
+interface Timing {
   /** Both in milliseconds. */
   delay?: number;
   duration?: number;

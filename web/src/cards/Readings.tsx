@@ -1,42 +1,14 @@
 // Other ways to read a list: those that the server offers, and every setting.
 
+import { LIST_CODES, SEPARATORS } from "../shared/declared.ts";
 import { t } from "../shared/i18n.ts";
 import type { CardList, Layout, ListChoice } from "../shared/protocol.ts";
 import { Topics } from "./Faces.tsx";
 import type { Refusal } from "./request.ts";
 
-const EXPLAINED = [
-  "too_large",
-  "too_many_cards",
-  "no_cards",
-  "spreadsheet",
-  "document",
-  "not_text",
-  "wrong_encoding",
-  "lost_characters",
-  "ambiguous_separator",
-  "unclosed_quote",
-  "too_many_topics",
-  "topic_too_long",
-  "stacked_marks",
-  "rate_limited",
-];
+const EXPLAINED: string[] = [...LIST_CODES, "rate_limited"];
 const VALUES = {
-  separator: [
-    "comma",
-    "wide-comma",
-    "persian-comma",
-    "any-comma",
-    "semicolon",
-    "wide-semicolon",
-    "persian-semicolon",
-    "any-semicolon",
-    "list-comma",
-    "bar",
-    "tab",
-    "any",
-    "none",
-  ],
+  separator: [...SEPARATORS],
   card: ["line", "cell"],
   encoding: ["utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "windows-1256", "windows-1252", "macintosh"],
 } satisfies { [Name in keyof Layout]: Layout[Name][] };

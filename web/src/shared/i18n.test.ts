@@ -1,6 +1,6 @@
 import { plain, speak } from "./testing.ts";
 import assert from "node:assert/strict";
-import { listed, nearestLanguage, number } from "./i18n.ts";
+import { listed, nearestLanguage, number, t } from "./i18n.ts";
 
 Deno.test("the language is the first of the browser's that there is, or else English", () => {
   const tags = [["zh-HK"], ["zh"], ["zh-Hans-HK"], ["yue"], ["de", "fa-AF"], ["en-GB", "fa"], ["de"]];
@@ -12,4 +12,9 @@ Deno.test("Persian has its own digits, and no comma before the last of a list", 
   assert.equal(plain(listed(["A", "B", "C"]))!.replaceAll("\u200f", ""), "A، B و C");
   assert.match(number(-10), /^\u2066\u200e?−۱۰\u2069$/);
   assert.partialDeepStrictEqual(document.documentElement, { lang: "fa", dir: "rtl" });
+});
+
+Deno.test("a message gives the server's limits, in the reader's digits and the unit that it names", async () => {
+  await speak("fa", "cards");
+  assert.match(plain(t("cards-table-full"))!, /۵۰۰ کارت و ۲۵۶ کیلوبایت/);
 });

@@ -1,9 +1,16 @@
 // Messages are Fluent files, `locales/<language>.ftl`, beside the code that shows them.
 // Fluent picks plurals, writes each language's digits, and isolates arguments from the text around them.
 
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import {
+  FluentBundle,
+  FluentNumber,
+  FluentResource,
+  type FluentValue,
+  type FluentVariable,
+} from "@fluent/bundle";
 import { signal } from "@preact/signals-core";
 import { useEffect, useState } from "preact/hooks";
+import { LIMITS } from "./declared.ts";
 import { load, save } from "./storage.ts";
 
 export const LANGUAGES = { "en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文", "fa": "فارسی" };
@@ -35,12 +42,17 @@ export function nearestLanguage(tags: readonly string[]): Language {
   return "en";
 }
 
+/** One of the server's limits, in a message: `{ LIMIT("cards") }`, or `{ LIMIT("body", per: 1024) } KB`. */
+function limit([name]: FluentValue[], { per }: Record<string, FluentValue>): FluentValue {
+  return new FluentNumber(Number(LIMITS[name as keyof typeof LIMITS]) / Number(per?.valueOf() ?? 1));
+}
+
 async function rebuild(): Promise<void> {
   const [code, count] = [wanted, catalogs.length];
   const files = catalogs.flatMap(Object.entries).filter(([path]) => path.endsWith(`/${code}.ftl`));
   const texts = await Promise.all(files.map(([, read]) => read()));
   if (code !== wanted || count !== catalogs.length) return rebuild();
-  const built = new FluentBundle(code);
+  const built = new FluentBundle(code, { functions: { LIMIT: limit } });
   for (const text of texts) built.addResource(new FluentResource(text));
   document.documentElement.lang = code;
   document.documentElement.dir = code === "fa" ? "rtl" : "ltr";

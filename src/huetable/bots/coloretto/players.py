@@ -18,8 +18,3 @@ def bot_of_level(level: str, think_ms: float, rng: Random) -> Bot:
         return legal[0] if len(legal) == 1 else choose([(level, view)], rng, think_ms)[0]
 
     return bot
-
-
-def quick_move(level: str, view: View, legal: Sequence[Move], rng: Random) -> Move:
-    """A move with no time to think: `hard` looks no further than its own turn."""
-    return bot_of_level(level, 0, rng)(view, legal)

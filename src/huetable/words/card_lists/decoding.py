@@ -35,7 +35,8 @@ def decode(data: bytes, encoding: Encoding | None = None) -> tuple[str, Encoding
         # It names none for what begins like a binary file, as "BMW" does.
         encoding = _NAMES[found["encoding"] or "utf-8"]
     text = data.decode("big5hkscs" if encoding == "big5" else encoding, "replace")
-    if encoding == "windows-1256":  # It has no Persian yeh, so Windows writes the Arabic one.
+    if encoding == "windows-1256" and (re.search("[پچژگک]", text) or not re.search("[ةى]", text)):
+        # The code page has no Persian yeh, so Windows writes the Arabic one. Arabic text stays as it is.
         text = text.replace("ي", "ی").replace("ك", "ک")
     # Files joined end to end have a byte order mark in the middle, and DOS ended a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")

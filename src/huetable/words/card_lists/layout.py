@@ -11,8 +11,8 @@ Encoding = Literal[
     "gb18030", "big5", "windows-1256", "windows-1252", "macintosh",
 ]  # fmt: skip
 Separator = Literal[
-    "tab", "comma", "wide-comma", "persian-comma", "any-comma", "semicolon", "wide-semicolon",
-    "persian-semicolon", "any-semicolon", "list-comma", "bar", "any", "none",
+    "comma", "wide-comma", "persian-comma", "any-comma", "semicolon", "wide-semicolon",
+    "persian-semicolon", "any-semicolon", "list-comma", "bar", "tab", "any", "none",
 ]  # fmt: skip
 #: What makes one card: a line of topics, or each cell on its own.
 CardUnit = Literal["line", "cell"]

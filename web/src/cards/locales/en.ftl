@@ -27,7 +27,7 @@ cards-deleted = { $count ->
    *[other] Deleted { $count } cards.
 }
 cards-undo = Undo
-cards-table-full = A table takes at most 500 cards, and 256 KB. Your cards are kept: untick some to make room.
+cards-table-full = A table takes at most { LIMIT("cards") } cards, and { LIMIT("cardBytes", per: 1024) } KB. Your cards are kept: untick some to make room.
 cards-unsaved = This browser cannot keep your cards. They work at this table; download them for next time.
 
 ## Writing a card
@@ -63,7 +63,7 @@ cards-add-list = { $count ->
 cards-ticks = Untick the rows and columns that hold no topics.
 cards-row = Row { $number }
 cards-column = Column { $number }
-cards-unfit = A card takes five topics, of up to 500 characters each. Untick a column or a row.
+cards-unfit = A card takes five topics, of up to { LIMIT("topic") } characters each. Untick a column or a row.
 cards-other-readings = Or did you mean it like this?
 cards-fewer-columns = Only these columns
 cards-skip = The first line is a title
@@ -94,8 +94,8 @@ cards-separator-none = Nothing: a topic a line
 
 ## Why a list is refused
 
-cards-refused-too_large = The list is larger than 256 KB.
-cards-refused-too_many_cards = The list has more than 500 cards. Split it into shorter ones.
+cards-refused-too_large = The list is larger than { LIMIT("cardBytes", per: 1024) } KB.
+cards-refused-too_many_cards = The list has more than { LIMIT("cards") } cards. Split it into shorter ones.
 cards-refused-no_cards = The list has no cards: it is empty, or holds only a title or header.
 cards-refused-spreadsheet = This file is in a spreadsheet’s own format (Excel, OpenDocument or Numbers). Save it as CSV, or copy its cells and paste them.
 cards-refused-document = This file is a document (Word, PDF or rich text). Copy its text and paste it.
@@ -105,7 +105,7 @@ cards-refused-lost_characters = The letters on line { $line } became question ma
 cards-refused-ambiguous_separator = The list uses more than one kind of separator. How should line { $line } be split?
 cards-refused-unclosed_quote = Line { $line } opens a quotation mark and does not close it.
 cards-refused-too_many_topics = Line { $line } has more than five topics. If a topic has a comma in it, put quotes around that topic.
-cards-refused-topic_too_long = Line { $line } has a topic of more than 500 characters.
+cards-refused-topic_too_long = Line { $line } has a topic of more than { LIMIT("topic") } characters.
 cards-refused-stacked_marks = Line { $line } has a letter with too many accents on it.
 cards-refused-rate_limited = Too many lists at once. Wait a moment, then try again.
 cards-unreachable = The list could not be sent. Check your connection, then try again.

@@ -23,7 +23,7 @@ cards-added = { $count ->
 cards-changed = کارت ویرایش شد.
 cards-deleted = { $count } کارت حذف شد.
 cards-undo = بازگرداندن
-cards-table-full = هر میز حداکثر ۵۰۰ کارت و ۲۵۶ کیلوبایت می‌پذیرد. کارت‌هایتان محفوظ است؛ تیک چندتا را بردارید تا جا باز شود.
+cards-table-full = هر میز حداکثر { LIMIT("cards") } کارت و { LIMIT("cardBytes", per: 1024) } کیلوبایت می‌پذیرد. کارت‌هایتان محفوظ است؛ تیک چندتا را بردارید تا جا باز شود.
 cards-unsaved = این مرورگر نمی‌تواند کارت‌هایتان را نگه دارد. سر این میز کار می‌کنند؛ برای دفعهٔ بعد فایلشان را دریافت کنید.
 
 ## Writing a card
@@ -53,7 +53,7 @@ cards-add-list = افزودن این { $count } کارت
 cards-ticks = تیک ردیف‌ها و ستون‌هایی را که موضوع نیستند بردارید.
 cards-row = ردیف { $number }
 cards-column = ستون { $number }
-cards-unfit = هر کارت حداکثر پنج موضوع دارد و هر موضوع حداکثر ۵۰۰ نویسه. تیک یک ستون یا ردیف را بردارید.
+cards-unfit = هر کارت حداکثر پنج موضوع دارد و هر موضوع حداکثر { LIMIT("topic") } نویسه. تیک یک ستون یا ردیف را بردارید.
 cards-other-readings = یا منظورتان این بود؟
 cards-fewer-columns = فقط همین ستون‌ها
 cards-skip = خط اول عنوان است
@@ -81,8 +81,8 @@ cards-separator-none = هیچ: هر خط یک موضوع
 
 ## Why a list is refused
 
-cards-refused-too_large = فهرست بزرگ‌تر از ۲۵۶ کیلوبایت است.
-cards-refused-too_many_cards = فهرست بیش از ۵۰۰ کارت دارد. آن را به چند فهرست کوتاه‌تر تقسیم کنید.
+cards-refused-too_large = فهرست بزرگ‌تر از { LIMIT("cardBytes", per: 1024) } کیلوبایت است.
+cards-refused-too_many_cards = فهرست بیش از { LIMIT("cards") } کارت دارد. آن را به چند فهرست کوتاه‌تر تقسیم کنید.
 cards-refused-no_cards = فهرست کارتی ندارد: خالی است یا فقط عنوان یا سرستون دارد.
 cards-refused-spreadsheet = این فایل در قالب ویژهٔ صفحه‌گسترده (مانند اکسل) است. آن را با قالب CSV ذخیره کنید، یا خانه‌هایش را کپی کنید و بچسبانید.
 cards-refused-document = این فایل یک سند (مانند ورد یا PDF) است. متنش را کپی کنید و بچسبانید.
@@ -92,7 +92,7 @@ cards-refused-lost_characters = حروف خط { $line } هنگام ذخیره ب
 cards-refused-ambiguous_separator = در فهرست بیش از یک نوع جداکننده هست. خط { $line } چطور جدا شود؟
 cards-refused-unclosed_quote = در خط { $line } گیومه‌ای باز شده و بسته نشده است.
 cards-refused-too_many_topics = خط { $line } بیش از پنج موضوع دارد. اگر در موضوعی ویرگول هست، آن را در گیومه بگذارید.
-cards-refused-topic_too_long = خط { $line } موضوعی با بیش از ۵۰۰ نویسه دارد.
+cards-refused-topic_too_long = خط { $line } موضوعی با بیش از { LIMIT("topic") } نویسه دارد.
 cards-refused-stacked_marks = در خط { $line } حرفی هست که بیش از حد اعراب دارد.
 cards-refused-rate_limited = درخواست‌ها زیاد است. کمی صبر کنید و دوباره امتحان کنید.
 cards-unreachable = فهرست فرستاده نشد. اتصال را بررسی کنید و دوباره امتحان کنید.

@@ -23,7 +23,7 @@ cards-added = { $count ->
 cards-changed = 已修改这张卡。
 cards-deleted = 已删除 { $count } 张卡。
 cards-undo = 撤销
-cards-table-full = 一桌最多用 500 张卡，共 256 KB。你的卡都还在，取消勾选一些就能腾出位置。
+cards-table-full = 一桌最多用 { LIMIT("cards") } 张卡，共 { LIMIT("cardBytes", per: 1024) } KB。你的卡都还在，取消勾选一些就能腾出位置。
 cards-unsaved = 这个浏览器无法保存你的卡。这一桌照常能用；想下次再用，请先下载。
 
 ## Writing a card
@@ -53,7 +53,7 @@ cards-add-list = 添加这 { $count } 张卡
 cards-ticks = 不是主题的行和列，取消勾选就行。
 cards-row = 第 { $number } 行
 cards-column = 第 { $number } 列
-cards-unfit = 一张卡最多五个主题，每个最多 500 个字符。请取消勾选一些行或列。
+cards-unfit = 一张卡最多五个主题，每个最多 { LIMIT("topic") } 个字符。请取消勾选一些行或列。
 cards-other-readings = 还是说，应该这样读？
 cards-fewer-columns = 只用这几列
 cards-skip = 第一行是标题
@@ -81,8 +81,8 @@ cards-separator-none = 不分隔：一行一个主题
 
 ## Why a list is refused
 
-cards-refused-too_large = 列表超过了 256 KB。
-cards-refused-too_many_cards = 列表超过了 500 张卡，请分成几份。
+cards-refused-too_large = 列表超过了 { LIMIT("cardBytes", per: 1024) } KB。
+cards-refused-too_many_cards = 列表超过了 { LIMIT("cards") } 张卡，请分成几份。
 cards-refused-no_cards = 列表里没有卡：它是空的，或者只有标题或表头。
 cards-refused-spreadsheet = 这是电子表格自己的格式（Excel、WPS 或 Numbers）。请另存为 CSV，或复制单元格后粘贴。
 cards-refused-document = 这是一份文档（Word、PDF 或 RTF）。请复制其中的文字后粘贴。
@@ -92,7 +92,7 @@ cards-refused-lost_characters = 第 { $line } 行的文字在保存时变成了�
 cards-refused-ambiguous_separator = 列表里用了不止一种分隔符。第 { $line } 行应该怎么分？
 cards-refused-unclosed_quote = 第 { $line } 行的引号没有闭合。
 cards-refused-too_many_topics = 第 { $line } 行超过了五个主题。如果某个主题里有逗号，请给它加上引号。
-cards-refused-topic_too_long = 第 { $line } 行有一个主题超过了 500 个字符。
+cards-refused-topic_too_long = 第 { $line } 行有一个主题超过了 { LIMIT("topic") } 个字符。
 cards-refused-stacked_marks = 第 { $line } 行有个字上叠了太多附加符号。
 cards-refused-rate_limited = 操作太频繁，请稍后再试。
 cards-unreachable = 列表没能发送。请检查网络后再试。

@@ -23,7 +23,7 @@ cards-added = { $count ->
 cards-changed = 已修改這張卡。
 cards-deleted = 已刪除 { $count } 張卡。
 cards-undo = 復原
-cards-table-full = 一桌最多用 500 張卡，共 256 KB。你的卡都還在，取消勾選一些就能空出位置。
+cards-table-full = 一桌最多用 { LIMIT("cards") } 張卡，共 { LIMIT("cardBytes", per: 1024) } KB。你的卡都還在，取消勾選一些就能空出位置。
 cards-unsaved = 這個瀏覽器無法儲存你的卡。這一桌照常能用；想下次再用，請先下載。
 
 ## Writing a card
@@ -53,7 +53,7 @@ cards-add-list = 新增這 { $count } 張卡
 cards-ticks = 不是主題的列和欄，取消勾選就好。
 cards-row = 第 { $number } 列
 cards-column = 第 { $number } 欄
-cards-unfit = 一張卡最多五個主題，每個最多 500 個字元。請取消勾選一些列或欄。
+cards-unfit = 一張卡最多五個主題，每個最多 { LIMIT("topic") } 個字元。請取消勾選一些列或欄。
 cards-other-readings = 還是應該這樣讀？
 cards-fewer-columns = 只用這幾欄
 cards-skip = 第一行是標題
@@ -81,8 +81,8 @@ cards-separator-none = 不分隔：一行一個主題
 
 ## Why a list is refused
 
-cards-refused-too_large = 清單超過了 256 KB。
-cards-refused-too_many_cards = 清單超過了 500 張卡，請分成幾份。
+cards-refused-too_large = 清單超過了 { LIMIT("cardBytes", per: 1024) } KB。
+cards-refused-too_many_cards = 清單超過了 { LIMIT("cards") } 張卡，請分成幾份。
 cards-refused-no_cards = 清單裡沒有卡：內容是空的，或只有標題。
 cards-refused-spreadsheet = 這是試算表本身的格式（Excel、OpenDocument 或 Numbers）。請另存為 CSV，或複製儲存格後貼上。
 cards-refused-document = 這是一份文件（Word、PDF 或 RTF）。請複製其中的文字後貼上。
@@ -92,7 +92,7 @@ cards-refused-lost_characters = 第 { $line } 行的文字在存檔時變成了�
 cards-refused-ambiguous_separator = 清單裡用了不只一種分隔符號。第 { $line } 行應該怎麼分？
 cards-refused-unclosed_quote = 第 { $line } 行的引號沒有成對。
 cards-refused-too_many_topics = 第 { $line } 行超過了五個主題。如果某個主題裡有逗號，請在前後加上引號。
-cards-refused-topic_too_long = 第 { $line } 行有一個主題超過了 500 個字元。
+cards-refused-topic_too_long = 第 { $line } 行有一個主題超過了 { LIMIT("topic") } 個字元。
 cards-refused-stacked_marks = 第 { $line } 行有個字疊了太多附加符號。
 cards-refused-rate_limited = 操作太頻繁，請稍後再試。
 cards-unreachable = 清單送不出去。請檢查網路後再試。

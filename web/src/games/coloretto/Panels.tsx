@@ -14,7 +14,7 @@ import { Sheet } from "./Sheet.tsx";
 import { deckSize, type Table } from "./table.ts";
 
 /** `round` is the score sheet, when a round's end has opened it. */
-export type PanelName = "sheet" | "round" | "deck" | "coach" | null;
+type PanelName = "sheet" | "round" | "deck" | "coach" | null;
 
 const ONLOOKERS_READ_MS = 10_000;
 const CROSS = "M5 3.4l7 7 7-7L20.6 5l-7 7 7 7-1.6 1.6-7-7-7 7L3.4 19l7-7-7-7z";

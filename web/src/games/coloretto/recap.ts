@@ -6,7 +6,7 @@ import { type Deed, isTaking } from "./story.ts";
 import { sum } from "./table.ts";
 import { signed } from "./words.ts";
 
-export interface Doings {
+interface Doings {
   seat: number;
   draws: number;
   takes: Deed[];

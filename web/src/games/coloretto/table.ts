@@ -3,7 +3,7 @@
 import type { Advice, ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../../shared/protocol.ts";
 import type { Deed } from "./story.ts";
 
-export type ColorettoMove = Draw | Place | Take | Joker | Pass;
+type ColorettoMove = Draw | Place | Take | Joker | Pass;
 export type MoveType = ColorettoMove["type"];
 
 export interface Table {

@@ -5,7 +5,7 @@ import { result } from "./narration.ts";
 import { gradeOf, mostAlike, mostDivisive, rapport } from "./rapport.ts";
 import { camps, inBoth, namesOf, type Table } from "./table.ts";
 
-export interface Highlight {
+interface Highlight {
   kind: "alike" | "divisive";
   title: string;
   subject: string;

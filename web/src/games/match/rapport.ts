@@ -13,7 +13,7 @@ const GRADES = {
   "strangers": 0,
 };
 
-export interface Kinship {
+interface Kinship {
   /** Two, or more who all played the very same cards. */
   seats: number[];
   /** The rows in which they played one color, and all in which they both played. */

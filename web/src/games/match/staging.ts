@@ -12,7 +12,7 @@ const HURRY = 0.7;
 /** Color Master goes on meanwhile, so a phone that wakes further behind than this misses the older rows. */
 const MOST_BEHIND = 2;
 
-export interface Staged extends Pick<Table, "view" | "turning"> {
+interface Staged extends Pick<Table, "view" | "turning"> {
   /** The view is behind the game, so it is too early to move. */
   behind: boolean;
   skip(): void;

@@ -7,7 +7,7 @@ import { load, save } from "../../shared/storage.ts";
 import { camps, type WordView } from "./table.ts";
 
 /** By row. */
-export type Votes = Partial<Record<number, string>>;
+type Votes = Partial<Record<number, string>>;
 
 /** The token is the device's own, and only keeps one watcher from being taken for another. */
 interface Watcher {

@@ -11,9 +11,9 @@ import {
   type Triple,
 } from "../../mixing/color.ts";
 
-export const THRESHOLD = 3;
+const THRESHOLD = 3;
 export const POINTS_A_ROUND = 200;
-export const ATTEMPTS = 2;
+const ATTEMPTS = 2;
 
 export interface Target extends Goal {
   id: string;

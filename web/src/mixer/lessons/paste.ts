@@ -7,7 +7,7 @@ import { LONGEST_LABEL, MOST_TARGETS } from "./link.ts";
 import { LIKELY, type Mention, mentions, normal, PERHAPS, type Reading, VALUE } from "./notation.ts";
 
 export type Entry = { srgb: Triple; mode: Mode; label: string; as: Reading["as"] };
-export type Fault = Exclude<Reading["color"], Triple> | "long" | "mode" | "quote";
+type Fault = Exclude<Reading["color"], Triple> | "long" | "mode" | "quote";
 /** A row is some targets, or a question with its choices, or a fault. */
 type Read = { entries: Entry[] } | { choices: Entry[] } | { fault: Fault };
 export type Line = { line: number; text: string } & Read;

@@ -1,4 +1,4 @@
-import { GAMES } from "../../../shared/declared.ts";
+import { GAMES, USUAL_ROUNDS } from "../../../shared/declared.ts";
 import { t } from "../../../shared/i18n.ts";
 import type { OptionForm } from "../../options.ts";
 
@@ -6,7 +6,8 @@ const { fields } = GAMES.coloretto;
 const RULES = { key: "rules", values: Object.keys(fields), usual: "columns" };
 
 export function usualRounds(players: number): number {
-  return players < 5 ? 3 : 2;
+  const bySeats: Partial<Record<number, number>> = USUAL_ROUNDS;
+  return bySeats[players] ?? USUAL_ROUNDS[2]; // A lobby may have too few players, or too many.
 }
 
 export const options: OptionForm = {

@@ -73,5 +73,5 @@ match-objection-deck = Not changed: the deck would be empty. Write some cards of
 error-illegal_clue = The referee does not allow that clue. Try another word.
 error-level_not_in_edition = This edition has no topic of that level.
 error-no_prompt_cards = The deck is empty. Choose a deck, or write cards of your own.
-error-too_many_cards = A table takes at most 500 cards of its own, and 256 KB.
+error-too_many_cards = A table takes at most { LIMIT("cards") } cards of its own, and { LIMIT("cardBytes", per: 1024) } KB.
 error-too_many_questions = There cannot be more questions than cards in a hand.

@@ -70,5 +70,5 @@ match-objection-deck = تغییر نکرد: دسته خالی می‌ماند. �
 error-illegal_clue = داور این سرنخ را نمی‌پذیرد. واژهٔ دیگری بگویید.
 error-level_not_in_edition = این ویرایش موضوعی در آن سطح ندارد.
 error-no_prompt_cards = دسته خالی است. دسته‌ای انتخاب کنید یا خودتان کارت بنویسید.
-error-too_many_cards = هر میز حداکثر ۵۰۰ کارت سفارشی و ۲۵۶ کیلوبایت می‌پذیرد.
+error-too_many_cards = هر میز حداکثر { LIMIT("cards") } کارت سفارشی و { LIMIT("cardBytes", per: 1024) } کیلوبایت می‌پذیرد.
 error-too_many_questions = شمار پرسش‌ها نمی‌تواند از کارت‌های دست بیشتر باشد.

@@ -70,5 +70,5 @@ match-objection-deck = 未更改：这样牌堆就空了。请先写几张自己
 error-illegal_clue = 裁判不允许这条线索，请换个词。
 error-level_not_in_edition = 这个版本没有该难度的题目。
 error-no_prompt_cards = 牌组是空的。请选一副牌，或自己写几张。
-error-too_many_cards = 一张牌桌最多使用 500 张自制卡，总共不超过 256 KB。
+error-too_many_cards = 一张牌桌最多使用 { LIMIT("cards") } 张自制卡，总共不超过 { LIMIT("cardBytes", per: 1024) } KB。
 error-too_many_questions = 题数不能多于手牌数。

@@ -70,5 +70,5 @@ match-objection-deck = 不能這樣改：這樣牌庫就空了。請先寫幾張
 error-illegal_clue = 這個詞犯規了，換一個吧。
 error-level_not_in_edition = 這個版本沒有這種難度。
 error-no_prompt_cards = 牌庫是空的。請選一副牌，或自己寫幾張。
-error-too_many_cards = 自己寫的卡一桌最多 500 張，加起來不能超過 256 KB。
+error-too_many_cards = 自己寫的卡一桌最多 { LIMIT("cards") } 張，加起來不能超過 { LIMIT("cardBytes", per: 1024) } KB。
 error-too_many_questions = 題數不能比手牌多。

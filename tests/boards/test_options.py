@@ -21,7 +21,7 @@ def lobby(site, device):
         sockets.append(seats.Seat(site, code, guest))
         page = device(language)
         pages.take_seat(page, site, code, host)
-        page.locator(".options-all > summary").click()
+        pages.unfold(page, "setup", "options-all")
         return page, sockets[-1]
 
     yield open_lobby
@@ -68,7 +68,7 @@ def test_every_option_of_the_rules_can_be_chosen(lobby):
             page.locator(".options-all > summary").click()
         choose(page, **options)
         becomes(guest, options)
-    expect(page.locator(".options-all > summary")).to_contain_text("House rules")
+    reads(page.locator(".setup > summary"), ["House rules"], part=True)
 
 
 def test_the_server_takes_every_preset_and_no_two_are_alike(lobby):
@@ -133,9 +133,10 @@ def test_a_guest_reads_the_hosts_choices_in_their_own_language_and_cannot_change
     host, socket = lobby("match")
     guest = device("fa", color_scheme="dark")
     pages.take_seat(guest, site, socket.code, socket.token)
-    reads(guest.locator(".preset strong"), ["استاندارد"])
+    reads(guest.locator(".setup > summary"), ["استاندارد"], part=True)
     choose(host, hand=12)
-    reads(guest.locator(".preset strong"), ["قوانین خانگی"])
+    reads(guest.locator(".setup > summary"), ["قوانین خانگی کارت‌های دست: ۱۲"], part=True)
+    pages.unfold(guest, "setup")
     reads(guest.locator(".option", has_text="کارت‌های دست").locator("dt + dd"), ["۱۲"])
-    expect(guest.locator(".options :is(input, select, button)")).to_have_count(0)
+    expect(guest.locator(".settings :is(input, select, button)")).to_have_count(0)
     assert_accessible(guest)

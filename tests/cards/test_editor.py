@@ -20,7 +20,7 @@ class Editor:
         self.code = pages.open_table(page, site, "match")
         if kept:
             page.evaluate("(kept) => localStorage.setItem('huetable.cards', kept)", kept)
-        page.locator(".options-cards > summary").click()
+        pages.unfold(page, "setup", "options-cards")
         self.box = page.locator(".cards-editor")
         self.problem = self.box.locator(".cards-problem")
         self.preview = self.box.locator(".cards-grid bdi")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.mixer.playing import painted, says, slide, sliders
 from tests.support.browser import DESKTOP, assert_accessible
-from tests.support.pages import add_bots, code_of, join, open_table, press, start, watch
+from tests.support.pages import add_bots, code_of, join, open_table, press, start, unfold, watch
 
 
 def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
@@ -52,6 +52,7 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
     assert_accessible(teacher)
 
     press(teacher, "lobby")
+    unfold(teacher, "setup")
     teacher.get_by_role("button", name="Use random targets").click()
     says(pupil, ".lobby", "کلاس")
     expect(pupil.locator(".lobby")).not_to_contain_text("از یک درس")

@@ -35,6 +35,7 @@ def test_every_screen_is_accessible_and_fits_a_phone(site, device, language, the
     page.goto(f"{site.url}/t/BBBBBB")
     check(page, ".problem")
     pages.watch(page, site, host.code)
+    pages.unfold(page, "setup")
     check(page, ".options")
 
     seated(page, site, host)
@@ -42,6 +43,7 @@ def test_every_screen_is_accessible_and_fits_a_phone(site, device, language, the
     page.keyboard.press("Enter")
     check_dialog(page, ".problem")
     pages.share_device(page, "Cy")
+    pages.unfold(page, "setup", "house")
     check(page, ".presets")
     press(person(page, "Cy"), "person")
     page.locator("dialog summary").click()

@@ -78,6 +78,7 @@ def test_start_waits_for_options_that_are_still_on_their_way(site, device):
     page = seated(device(), site, host)
     held = []
     page.route("**/game", lambda route: held.append(route) if not held else route.continue_())
+    pages.unfold(page, "setup")
     page.locator("[name=preset][value=gray]").click()
     page.locator("[name=preset][value=classic]").click()
     press(page, "start")
@@ -91,7 +92,7 @@ def test_a_game_that_the_table_is_too_large_for_is_refused_in_the_hosts_language
     page = seated(device("zh-Hant"), site, host)
     page.locator(".game-picker [value=coloretto]").click()
     expect(page.locator(".notices")).to_have_text("人太多了，這個遊戲坐不下。")
-    expect(page.locator(".game-picker [aria-pressed=true]")).to_have_text("色彩麻吉")
+    expect(page.locator(".game-picker [aria-pressed=true]")).to_have_accessible_name("色彩麻吉")
 
 
 def test_the_rules_for_this_tables_options_are_one_tap_away(site, device):

@@ -72,6 +72,7 @@ def test_color_match_is_silent_until_the_last_card_and_keeps_what_was_typed(site
 def test_the_timer_counts_down_left_to_right_in_persian_digits(site, device):
     ann, bob = seats.sit(site)
     page = seated(device("fa"), site, ann)
+    pages.unfold(page, "house")
     page.locator("[name=timer]").select_option("300")
     pages.start(page)
     assert bob.until(lambda state: state["progress"])["table"]["house"]["timer"] == 300

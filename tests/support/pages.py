@@ -62,6 +62,12 @@ def add_bots(page, count=1, level=None):
         expect(players(page)).to_have_count(before + added)
 
 
+def unfold(page, *folds):
+    """Open the lobby's lines, by class: "setup" or "house", and then any inside them."""
+    for fold in folds:
+        page.locator(f"main .{fold} > summary").click()
+
+
 def share_device(page, name):
     before = players(page).count()
     press(page, "share-device")

@@ -108,7 +108,7 @@ options-all = All options
 options-yes = Yes
 options-no = No
 preset-house = House rules
-preset-house-about = The host has set the options one by one.
+options-value = { $option }: { $value }
 
 ## People
 

@@ -100,7 +100,7 @@ options-all = همهٔ گزینه‌ها
 options-yes = بله
 options-no = خیر
 preset-house = قوانین خانگی
-preset-house-about = میزبان گزینه‌ها را یکی‌یکی تنظیم کرده است.
+options-value = { $option }: { $value }
 
 ## People
 

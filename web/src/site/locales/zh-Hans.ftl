@@ -100,7 +100,7 @@ options-all = 全部选项
 options-yes = 是
 options-no = 否
 preset-house = 自定规则
-preset-house-about = 房主逐项设置了选项。
+options-value = { $option }：{ $value }
 
 ## People
 

@@ -100,7 +100,7 @@ options-all = 所有選項
 options-yes = 是
 options-no = 否
 preset-house = 自訂規則
-preset-house-about = 房主自己調整過選項。
+options-value = { $option }：{ $value }
 
 ## People
 

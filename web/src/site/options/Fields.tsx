@@ -1,25 +1,8 @@
 // One option: a control for the host, or a line for everyone else.
 
-import { type Chosen, type Field, type OptionForm, type Value, valueOf } from "../../games/options.ts";
-import { number, t } from "../../shared/i18n.ts";
-
-export interface Setting {
-  form: OptionForm;
-  field: Field;
-  chosen: Chosen;
-  players: number;
-}
-
-function titleOf({ form: { family }, field: { key } }: Setting): string {
-  return t(`option-${family}-${key}`);
-}
-
-function labelOf({ form: { family, label }, field: { key }, players }: Setting, value: Value): string {
-  const special = label?.(key, value, players);
-  if (special) return special;
-  if (typeof value === "boolean") return t(value ? "options-yes" : "options-no");
-  return typeof value === "number" ? number(value) : t(`option-${family}-${key}-${value ?? "usual"}`);
-}
+import { type Value, valueOf } from "../../games/options.ts";
+import { t } from "../../shared/i18n.ts";
+import { labelOf, type Setting, titleOf } from "./words.ts";
 
 /** A named choice explains itself; a number or a switch has one line for all its values. */
 function helpFor({ form: { family, help }, field, chosen, players }: Setting): string {

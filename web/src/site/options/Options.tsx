@@ -1,11 +1,13 @@
 // The lobby's form: a few named presets first, and every option behind them.
 
 import { useState } from "preact/hooks";
-import { applied, type Chosen, type OptionForm, same, tidy } from "../../games/options.ts";
+import { applied, type Chosen, type OptionForm, tidy } from "../../games/options.ts";
 import { t } from "../../shared/i18n.ts";
+import { Fold } from "../parts/Fold.tsx";
 import { useDraft } from "./draft.ts";
 import { Control, Reading } from "./Fields.tsx";
 import "./options.css";
+import { presetOf } from "./words.ts";
 
 interface Props {
   form: OptionForm;
@@ -21,44 +23,19 @@ interface Props {
   loadOwn(): Promise<unknown[]>;
 }
 
-/** Undefined for house rules. */
-function presetOf(form: OptionForm, chosen: Chosen): string | undefined {
-  return Object.keys(form.presets).find((name) => {
-    const preset = applied(form, form.presets[name], chosen);
-    return preset && same(form, preset, chosen);
-  });
-}
-
-function Preset({ form: { family }, name }: { form: OptionForm; name: string | undefined }) {
-  return (
-    <>
-      <strong>{t(name ? `preset-${family}-${name}` : "preset-house")}</strong>{" "}
-      <span class="muted">{t(name ? `preset-${family}-${name}-about` : "preset-house-about")}</span>
-    </>
-  );
-}
-
 function Note({ form: { note } }: { form: OptionForm }) {
   return note ? <p class="options-note muted">{note()}</p> : null;
 }
 
-function ForGuests({ form, options, players, ownCount }: Props) {
-  const preset = presetOf(form, options);
+function ForGuests({ form, options, players }: Props) {
   return (
     <div class="options">
-      <p class="preset">
-        <Preset form={form} name={preset} />
-      </p>
+      <dl>
+        {form.fields(options).map((field) => (
+          <Reading key={field.key} form={form} field={field} chosen={options} players={players} />
+        ))}
+      </dl>
       <Note form={form} />
-      {ownCount > 0 && <p class="options-note">{form.ownList?.summary(ownCount)}</p>}
-      <details open={!preset}>
-        <summary>{t("options-all")}</summary>
-        <dl>
-          {form.fields(options).map((field) => (
-            <Reading key={field.key} form={form} field={field} chosen={options} players={players} />
-          ))}
-        </dl>
-      </details>
     </div>
   );
 }
@@ -79,24 +56,23 @@ function ForHost(props: Props) {
     <div class="options">
       <div class="presets" role="radiogroup" aria-label={t("options-presets")}>
         {Object.entries(form.presets).map(([name, options]) => (
-          <label key={name} class="preset">
+          <label key={name} class="choice" data-chosen={name === preset}>
             <input
               type="radio"
               name="preset"
               value={name}
               checked={name === preset}
               disabled={!applied(form, options, chosen)}
-              onChange={() => choose("preset", applied(form, options, chosen)!)}
+              onChange={() =>
+                choose("preset", applied(form, options, chosen)!)}
             />
-            <Preset form={form} name={name} />
+            <strong>{t(`preset-${form.family}-${name}`)}</strong>{" "}
+            <span class="muted">{t(`preset-${form.family}-${name}-about`)}</span>
           </label>
         ))}
       </div>
       <Note form={form} />
-      <details class="options-all">
-        <summary>
-          {t("options-all")} {!preset && <span class="options-tag">{t("preset-house")}</span>}
-        </summary>
+      <Fold class="options-all" title={t("options-all")}>
         {form.fields(chosen).map((field) => (
           <Control
             key={field.key}
@@ -108,7 +84,7 @@ function ForHost(props: Props) {
             choose={(value) => choose(field.key, { ...chosen, [field.key]: value })}
           />
         ))}
-      </details>
+      </Fold>
       {form.ownList && (
         <form.ownList.Editor
           chosen={chosen}

@@ -5,9 +5,11 @@ import { t } from "../../shared/i18n.ts";
 import type { SiteInfo } from "../../shared/protocol.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { Button } from "../parts/Button.tsx";
+import { Fold } from "../parts/Fold.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
 import { tablePath } from "../routes.ts";
+import "./invite.css";
 
 const COPIED_MS = 2500;
 let known: SiteInfo | null = null;
@@ -26,7 +28,7 @@ export function useSiteAddress(): { root: string; unreachable: boolean } {
   };
 }
 
-function LinkField({ link, label }: { link: string; label: string }) {
+function CopyButton({ link }: { link: string }) {
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), COPIED_MS);
@@ -34,19 +36,23 @@ function LinkField({ link, label }: { link: string; label: string }) {
   }, [copied]);
   const onClick = async () => await copy(link) ? setCopied(true) : notify(t("copy-failed"));
   return (
-    <div class="link-field">
-      <input
-        name="link"
-        readOnly
-        dir="ltr"
-        aria-label={label}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <Button does="copy" icon={copied ? "check" : "link"} onClick={onClick}>
-        <span aria-live="polite">{t(copied ? "copied" : "copy")}</span>
-      </Button>
-    </div>
+    <Button does="copy" icon={copied ? "check" : "link"} onClick={onClick}>
+      <span aria-live="polite">{t(copied ? "copied" : "copy")}</span>
+    </Button>
+  );
+}
+
+function LinkField({ link, label }: { link: string; label: string }) {
+  return (
+    <input
+      class="link-field"
+      name="link"
+      readOnly
+      dir="ltr"
+      aria-label={label}
+      value={link}
+      onFocus={(event) => event.currentTarget.select()}
+    />
   );
 }
 
@@ -77,24 +83,23 @@ export function Invite({ code }: { code: string }) {
   return (
     <div class="invite stack">
       <div class="invite-top">
-        <div>
-          <TableCode code={code} />
-          <p class="muted">{t("invite-help")}</p>
+        <TableCode code={code} />
+        <div class="row joined">
+          <CopyButton link={link} />
+          {"share" in navigator && !unreachable && (
+            <Button
+              does="share"
+              icon="share"
+              label={t("share")}
+              onClick={() => navigator.share({ url: link }).catch(() => {})}
+            />
+          )}
         </div>
         <QrCode text={link} label={t("invite-qr")} />
       </div>
-      <LinkField link={link} label={t("invite-link")} />
       {unreachable && <LoopbackNote />}
       <div class="row fill">
-        {"share" in navigator && !unreachable && (
-          <Button
-            does="share"
-            icon="people"
-            onClick={() => navigator.share({ url: link }).catch(() => {})}
-          >
-            {t("share")}
-          </Button>
-        )}
+        <LinkField link={link} label={t("invite-link")} />
         <a class="button" data-do="tv" href={`${tablePath(code)}?tv`} target="_blank">
           <Icon name="screen" />
           {t("big-screen")}
@@ -108,13 +113,15 @@ export function Invite({ code }: { code: string }) {
 export function PrivateLink({ code, token }: { code: string; token: string }) {
   const link = `${useSiteAddress().root}${tablePath(code)}#seat=${token}`;
   return (
-    <details class="private-link">
-      <summary>{t("private-link")}</summary>
+    <Fold class="private-link" icon="phone" title={t("private-link")}>
       <div class="stack">
         <p class="muted">{t("private-link-help")}</p>
         <QrCode text={link} label={t("private-qr")} />
-        <LinkField link={link} label={t("private-link")} />
+        <div class="row joined">
+          <LinkField link={link} label={t("private-link")} />
+          <CopyButton link={link} />
+        </div>
       </div>
-    </details>
+    </Fold>
   );
 }

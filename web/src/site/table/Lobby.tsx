@@ -1,19 +1,24 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Chosen } from "../../games/options.ts";
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type { ChooseGame, TableGame } from "../../shared/protocol.ts";
 import { manifestOf, TABLE_MANIFESTS } from "../games.ts";
+import { GameArt } from "../home/GameArt.tsx";
+import { summary } from "../options/words.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
+import { Fold } from "../parts/Fold.tsx";
 import { useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "../session/session.ts";
 import { LastGame } from "./Afterwards.tsx";
+import { Gathering } from "./Gathering.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import { Invite } from "./Invite.tsx";
+import { isLarge } from "./large.ts";
 import "./lobby.css";
-import { AddPlayers, Players, TakeASeat } from "./Players.tsx";
+import { AddPlayers, TakeASeat } from "./Players.tsx";
 
 const loadOptions = () => import("../options/Options.tsx");
 
@@ -36,6 +41,7 @@ function GamePicker({ session }: { session: Session }) {
           aria-pressed={game === table.game}
           onClick={() => choose(game)}
         >
+          <GameArt game={manifestOf(game)} small />
           {t(`game-${game}`)}
         </button>
       ))}
@@ -43,8 +49,8 @@ function GamePicker({ session }: { session: Session }) {
   );
 }
 
-function Setup({ session }: { session: Session }) {
-  const { game, options, custom_cards, min_seats } = session.state.table;
+function OptionsForm({ session, players }: { session: Session; players: number }) {
+  const { game, options, custom_cards } = session.state.table;
   const [Options, waiting] = useModule(loadOptions);
   if (!Options) return waiting;
   const form = manifestOf(game).options;
@@ -59,7 +65,7 @@ function Setup({ session }: { session: Session }) {
       key={game}
       form={form}
       options={options}
-      players={Math.max(session.members.length, min_seats)}
+      players={players}
       disabled={!session.host}
       ownCount={custom_cards}
       loadOwn={() => api(`tables/${session.code}/cards`, { token: session.host?.link.token })}
@@ -71,14 +77,37 @@ function Setup({ session }: { session: Session }) {
   );
 }
 
+function Setup({ session }: { session: Session }) {
+  const { game, options, custom_cards, min_seats } = session.state.table;
+  const [opened, setOpened] = useState(false);
+  const players = Math.max(session.members.length, min_seats);
+  const { title, gist } = summary(manifestOf(game).options, options, players, custom_cards);
+  return (
+    <Fold
+      class="setup"
+      icon="sliders"
+      title={t("options-value", { option: t("options-presets"), value: title })}
+      gist={gist}
+      onOpen={() => setOpened(true)}
+    >
+      <div>{opened && <OptionsForm session={session} players={players} />}</div>
+    </Fold>
+  );
+}
+
 function Start({ session }: { session: Session }) {
   const { table } = session.state;
   const missing = table.min_seats - session.members.length;
   const host = session.members.find(({ id }) => id === table.host);
-  if (!session.host) return host ? <p class="start muted">{t("host-starts", { name: host.name })}</p> : null;
+  if (!session.host) return host ? <p class="start">{t("host-starts", { name: host.name })}</p> : null;
   return (
     <div class="start">
-      <Button does="start" look="primary" onClick={() => session.hosting.start(table.min_seats)}>
+      <Button
+        does="start"
+        look="primary big"
+        icon="play"
+        onClick={() => session.hosting.start(table.min_seats)}
+      >
         {missing > 0 ? t("start-with-bots", { count: missing }) : t("start")}
       </Button>
     </div>
@@ -89,48 +118,41 @@ export function Lobby({ session }: { session: Session }) {
   const { table } = session.state;
   // The board is fetched while people gather. Should that fail, the game's page says so.
   useEffect(() => void manifestOf(table.game).board().catch(() => {}), [table.game]);
-  // The host's first job is to invite people. A guest first wants to see that they are in.
-  const invitation = (
-    <section key="invitation" class="panel" aria-label={t("invite")}>
-      <Invite code={session.code} />
-    </section>
-  );
+  const seated = session.playersHere.length > 0;
   return (
-    <div class="lobby">
-      <div class="stack">
-        {!session.playersHere.length && (
-          <section class="panel stack">
+    <div class="lobby" data-hosting={!!session.host} data-large={isLarge(table)}>
+      <div class="lobby-room">
+        {!seated && (
+          <section class="welcome panel paper stack">
             <h2>{t("invited", { game: t(`game-${table.game}`) })}</h2>
             <p class="muted">{t(`about-${table.game}`)}</p>
             <TakeASeat session={session} />
           </section>
         )}
-        {session.host && invitation}
-        <section class="panel stack">
-          <h2>{t("players-of", { count: session.members.length, most: table.max_seats })}</h2>
-          <Players session={session} />
-          <AddPlayers session={session} />
-        </section>
-        {!session.host && session.playersHere.length > 0 && invitation}
-      </div>
-      <div class="stack">
-        <section class="panel stack">
-          <h2>{t("which-game")}</h2>
+        <div class="lobby-table">
           {session.host && <GamePicker session={session} />}
-          <Setup session={session} />
-        </section>
-        <section class="panel stack">
-          <h2>{t("house")}</h2>
-          <HouseRules session={session} />
-        </section>
-        {table.games > 0 && (
-          <section class="panel stack">
-            <h2>{t("last-game")}</h2>
-            <LastGame session={session} />
-          </section>
-        )}
+          <Gathering session={session} />
+          <AddPlayers session={session} />
+        </div>
+        <div class="lobby-papers stack">
+          {seated && (
+            <section class="ticket panel paper" aria-label={t("invite")}>
+              <Invite code={session.code} />
+            </section>
+          )}
+          <div class="settings panel paper">
+            <Setup session={session} />
+            <HouseRules session={session} />
+          </div>
+          {table.games > 0 && (
+            <section class="panel paper stack">
+              <h2>{t("last-game")}</h2>
+              <LastGame session={session} />
+            </section>
+          )}
+        </div>
       </div>
-      <Start session={session} />
+      {seated && <Start session={session} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { t } from "../../shared/i18n.ts";
 import { Comfort } from "../parts/Bar.tsx";
 import { Confirm } from "../parts/Confirm.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import { Fold } from "../parts/Fold.tsx";
 import type { Session } from "../session/session.ts";
 import { HouseRules } from "./HouseRules.tsx";
 import { Invite, PrivateLink } from "./Invite.tsx";
@@ -13,19 +14,15 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
   const alone = playersHere.length === 1;
   return (
     <Dialog title={t("menu")} onClose={onClose}>
-      <Comfort />
       <Players session={session} />
-      <div class="folds">
-        <details>
-          <summary>{t("invite")}</summary>
+      <div>
+        <Fold icon="people" title={t("invite")} gist={t("invite-help")}>
           <Invite code={code} />
-        </details>
-        <details>
-          <summary>{t("house")}</summary>
-          <HouseRules session={session} />
-        </details>
+        </Fold>
+        <HouseRules session={session} />
         {alone && <PrivateLink code={code} token={viewpoints[0].link.token!} />}
       </div>
+      <Comfort />
       <div class="row fill">
         {session.host && session.state.table.in_progress && (
           <Confirm

@@ -9,11 +9,12 @@ import { Button } from "../parts/Button.tsx";
 import { Confirm } from "../parts/Confirm.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
+import { Icon } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import type { Session } from "../session/session.ts";
 import { PrivateLink } from "./Invite.tsx";
 import { isLarge } from "./large.ts";
-import "./large.css";
+import "./players.css";
 
 interface PlayerProps {
   session: Session;
@@ -47,7 +48,7 @@ function Person({ session, player, onClose }: PlayerProps & { onClose(): void })
   const token = session.viewpointOf(id)?.link.token;
   const order = (message: ClientMessage) => () => session.send(message) && onClose();
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={name} picture={<Avatar mark={markOf(id, table.players)} />} onClose={onClose}>
       <div class="stack">
         {token && <PrivateLink code={session.code} token={token} />}
         {session.host && id !== table.host && (
@@ -62,17 +63,29 @@ function Person({ session, player, onClose }: PlayerProps & { onClose(): void })
   );
 }
 
-function Player({ session, player }: PlayerProps) {
+/** Where a chair stands when there is room to set them around the table: the first at its head. */
+function chair(at: number, chairs: number) {
+  const angle = 2 * Math.PI * at / chairs;
+  return { "--across": Math.sin(angle).toFixed(3), "--down": (-Math.cos(angle)).toFixed(3) };
+}
+
+function Player({ session, player, at }: PlayerProps & { at: number }) {
   const [open, setOpen] = useState(false);
   const { table } = session.state;
   const { id, name, bot } = player;
   return (
-    <li class="player" data-bot={!!bot} data-online={session.isOnline(player)}>
+    <li
+      class="player"
+      data-bot={!!bot}
+      data-online={session.isOnline(player)}
+      style={chair(at, table.max_seats)}
+    >
       <Avatar mark={markOf(id, table.players)} />
+      {id === table.host && <Icon name="crown" />}
       <span class="player-who">
         <bdi>{name}</bdi> <small class="muted">{describe({ session, player })}</small>
       </span>
-      {!!player.wins && <span class="wins">{t("wins", { count: player.wins })}</span>}
+      {!!player.wins && <span class="wins tag strong">{t("wins", { count: player.wins })}</span>}
       {bot && session.host && !table.in_progress && (
         <Button
           does="remove-bot"
@@ -96,18 +109,32 @@ function Player({ session, player }: PlayerProps) {
   );
 }
 
-export function Players({ session }: { session: Session }) {
+/** With `vacancies`, the free chairs are drawn too. */
+export function Players({ session, vacancies }: { session: Session; vacancies?: boolean }) {
+  const { members, state: { table } } = session;
+  const free = vacancies && !isLarge(table) ? table.max_seats - members.length : 0;
   const watchers = session.presence.value?.watchers ?? 0;
   return (
     <>
       <ul
         class="players plain"
-        data-large={isLarge(session.state.table)}
+        data-large={isLarge(table)}
         aria-live="polite"
         aria-relevant="additions"
         tabIndex={-1}
       >
-        {session.members.map((player) => <Player key={player.id} session={session} player={player} />)}
+        {members.map((player, at) => <Player key={player.id} session={session} player={player} at={at} />)}
+        {Array.from(
+          { length: free },
+          (_, at) => (
+            <li
+              key={`free-${at}`}
+              class="vacancy"
+              aria-hidden="true"
+              style={chair(members.length + at, table.max_seats)}
+            />
+          ),
+        )}
       </ul>
       {watchers > 0 && <p class="watchers muted">{t("watchers", { count: watchers })}</p>}
     </>
@@ -141,9 +168,9 @@ export function AddPlayers({ session }: { session: Session }) {
   const [level, setLevel] = useState<BotLevel>("normal");
   const [sharing, setSharing] = useState(false);
   const full = session.members.length >= table.max_seats;
-  if (!session.playersHere.length) return null;
+  if (!session.playersHere.length || full && !session.host) return null;
   return (
-    <div class="row fill">
+    <div class="add-players row">
       {session.host && (
         <div class="row joined">
           <Button

@@ -81,7 +81,8 @@ function Table({ session }: { session: Session }) {
 
   return (
     <div
-      class="table-page"
+      class={progress ? "table-page" : "table-page cloth"}
+      data-cloth={table.game}
       data-chat={chat.open}
       data-version={session.state.version}
       data-live={session.links.live}

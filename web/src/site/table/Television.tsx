@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { manifestOf } from "../games.ts";
-import { GameArt } from "../home/GameArt.tsx";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
 import { useTitle } from "../parts/title.ts";
@@ -14,6 +13,7 @@ import { Connection } from "./Banners.tsx";
 import { Bubbles } from "./Chat.tsx";
 import { Clock } from "./Clock.tsx";
 import { Game } from "./Game.tsx";
+import { Gathering } from "./Gathering.tsx";
 import { LoopbackNote, TableCode, useSiteAddress } from "./Invite.tsx";
 import { Players } from "./Players.tsx";
 import "./television.css";
@@ -48,7 +48,8 @@ export function Television({ session }: { session: Session }) {
   useTitle(`${game} ${table.code}`);
   return (
     <div
-      class="tv"
+      class={progress ? "tv" : "tv cloth"}
+      data-cloth={table.game}
       data-playing={progress !== null}
       data-version={session.state.version}
       data-live={session.links.live}
@@ -69,15 +70,13 @@ export function Television({ session }: { session: Session }) {
       <Connection session={session} />
       <main class="tv-main">
         {progress ? <Game key={progress.deal} session={session} tv /> : (
-          <div class="tv-gathering stack">
-            <GameArt game={manifestOf(table.game)} />
+          <div class="tv-gathering">
+            <Gathering session={session} />
             <p>{t(`about-${table.game}`)}</p>
-            <h2>{t("players-of", { count: session.members.length, most: table.max_seats })}</h2>
-            <Players session={session} />
           </div>
         )}
       </main>
-      <aside class="tv-join">
+      <aside class={progress ? "tv-join" : "tv-join panel paper"}>
         <h2>{t(table.in_progress ? meanwhile : "scan-to-join")}</h2>
         <QrCode text={root + tablePath(table.code)} label={t("invite-qr")} />
         <p class="muted" dir="ltr">{root.replace(/^https?:\/\/|\/$/g, "")}</p>

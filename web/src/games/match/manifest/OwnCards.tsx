@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../shared/i18n.ts";
+import { Fold } from "../../../site/parts/Fold.tsx";
 import { useModule } from "../../../site/parts/loading.tsx";
 import type { Chosen, OwnListProps } from "../../options.ts";
 
@@ -29,10 +30,12 @@ export function OwnCards(props: Props) {
   const [opened, setOpened] = useState(false);
   const alone = chosen.deck === "none";
   return (
-    <details class="options-cards" onToggle={() => setOpened(true)}>
-      <summary>
-        {t("match-own")} {count > 0 && <span class="options-tag">{t("match-own-used", { count })}</span>}
-      </summary>
+    <Fold
+      class="options-cards"
+      title={t("match-own")}
+      gist={count ? t("match-own-used", { count }) : undefined}
+      onOpen={() => setOpened(true)}
+    >
       {count > 0 && (
         <div class="option">
           <label>
@@ -49,6 +52,6 @@ export function OwnCards(props: Props) {
         </div>
       )}
       {opened && <Editor {...props} />}
-    </details>
+    </Fold>
   );
 }

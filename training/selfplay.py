@@ -26,15 +26,15 @@ class Examples(NamedTuple):
     targets: Array
 
 
-def starts(table: Table, rng: Generator, count: int = 400) -> Batch:
+def starts(table: Table, rng: Generator, count: int = GAMES) -> Batch:
     """First positions: about half with the default options, and the rest with any."""
     views = []
     for _ in range(count):
         options: dict[str, object]
         if table.classic:
-            side = "gray" if rng.random() < 0.3 else "brown"
+            side = "gray" if rng.random() < 0.2 else "brown"
             options = {"rules": "classic", "side": side, "golden_joker": bool(rng.random() < 0.25)}
-        elif rng.random() < 0.4:
+        elif rng.random() < 0.55:
             options = {}
         else:
             options = {
@@ -96,6 +96,7 @@ class SelfPlay:
         return np.where(drawn, card, row), np.where(drawn, place, column), loss
 
     def _restart(self, games: Array) -> None:
+        """With the same options, so that those which make a game short get their share of the turns."""
         rng, size = self._rng, (self._games.table.seats, len(games))
-        self._games.cells[:, games] = self._starts.cells[:, rng.integers(len(self._starts), size=len(games))]
+        self._games.cells[:, games] = self._starts.cells[:, games]
         self._habits[:, :, games] = rng.choice(SLOPPINESS, size), rng.choice(PATIENCE, size)

@@ -1,6 +1,8 @@
 """Piles whose order does not matter, the deck and the collections, kept as a count of each card."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
 
 from huetable.games.coloretto.events import CARDS, Card
 
@@ -35,4 +37,9 @@ def by_name(counts: Counts) -> dict[Card, int]:
     >>> by_name(counted(["blue", "red", "blue"]))
     {'red': 1, 'blue': 2}
     """
-    return {card: count for card, count in zip(CARDS, counts, strict=True) if count}
+    return _by_name(counts).copy()
+
+
+@lru_cache(maxsize=4096)
+def _by_name(counts: Counts) -> dict[Card, int]:
+    return dict(compress(zip(CARDS, counts, strict=True), counts))

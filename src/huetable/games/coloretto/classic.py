@@ -68,13 +68,13 @@ class Classic(Layout, frozen=True, kw_only=True):
         return classic_scoring(self.options.side, COLORS_IN_PLAY[self.seats])
 
     def scores(self) -> list[int]:
-        return [self.tally(held).points for held in self.collections]
+        return [*map(self.tally.points, self.collections)]
 
     def winners(self) -> list[int]:
         return best(range(self.seats), self.scores().__getitem__) if self.over else []
 
     def view(self, seat: int | None) -> ColorettoView:
-        tallies = map(self.tally, self.collections)
+        tallies = map(self.tally.of, self.collections)
         players = [
             CollectorView(by_name(held), tally.lines, tally.points, taken)
             for held, tally, taken in zip(self.collections, tallies, self.taken, strict=True)

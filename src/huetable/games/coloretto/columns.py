@@ -45,8 +45,7 @@ class Columns(Layout, frozen=True, kw_only=True):
     def _choices(self) -> tuple[Move, ...]:
         seat = self.turn
         moves = (Pass(seat),) if self.taken[seat] else super()._choices()
-        jokers = [Joker(seat, column) for column in self._with_cards()] if self._can_play_joker(seat) else []
-        return (*moves, *jokers)
+        return moves + self._takes(Joker) if self._can_play_joker(seat) else moves
 
     def _can_play_joker(self, seat: int) -> bool:
         return self.jokers[seat] > 0 and not self.joker_played[seat] and any(self.columns)
@@ -121,7 +120,7 @@ class Columns(Layout, frozen=True, kw_only=True):
         between_rounds = self.phase == "opening" and not any(self.columns)
         if self.sheet and (self.over or between_rounds):
             return list(self.sheet[-1])
-        points = [columns_tally(collection).points for collection in self.collections]
+        points = [tally.points for tally in map(columns_tally.of, self.collections)]
         if self.options.scoring == "final" or not self.sheet:
             return points
         return [banked + now for banked, now in zip(self.sheet[-1], points, strict=True)]
@@ -138,7 +137,7 @@ class Columns(Layout, frozen=True, kw_only=True):
         players = [
             CollectorView(
                 cards=by_name(held),
-                lines=columns_tally(held).lines,
+                lines=columns_tally.of(held).lines,
                 score=scores[player],
                 taken=self.taken[player],
                 jokers=self.jokers[player],

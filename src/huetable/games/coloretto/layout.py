@@ -1,12 +1,14 @@
 """What both rule sets share: a deck, columns, collections, and drawing, placing and taking."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress
 from typing import Self
 
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import Counts, added, by_name, without
-from huetable.games.coloretto.events import Card, Draw, NextCard, Place, Take
+from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Place, Take
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
 from huetable.games.coloretto.scoring import Scoring, gains
 from huetable.games.coloretto.view import CollectorView, ColorettoView, ColumnView, Phase
@@ -14,6 +16,13 @@ from huetable.games.protocol import Move, Odds, State, put
 
 #: A column's cards, or None once it is closed.
 Column = tuple[Card, ...] | None
+
+_NEXT_CARDS = [NextCard(card) for card in CARDS]
+
+
+@lru_cache(maxsize=1)  # Asked twice in a row: to draw a card, and to check it.
+def _next_cards(deck: Counts) -> Odds:
+    return dict(compress(zip(_NEXT_CARDS, deck, strict=True), deck))
 
 
 class Layout(State, frozen=True, kw_only=True):
@@ -34,15 +43,13 @@ class Layout(State, frozen=True, kw_only=True):
         return self.phase == "over"
 
     def odds(self) -> Odds:
-        if self.phase not in ("opening", "drawing", "bonus"):
-            return {}
-        return {NextCard(card): count for card, count in by_name(self.deck).items()}
+        return _next_cards(self.deck) if self.phase in ("opening", "drawing", "bonus") else {}
 
     def legal(self, seat: int) -> Sequence[Move]:
         if seat != self.turn:
             return ()
         if self.phase == "placing":
-            return tuple(Place(seat, column) for column in self._with_room())
+            return self._places()
         return self._choices() if self.phase == "turn" else ()
 
     def waiting(self) -> list[int]:
@@ -57,20 +64,19 @@ class Layout(State, frozen=True, kw_only=True):
 
     def _choices(self) -> tuple[Move, ...]:
         """On your turn, draw or take."""
-        takes = tuple(Take(self.turn, column) for column in self._with_cards())
-        return (Draw(self.turn), *takes) if any(self.deck) and self._with_room() else takes
+        takes = self._takes(Take)
+        return (Draw(self.turn), *takes) if any(self.deck) and self._places() else takes
 
-    def _with_room(self) -> list[int]:
+    def _places(self) -> tuple[Move, ...]:
         """A card goes on any open column that has room."""
-        return [
-            column
-            for column, cards in enumerate(self.columns)
-            if cards is not None and len(cards) != self.limits[column]
-        ]
+        seat, columns, limits = self.turn, enumerate(self.columns), self.limits
+        return tuple(
+            [Place(seat, i) for i, cards in columns if cards is not None and len(cards) != limits[i]]
+        )
 
-    def _with_cards(self) -> list[int]:
+    def _takes(self, kind: type[Take | Joker]) -> tuple[Move, ...]:
         """Any open column that is not empty can be taken."""
-        return [i for i, cards in enumerate(self.columns) if cards]
+        return tuple([kind(self.turn, i) for i, cards in enumerate(self.columns) if cards])
 
     def _seats_to_come(self) -> list[int]:
         """Play goes up the seat numbers, and may come round to the same seat."""
@@ -109,7 +115,7 @@ class Layout(State, frozen=True, kw_only=True):
         )
 
     def _view(self, players: list[CollectorView], rounds: int | None, last_round: bool) -> ColorettoView:
-        tally = self.tally
+        tally, held, nothing = self.tally, self.collections, (0,) * self.seats
         return ColorettoView(
             options=self.options,
             phase=self.phase,
@@ -121,7 +127,9 @@ class Layout(State, frozen=True, kw_only=True):
             drawn=self.drawn,
             deck=by_name(self.deck),
             columns=[
-                ColumnView(cards or (), cards is not None, limit, gains(tally, self.collections, cards or ()))
+                ColumnView(cards, True, limit, gains(tally, held, cards))
+                if cards
+                else ColumnView((), cards is not None, limit, nothing)
                 for cards, limit in zip(self.columns, self.limits, strict=True)
             ],
             players=players,

@@ -1,10 +1,12 @@
 """What a collection is worth under each rule set.
 
-Every view scores each column for each seat, and a move changes few of those. So the answers are cached.
+Every view scores each column for each seat, which is the dearest part of a move. So points can be had without
+a score sheet's lines, and the answers are cached, since a move changes few of them.
 """
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from operator import getitem
 
 from msgspec import Struct
 
@@ -14,6 +16,7 @@ from huetable.games.coloretto.options import Side
 
 BONUS = 2
 PLUS_COLORS = 3
+_REMEMBERED = 4096
 SIDES: dict[Side, tuple[int, ...]] = {"brown": (0, 1, 3, 6, 10, 15, 21), "gray": (0, 1, 4, 8, 7, 6, 5)}
 
 
@@ -31,7 +34,15 @@ class Tally(Struct, frozen=True, gc=False):
     lines: tuple[Line, ...]
 
 
-Scoring = Callable[[Counts], Tally]
+class Scoring:
+    """A way to score collections. Calling it gives a collection's tally."""
+
+    def __init__(self, lines: Callable[[Counts], list[Line]], points: Callable[[Counts], int]) -> None:
+        self.of = lru_cache(_REMEMBERED)(lambda held: Tally(points(held), tuple(lines(held))))
+        self.points = points
+
+    def __call__(self, collection: Counts) -> Tally:
+        return self.of(collection)
 
 
 def color_points(count: int) -> int:
@@ -43,19 +54,22 @@ def color_points(count: int) -> int:
     return (0, 1, 3)[count] if count < 3 else -(count - 2) * (count - 1) // 2
 
 
-@lru_cache(maxsize=8192)
-def columns_tally(collection: Counts) -> Tally:
-    return _tally(
-        [
-            Line(CARDS[index], count, color_points(count) if index < PLUS2 else BONUS * count)
-            for index, count in enumerate(collection)
-            if count
-        ]
-    )
+#: By card, and then by count, up to more than the box holds.
+_WORTH = [[color_points(n) if index < PLUS2 else BONUS * n for n in range(80)] for index in range(len(CARDS))]
 
 
-@lru_cache(maxsize=8192)
-def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
+def _columns_lines(collection: Counts) -> list[Line]:
+    return [Line(CARDS[index], n, _WORTH[index][n]) for index, n in enumerate(collection) if n]
+
+
+def _columns_points(collection: Counts) -> int:
+    return sum(map(getitem, _WORTH, collection))
+
+
+columns_tally = Scoring(_columns_lines, _columns_points)
+
+
+def _classic_lines(side: Side, colors: int, collection: Counts) -> list[Line]:
     """The best use of the jokers, among the first `colors` colors, and the best three to score plus."""
     filled = collection[:colors]
     for left in reversed(range(collection[JOKER] + collection[GOLDEN])):
@@ -74,19 +88,27 @@ def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
     ]
     if collection[PLUS2]:
         lines.append(Line("plus2", collection[PLUS2], BONUS * collection[PLUS2]))
-    return _tally(lines)
+    return lines
+
+
+def _classic_points(side: Side, colors: int, collection: Counts) -> int:
+    jokers = collection[JOKER] + collection[GOLDEN]
+    return _color_total(collection[:colors], jokers, side) + BONUS * collection[PLUS2]
 
 
 @cache
 def classic_scoring(side: Side, colors: int) -> Scoring:
-    """Always the same function for a kind of table, so that `gains` can remember by it."""
-    return partial(classic_tally, side=side, colors=colors)
+    return Scoring(partial(_classic_lines, side, colors), partial(_classic_points, side, colors))
 
 
-@lru_cache(maxsize=8192)
+def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
+    return classic_scoring(side, colors)(collection)
+
+
+@lru_cache(_REMEMBERED)
 def gains(tally: Scoring, collections: tuple[Counts, ...], cards: tuple[Card, ...]) -> tuple[int, ...]:
     """What these cards would do to each collection's score."""
-    return tuple(tally(added(held, cards)).points - tally(held).points for held in collections)
+    return tuple([tally.points(added(held, cards)) - tally.of(held).points for held in collections])
 
 
 def _color_total(counts: Counts, jokers: int, side: Side) -> int:
@@ -108,7 +130,3 @@ def _with_a_joker(counts: Counts) -> list[Counts]:
 
 def _values(counts: Counts, side: Side) -> list[int]:
     return [SIDES[side][min(count, 6)] for count in counts]
-
-
-def _tally(lines: list[Line]) -> Tally:
-    return Tally(sum(line.points for line in lines), tuple(lines))

@@ -6,10 +6,15 @@ from huetable.games.errors import MalformedError
 from huetable.games.protocol import Event, Game
 
 GAMES: dict[str, Game] = {}
+#: Each kind of event by game and `type`, and under None the first game's that has that `type`.
+_KINDS: dict[tuple[str | None, object], type[Event]] = {}
 
 
 def register(game: Game) -> Game:
     GAMES[game.name] = game
+    for kind in game.events:
+        _KINDS[game.name, kind.__struct_config__.tag] = kind
+        _KINDS.setdefault((None, kind.__struct_config__.tag), kind)
     return game
 
 
@@ -27,9 +32,7 @@ def read_event(game: str, raw: object) -> Event:
     Take(seat=0, column=2)
     """
     tag = raw.get("type") if isinstance(raw, dict) else None
-    games = [GAMES[game], *GAMES.values()] if game in GAMES else GAMES.values()
-    kinds = (kind for each in games for kind in each.events if kind.__struct_config__.tag == tag)
-    if (kind := next(kinds, None)) is None:
+    if not isinstance(tag, str) or (kind := _KINDS.get((game, tag)) or _KINDS.get((None, tag))) is None:
         raise MalformedError("malformed", f"Malformed event: there is none whose `type` is {tag!r:.40}.")
     try:
         return msgspec.convert(raw, kind)

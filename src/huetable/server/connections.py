@@ -75,6 +75,9 @@ class Connection(asyncio.Protocol):
 class SocketConnection(Connection):
     """A client that falls behind is dropped, not waited for. So sending to one never holds up a table."""
 
+    #: No frame may follow the one that closes the socket.
+    closing = False
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(MAX_BACKLOG)
@@ -88,7 +91,7 @@ class SocketConnection(Connection):
             head = b"\x81\x7e" + size.to_bytes(2)
         else:
             head = b"\x81\x7f" + size.to_bytes(8)
-        if not self.transport.is_closing():
+        if not (self.closing or self.transport.is_closing()):
             self.transport.write(head + text)
 
     def pause_writing(self) -> None:

@@ -70,7 +70,7 @@ class _Conversation:
         self._hall, self._guards, self._decoder = app.hall, app.guards, app.decoder
         self._receive, self._send = receive, send
         self._connection: SocketConnection = scope["connection"]
-        self._closed = False
+        self.send = self._connection.send_text
         self._key = object()
         #: The message that is being answered.
         self._text = ""
@@ -99,12 +99,8 @@ class _Conversation:
         finally:
             await self._hall.leave(room, client)
 
-    def send(self, text: bytes) -> None:
-        if not self._closed:
-            self._connection.send_text(text)
-
     async def close(self, code: int = 1001) -> None:
-        self._closed = True
+        self._connection.closing = True
         with suppress(OSError, RuntimeError):  # The client may have gone first.
             await self._send({"type": "websocket.close", "code": code})
 

@@ -1,13 +1,17 @@
 """Fixtures that every folder of tests may use."""
 
+import asyncio
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices
+from tests.support.forked import Forked
 from tests.support.node import Node
 from tests.support.postgres import Postgres
+
+Node.launch = Forked
 
 
 @pytest.fixture(scope="session")
@@ -32,13 +36,25 @@ def database(request, tmp_path):
     return request.getfixturevalue("postgres").new_database()
 
 
-@pytest.fixture(scope="module")
-def chromium():
+@pytest.fixture(scope="session")
+def browser_and_loop():
+    """Playwright's loop counts as running until it stops, so it is set aside for tests that run their own."""
     path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
-        yield browser
+        loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
         browser.close()
+
+
+@pytest.fixture
+def chromium(browser_and_loop):
+    browser, loop = browser_and_loop
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture

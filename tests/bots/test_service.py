@@ -16,6 +16,7 @@ from huetable.bots.players import quick_move
 from huetable.games.events import Take
 from tests.bots.tables import played
 from tests.games.positions import coloretto
+from tests.support.loop import asynchronous
 
 STATE = coloretto(2, "plus2 red blue")
 VIEW, LEGAL = STATE.view(0), STATE.legal(0)
@@ -76,17 +77,7 @@ def fallbacks():
     return REGISTRY.get_sample_value("huetable_bot_fallbacks_total", {"level": "hard"}) or 0
 
 
-def in_a_loop(test):
-    """Runs an asynchronous test. Its fixtures are found through `__wrapped__`."""
-
-    def run(**fixtures):
-        asyncio.run(test(**fixtures))
-
-    run.__wrapped__ = test
-    return run
-
-
-@in_a_loop
+@asynchronous
 async def test_the_first_move_waits_for_the_worker_to_start(fake):
     fake.set("starting")
     async with started(ready=False) as bots:
@@ -97,7 +88,7 @@ async def test_the_first_move_waits_for_the_worker_to_start(fake):
 
 
 @pytest.mark.parametrize("mode", ["dying", "babbling"])
-@in_a_loop
+@asynchronous
 async def test_the_server_moves_when_the_worker_fails_and_a_new_worker_takes_over(fake, mode):
     async with started() as bots:
         fake.set(mode)
@@ -107,7 +98,7 @@ async def test_the_server_moves_when_the_worker_fails_and_a_new_worker_takes_ove
         assert await ask(bots) == FROM_WORKER
 
 
-@in_a_loop
+@asynchronous
 async def test_a_worker_that_is_killed_while_idle_is_replaced_before_any_move_needs_it(fake):
     async with started() as bots:
         psutil.Process(*fake.pids()).kill()
@@ -115,7 +106,7 @@ async def test_a_worker_that_is_killed_while_idle_is_replaced_before_any_move_ne
         assert await ask(bots) == FROM_WORKER
 
 
-@in_a_loop
+@asynchronous
 async def test_moves_that_wait_for_a_worker_are_made_at_once_when_it_dies(fake):
     async with started() as bots:
         fake.set("stuck")
@@ -125,7 +116,7 @@ async def test_moves_that_wait_for_a_worker_are_made_at_once_when_it_dies(fake):
         assert await asyncio.wait_for(moves, 30) == [FROM_SERVER] * 3
 
 
-@in_a_loop
+@asynchronous
 async def test_the_server_moves_when_the_worker_hangs_and_the_worker_is_replaced(fake, monkeypatch):
     async with started() as bots:
         monkeypatch.setattr(pool, "HUNG_SECONDS", 0.01)
@@ -134,14 +125,14 @@ async def test_the_server_moves_when_the_worker_hangs_and_the_worker_is_replaced
         await until(lambda: len(fake.pids()) == 2)
 
 
-@in_a_loop
+@asynchronous
 async def test_an_illegal_move_from_a_worker_is_not_played(fake):
     fake.set("cheating")
     async with started() as bots:
         assert await ask(bots) == FROM_SERVER
 
 
-@in_a_loop
+@asynchronous
 async def test_moves_that_wait_go_to_the_worker_together_and_none_falls_back(fake):
     fake.set("stuck")
     async with started() as bots:
@@ -155,7 +146,7 @@ async def test_moves_that_wait_go_to_the_worker_together_and_none_falls_back(fak
     assert fallbacks() == before
 
 
-@in_a_loop
+@asynchronous
 async def test_a_late_move_is_made_by_the_server_and_counted(fake, monkeypatch):
     monkeypatch.setattr(client, "MOVE_SECONDS", 0.01)
     fake.set("stuck")
@@ -165,14 +156,14 @@ async def test_a_late_move_is_made_by_the_server_and_counted(fake, monkeypatch):
         assert fallbacks() == before + 1
 
 
-@in_a_loop
+@asynchronous
 async def test_a_server_with_no_workers_still_gives_moves_and_hints():
     bots = EngineClient(workers=0, think_ms=10)
     assert await ask(bots) == FROM_SERVER
     assert {choice.move for choice in (await bots.hint(VIEW)).choices} == set(LEGAL)
 
 
-@in_a_loop
+@asynchronous
 async def test_the_server_moves_when_no_worker_can_start(monkeypatch, tmp_path, caplog):
     monkeypatch.setattr(pool, "COMMAND", (str(tmp_path / "missing"),))
     async with started(ready=False) as bots:
@@ -180,7 +171,7 @@ async def test_the_server_moves_when_no_worker_can_start(monkeypatch, tmp_path, 
         assert await ask(bots) == FROM_SERVER
 
 
-@in_a_loop
+@asynchronous
 async def test_a_review_whose_worker_dies_says_that_the_coach_is_busy(fake):
     fake.set("dying")
     async with started(ready=False) as bots:
@@ -188,7 +179,7 @@ async def test_a_review_whose_worker_dies_says_that_the_coach_is_busy(fake):
             [step async for step in bots.review(RECORD)]
 
 
-@in_a_loop
+@asynchronous
 async def test_jobs_beyond_the_coachs_queue_are_refused_until_one_is_given_up(fake):
     fake.set("stuck")
     async with started() as bots:
@@ -202,7 +193,7 @@ async def test_jobs_beyond_the_coachs_queue_are_refused_until_one_is_given_up(fa
         assert (await anext(bots.review(RECORD))).done == 0
 
 
-@in_a_loop
+@asynchronous
 async def test_a_real_worker_finds_moves_and_reviews_a_game(monkeypatch):
     monkeypatch.setattr(client, "MOVE_SECONDS", 60)
     other = coloretto(3, "red>0 blue>1", rules="classic")

@@ -16,6 +16,7 @@ _FEATURES_OFF = (
 )
 CHROMIUM_FLAGS = [
     f"--disable-features={_FEATURES_OFF}",
+    "--audio-buffer-size=8192",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

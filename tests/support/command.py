@@ -2,11 +2,21 @@
 
 import subprocess
 import sys
+from functools import partial
+from tempfile import NamedTemporaryFile
+
+from tests.support.forked import Forked
 
 
 def huetable(*arguments, **options):
+    """With `options`, which are those of `subprocess.run`, it starts afresh."""
     command = [sys.executable, "-m", "huetable", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+    if options:
+        return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+    output = partial(NamedTemporaryFile, "r", encoding="utf-8")
+    with output() as stdout, output() as stderr:
+        status = Forked(command, stdout, stderr).wait(120)
+        return subprocess.CompletedProcess(command, status, stdout.read(), stderr.read())
 
 
 def refusal(*arguments, **options):

@@ -1,11 +1,13 @@
 """A real `huetable serve` process."""
 
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -31,6 +33,9 @@ def wait_until(condition: Callable[[], T], seconds: float = 60) -> T:
 class Node:
     """It keeps its port when it is started again. A traceback in its log is a failure."""
 
+    #: What starts one that needs no environment of its own. The tests have a quicker way.
+    launch = subprocess.Popen
+
     def __init__(
         self,
         database: Path | str,
@@ -43,8 +48,11 @@ class Node:
         self.command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", str(self.port)]
         self.command += ["--db", str(database), *flags]
         self.env = env
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
-        self._log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115 - closed on leaving
+        # An empty context trusts nobody, and spares each client the loading of every root certificate.
+        self.http = httpx.Client(
+            base_url=self.url, trust_env=False, verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), timeout=60
+        )
+        self._log = tempfile.NamedTemporaryFile("a+", encoding="utf-8")  # noqa: SIM115 - closed on leaving
 
     def __enter__(self) -> Self:
         self.start()
@@ -63,7 +71,8 @@ class Node:
         return self._log.read()
 
     def start(self) -> None:
-        self.process = subprocess.Popen(self.command, stdout=self._log, stderr=self._log, env=self.env)
+        launch = self.launch if self.env is None else partial(subprocess.Popen, env=self.env)
+        self.process = launch(self.command, stdout=self._log, stderr=self._log)
         try:
             wait_until(self._answers)
         except BaseException:

@@ -6,15 +6,10 @@ from huetable.games.errors import MalformedError
 from huetable.games.protocol import Event, Game
 
 GAMES: dict[str, Game] = {}
-#: Each kind of event by game and `type`, and under None the first game's that has that `type`.
-_KINDS: dict[tuple[str | None, object], type[Event]] = {}
 
 
 def register(game: Game) -> Game:
     GAMES[game.name] = game
-    for kind in game.events:
-        _KINDS[game.name, kind.__struct_config__.tag] = kind
-        _KINDS.setdefault((None, kind.__struct_config__.tag), kind)
     return game
 
 
@@ -32,9 +27,15 @@ def read_event(game: str, raw: object) -> Event:
     Take(seat=0, column=2)
     """
     tag = raw.get("type") if isinstance(raw, dict) else None
-    if not isinstance(tag, str) or (kind := _KINDS.get((game, tag)) or _KINDS.get((None, tag))) is None:
-        raise MalformedError("malformed", f"Malformed event: there is none whose `type` is {tag!r:.40}.")
     try:
-        return msgspec.convert(raw, kind)
+        return msgspec.convert(raw, _kind(game, tag))
     except msgspec.ValidationError as error:
         raise MalformedError("malformed", f"Malformed event: {error}") from None
+
+
+def _kind(game: str, tag: object) -> type[Event]:
+    for each in (GAMES[game], *GAMES.values()) if game in GAMES else GAMES.values():
+        for kind in each.events:
+            if kind.__struct_config__.tag == tag:
+                return kind
+    raise MalformedError("malformed", f"Malformed event: there is none whose `type` is {tag!r:.40}.")

@@ -112,10 +112,8 @@ def test_a_table_goes_on_without_its_host_who_later_takes_their_seat_back(site, 
     press(page.locator("[data-banner=missed]"), "cover")
     bob.until(lambda state: state["legal"])
 
-    back = seated(device(), site, ann)
-    press(back, "reclaim")
-    expect(back.locator("[data-banner=covered]")).to_have_count(0)
-    assert not any(player.get("covered") for player in bob.synced()["table"]["players"])
+    seated(device(), site, ann)
+    bob.until(lambda state: not any(player.get("covered") for player in state["table"]["players"]))
 
 
 def test_a_finished_game_is_kept_and_followed_by_others_at_the_same_link_with_a_tally(site, device):

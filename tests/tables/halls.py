@@ -22,13 +22,17 @@ DAY = 24 * 3600
 
 
 class StillClock(Clock):
-    def __init__(self):
+    def __init__(self, date_at_zero=0.0):
         self.reading = 0.0
         self.timers = {}
         self.sleepers = 0
+        self.date_at_zero = date_at_zero
 
     def now(self):
         return self.reading
+
+    def date(self):
+        return self.date_at_zero + self.reading
 
     def catch_up(self, reading):
         self.reading = max(self.reading, reading)
@@ -56,21 +60,33 @@ class StillClock(Clock):
 
 async def until(condition):
     """Waits for the store's thread. No test depends on how long that takes."""
-    while not condition():  # noqa: ASYNC110
-        await asyncio.sleep(0.001)
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
 
 
 async def at_rest(hall):
     """Waits until each of the hall's chores sleeps. A shared store brings two more."""
-    await until(lambda: hall.clock.sleepers == (6 if hall.store.shared else 4))
+    await until(lambda: hall.clock.sleepers == (7 if hall.store.shared else 5))
+
+
+async def stored_codes(hall):
+    return {table.code async for page in hall.store.summaries() for table in page}
+
+
+async def idle_for(hall, seconds):
+    hall.clock.advance(seconds)
+    await asyncio.sleep(0)
+    await at_rest(hall)
 
 
 @asynccontextmanager
-async def running(database, seed=0):
+async def running(database, seed=0, off=0):
+    """`off` is how many seconds the date has gained on the store's clock, with no server running."""
     store, rng = store_at(str(database)), Random(seed)
     plugins = {name: kind(Thinking(workers=0, think_ms=1), rng) for name, kind in CATALOG.items()}
     timing = Timing(bot_pause=1, host_away=30, unload_after=300, delete_after=30 * DAY)
-    hall = Hall(store, plugins, timing, StillClock(), rng)
+    hall = Hall(store, plugins, timing, StillClock(off), rng)
     await store.open()
     try:
         await hall.start()

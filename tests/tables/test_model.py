@@ -10,7 +10,7 @@ from huetable.games.coloretto.events import Draw
 from huetable.games.errors import RuleError
 from huetable.games.match.events import Clue
 from huetable.tables.errors import RefusedError
-from huetable.tables.model import access, facts, lobby, play, snapshot
+from huetable.tables.model import absence, access, facts, lobby, play, snapshot
 from huetable.tables.model.house import House
 from huetable.tables.model.table import Draft, Table
 from tests.tables.drafts import played, started, table_for
@@ -78,8 +78,8 @@ def test_a_player_who_leaves_in_mid_game_keeps_a_seat_for_a_bot_until_the_table_
 
 def test_only_an_absent_player_is_covered_and_moving_takes_the_seat_back():
     draft = started()
-    assert refusal(lobby.cover, draft, ANN, ANN, online=[ANN]) == "player_present"
-    lobby.cover(draft, ANN, ANN, online=[])
+    assert refusal(absence.cover, draft, ANN, ANN, online=[ANN]) == "player_present"
+    absence.cover(draft, ANN, ANN, online=[])
     assert draft.table.players[ANN].automatic
     play.take_turn(draft, ANN, 0, Draw(0))
     assert not draft.table.players[ANN].automatic

@@ -18,7 +18,7 @@ from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import encode
 from huetable.tables.runtime.clock import Clock
 from tests.support.loop import asynchronous
-from tests.tables.halls import DAY, Visitor, at_rest, play_a_game, running, seated, until
+from tests.tables.halls import DAY, Visitor, idle_for, play_a_game, running, seated, stored_codes, until
 
 
 @pytest.fixture
@@ -29,16 +29,6 @@ def file(tmp_path):
 def corrected_rules():
     """As if a later release refused what an earlier one allowed."""
     return patch.object(Columns, "apply", side_effect=IllegalError("illegal_move", "Corrected."))
-
-
-async def stored_codes(hall):
-    return {table.code async for page in hall.store.summaries() for table in page}
-
-
-async def idle_for(hall, seconds):
-    hall.clock.advance(seconds)
-    await asyncio.sleep(0)
-    await at_rest(hall)
 
 
 @asynchronous

@@ -1,5 +1,6 @@
 """`huetable tables`"""
 
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import TYPE_CHECKING, Annotated
 
@@ -72,8 +73,9 @@ def delete(
 
 
 async def _idle(store: "Store", now: float, days: float | None) -> AsyncIterator[list["Summary"]]:
+    """A table that is kept without end has a slow game's timer running, and is not idle."""
     async for page in store.summaries():
-        yield [table for table in page if not days or now - table.changed_at >= days * DAY]
+        yield [t for t in page if not days or (now - t.changed_at >= days * DAY and t.keep < math.inf)]
 
 
 def _with_store(db: str | None, work: Callable[["Store", float], Awaitable[None]]) -> None:

@@ -177,6 +177,8 @@ class Game(Struct, frozen=True):
     cards_option: str | None = None
     #: In a game that the host leads, the event by which another seat takes over.
     new_leader: Callable[[int], Event] | None = None
+    #: A turn goes on after one of these, if the next move is the same seat's alone.
+    half_moves: tuple[type[Move], ...] = ()
 
     def start(self, seats: int, options: RawOptions) -> State:
         """The position before the first event. Raises `MalformedError` for an impossible table."""

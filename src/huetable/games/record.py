@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +14,9 @@ from huetable.games.registry import game_named, read_event
 
 FORMAT = 1
 
+#: Why a move was made for a person: their time ran out, or they were away.
+StandIn = Literal["timer", "cover"]
+
 
 class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
@@ -23,6 +26,9 @@ class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     names: list[str] | None = None
     #: What a move said, in every language, by its text.
     translations: dict[str, dict[str, str]] = {}
+    bot_seats: tuple[int, ...] = ()
+    #: The moves that were made for a person, by their place among the events.
+    stand_ins: dict[int, StandIn] = {}
 
 
 class Record(_Header, frozen=True, kw_only=True):
@@ -82,7 +88,7 @@ def _read_header(raw: dict[str, Any]) -> _Header:
     if isinstance(version, int) and version > FORMAT:
         raise MalformedError("newer_format", f"Record format {version} needs a newer release of Huetable.")
     try:
-        header = msgspec.convert(raw, _Header)
+        header = msgspec.convert(raw, _Header, str_keys=True)
     except msgspec.ValidationError as error:
         raise MalformedError("malformed", f"Malformed record: {error}") from None
     if header.format != FORMAT:

@@ -28,7 +28,7 @@ class TableRoutes:
     async def join(self, request: Request) -> Response:
         body = await read_json(request, JoinTable)
         room, token = await self._guards.room(request), access.new_token()
-        await self._change(request, room, lambda draft: lobby.join(draft, body.name, token))
+        await self._change(request, room, lambda draft: lobby.join(draft, body.name, token, body.wait))
         return json_response(Seated(room.table.code, token), 201)
 
     async def choose_game(self, request: Request) -> Response:
@@ -37,7 +37,10 @@ class TableRoutes:
 
         async def decide(draft: Draft) -> None:
             _require_host(request, draft.table)
-            await self._hall.choose_game(draft, body.game, body.options, body.keep_cards)
+            if body.as_before and body.game in draft.table.setups and body.game != draft.table.game:
+                await self._hall.choose_again(draft, body.game)
+            else:
+                await self._hall.choose_game(draft, body.game, body.options, body.keep_cards)
 
         await self._change(request, room, decide)
         return json_response({})

@@ -17,6 +17,7 @@ TableCode = Literal[
     "not_host",
     "host_present",
     "player_present",
+    "not_overdue",
     "table_full",
     "game_in_progress",
     "no_game",

@@ -7,11 +7,11 @@ export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove
 export type TableGame = "coloretto" | "match" | "master" | "race";
 export type View = ColorettoView | MatchView | MasterView | MixerView | RaceView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions | RaceOptions;
-export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
+export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
 export type BotLevel = "beginner" | "easy" | "hard" | "normal" | "skilled";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
-export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | SetHouse | Say | React | AskHint | Ping | CheckClue;
-export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | Accepted | Pong | VerdictMessage;
+export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | CheckClue;
+export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | RecapMessage | Accepted | Pong | VerdictMessage;
 export type Card = "blue" | "brown" | "golden" | "green" | "joker" | "orange" | "plus2" | "purple" | "red" | "yellow";
 export type ReviewMessage = ReviewProgress | Review;
 export type Color = "black" | "blue" | "brown" | "gold" | "gray" | "lime" | "orange" | "pink" | "purple" | "red" | "silver" | "sky" | "teal" | "white" | "yellow";
@@ -19,13 +19,13 @@ export type Marker = "blue1" | "blue2" | "blue3" | "red1" | "red2" | "red3";
 export type Decider = "gold" | "points" | "shared" | "silver" | "tokens";
 export type Reason = "color_code" | "color_name" | "color_symbol" | "empty" | "homophone" | "too_long" | "too_many_words";
 export type NamedColor = "black" | "blue" | "brown" | "gold" | "gray" | "lime" | "orange" | "pink" | "purple" | "red" | "silver" | "sky" | "teal" | "white" | "yellow" | "green";
-export interface GameRecord { format: number; game: string; seats: number; options?: Partial<Record<string, unknown>> | null; names?: string[] | null; translations?: Partial<Record<string, Partial<Record<string, string>>>>; events: GameEvent[]; }
+export interface GameRecord { format: number; game: string; seats: number; options?: Partial<Record<string, unknown>> | null; names?: string[] | null; translations?: Partial<Record<string, Partial<Record<string, string>>>>; bot_seats?: number[]; stand_ins?: Partial<Record<number, "cover" | "timer">>; events: GameEvent[]; }
 export interface OpenTable { game: string; name: string; options?: Partial<Record<string, unknown>> | null; }
-export interface JoinTable { name: string; }
-export interface ChooseGame { game: string; options?: Partial<Record<string, unknown>>; keep_cards?: boolean; }
+export interface JoinTable { name: string; wait?: boolean; }
+export interface ChooseGame { game: string; options?: Partial<Record<string, unknown>>; keep_cards?: boolean; as_before?: boolean; }
 export interface Seated { code: string; token: string; }
 export interface SiteInfo { url: string | null; loopback: boolean; }
-export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; }
+export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; }
 export interface AskOverview { tables: HeldTable[]; }
 export interface Overview { changed: TableSummary[]; gone: string[]; }
 export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: number[]; seconds_ago: number; record: GameRecord; }
@@ -77,6 +77,9 @@ export interface RemovePlayer { type: "remove"; player: number; id?: number | nu
 export interface PassHost { type: "host"; player: number; id?: number | null; }
 export interface Cover { type: "cover"; player: number; id?: number | null; }
 export interface Reclaim { type: "reclaim"; id?: number | null; }
+export interface Rename { type: "rename"; name: string; id?: number | null; }
+export interface Arrive { type: "arrive"; stamp: number; id?: number | null; }
+export interface AskRecap { type: "recap"; id?: number | null; }
 export interface SetHouse { type: "house"; house: House; id?: number | null; }
 export interface Say { type: "say"; text: string; id?: number | null; }
 export interface React { type: "react"; reaction: Reaction; id?: number | null; }
@@ -85,10 +88,11 @@ export interface Ping { type: "ping"; id?: number | null; }
 export interface CheckClue { type: "check_clue"; text: string; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
 export interface StateMessage { type: "state"; version: number; seat: number | null; seq: number; legal: Move[]; view: View | null; over: boolean; you: number | null; table: TableInfo; progress: Progress | null; public_view?: View | null; }
 export interface ErrorMessage { type: "error"; code: ErrorCode; message: string; request?: string | null; verdict?: Verdict; event?: number | null; id?: number | null; }
-export interface PresenceMessage { type: "presence"; online: number[]; watchers: number; host_away: boolean; languages?: ("en" | "fa" | "zh-Hans" | "zh-Hant")[]; }
+export interface PresenceMessage { type: "presence"; online: number[]; watchers: number; host_away: boolean; languages?: ("en" | "fa" | "zh-Hans" | "zh-Hant")[]; overdue?: number[]; }
 export interface ChatMessage { type: "chat"; lines: ChatLine[]; }
 export interface HintMessage { type: "hint"; seq: number; move: Move; words?: Partial<Record<string, string>> | null; id?: number | null; }
 export interface VotesMessage { type: "votes"; votes: Partial<Record<number, string>>; id?: number | null; }
+export interface RecapMessage { type: "recap"; frames: Frame[]; stand_ins: Partial<Record<number, "cover" | "timer">>; id?: number | null; }
 export interface Accepted { type: "ok"; id?: number | null; }
 export interface Pong { type: "pong"; id?: number | null; }
 export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; id?: number | null; }
@@ -102,7 +106,7 @@ export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "doc
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
 export interface HeldTable { code: string; tokens: string[]; stamp?: string | null; }
 export interface TableSummary { code: string; stamp: string; game: TableGame; players: PlayerInfo[]; you: number[]; awaited: number[]; winners: number[]; in_progress: boolean; over: boolean; games: number; seconds_left: number | null; }
-export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; }
+export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; stamp?: number | null; }
 export interface ColumnView { cards: Card[]; open: boolean; limit: number | null; gains: number[]; }
 export interface CollectorView { cards: Partial<Record<Card, number>>; lines: Line[]; score: number; taken: boolean; jokers?: number; joker_played?: boolean; collected?: number; }
 export interface RowView { asker: number; card: number; topic: number; written: string | null; blank: boolean; clue: string | null; players: number[]; played: number[]; cards: Color[] | null; matched: boolean | null; }
@@ -110,9 +114,9 @@ export interface Standing { marker: Marker; front: Color[]; tokens: number[]; bo
 export interface Swatch { color: [number, number, number]; mode: "cmy" | "rgb"; label?: string | null; }
 export interface Marked { sliders: [number, number, number]; delta_e: number; points: number; }
 export interface SheetRound { target: Swatch; marks: ([number, number] | null)[]; }
-export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; discreet?: boolean; }
-export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; }
-export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Crowd | null; to_beat?: number | null; awaited?: number[] | null; }
+export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; discreet?: boolean; slow?: boolean; days?: 1 | 3 | null; }
+export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; line: PlayerInfo[]; }
+export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Crowd | null; to_beat?: number | null; awaited?: number[] | null; stand_ins?: Partial<Record<number, "cover" | "timer">>; missed?: number[]; }
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
 export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; synonyms: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }

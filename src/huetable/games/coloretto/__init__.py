@@ -2,7 +2,7 @@
 
 from huetable.games.coloretto.classic import Classic
 from huetable.games.coloretto.columns import Columns
-from huetable.games.coloretto.events import EVENTS
+from huetable.games.coloretto.events import EVENTS, Draw, Joker, Place
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.errors import MalformedError
@@ -29,5 +29,6 @@ COLORETTO = register(
         events=EVENTS,
         options=(ColumnsOptions, ClassicOptions),
         view=ColorettoView,
+        half_moves=(Draw, Place, Joker),
     )
 )

@@ -22,6 +22,7 @@ MATCH = register(
         view=MatchView,
         together=True,
         cards_option="custom",
+        half_moves=(events.Redraw,),
     )
 )
 MASTER = register(
@@ -37,5 +38,6 @@ MASTER = register(
         options=(MasterOptions,),
         view=MasterView,
         cards_option="custom",
+        half_moves=(events.Keep, events.Swap),
     )
 )

@@ -1,20 +1,51 @@
-"""A record as the frames that the replay viewer steps through."""
+"""A game as frames: all of a record for the replay viewer, or what a player has missed at a table."""
 
 from msgspec import Raw
 
 from huetable.games.protocol import Move
-from huetable.games.record import Record
+from huetable.games.record import FORMAT, Record
 from huetable.games.registry import game_named
-from huetable.tables.messages.replies import Frame, Replay, encode
+from huetable.tables.messages.replies import Frame, RecapMessage, Replay, encode
+from huetable.tables.model.play import current_deal
+from huetable.tables.model.table import Table
+
+#: The most moves that a recap goes back.
+RECAP_MOVES = 80
 
 
 def replay_of(record: Record, seat: int | None) -> Replay:
+    return Replay(
+        record.game,
+        record.seats,
+        game_named(record.game).without_cards(record.options or {}),
+        record.names,
+        record.translations,
+        _frames(record, seat),
+        record.bot_seats,
+        record.stand_ins,
+    )
+
+
+def recap_of(table: Table, seat: int) -> RecapMessage:
+    """Since the last move that this seat's player made themselves. A finished game has its replay instead."""
+    deal = current_deal(table)
+    if deal.state.over:
+        return RecapMessage([], {})
+    moves = {index: event.seat for index, event in enumerate(deal.events) if isinstance(event, Move)}
+    own = [index for index, mover in moves.items() if mover == seat and index not in deal.stand_ins]
+    missed = [index for index in moves if not own or index > own[-1]][-RECAP_MOVES:]
+    options, events = table.options | table.cards, list(deal.events)
+    record = Record(format=FORMAT, game=deal.game, seats=len(deal.seating), options=options, events=events)
+    return RecapMessage(_frames(record, None, missed[0]) if missed else [], deal.stand_ins)
+
+
+def _frames(record: Record, seat: int | None, first: int = 0) -> list[Frame | Raw]:
     game = game_named(record.game)
     frames: list[Frame | Raw] = []
-    shown = 0
+    shown = first
     for count, state in enumerate(record.positions()):
         record.require_seat(seat)
-        if count == len(record.events) or isinstance(record.events[count], Move):
+        if count >= first and (count == len(record.events) or isinstance(record.events[count], Move)):
             events = [game.as_seen(event) for event in record.events[shown:count]]
             legal = () if seat is None else state.legal(seat)
             # One at a time, since no other thread runs during a call to the encoder.
@@ -22,5 +53,4 @@ def replay_of(record: Record, seat: int | None) -> Replay:
                 Raw(encode(Frame(count, events, state.view(seat), state.waiting(), legal, state.over)))
             )
             shown = count
-    options = game.without_cards(record.options or {})
-    return Replay(record.game, record.seats, options, record.names, record.translations, frames)
+    return frames

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from huetable.games.protocol import Event, Move, View
+from huetable.games.record import StandIn
 from huetable.games.text import Language
 from huetable.tables.errors import ErrorCode
 from huetable.tables.model.crowd import Crowd
@@ -30,6 +31,8 @@ class PlayerInfo(Struct, frozen=True, omit_defaults=True):
     #: Has left, and is listed only for the sake of the game on the table.
     left: bool = False
     wins: int = 0
+    #: See `Arrive`.
+    stamp: int | None = None
 
 
 class TableInfo(Struct, frozen=True):
@@ -47,6 +50,8 @@ class TableInfo(Struct, frozen=True):
     #: Finished games.
     games: int
     in_progress: bool
+    #: Those who wait for a seat, the first to come first.
+    line: list[PlayerInfo]
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
@@ -72,6 +77,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     to_beat: int | None = None
     #: Those of `waiting` that the game cannot go on without, if that is not all of them.
     awaited: list[int] | None = None
+    #: The moves of `recent` that were made for a person, by their place among all the events.
+    stand_ins: dict[int, StandIn] = {}
+    #: The seats whose latest move was the timer's.
+    missed: frozenset[int] = frozenset()
 
 
 class _Reply(Struct, frozen=True, tag_field="type"):
@@ -120,10 +129,12 @@ class PresenceMessage(_Reply, frozen=True, omit_defaults=True, tag="presence"):
     host_away: bool
     #: Those that the table's clients are read in.
     languages: list[Language] = []
+    #: At a slow table, the absent players that it need not wait for.
+    overdue: list[int] = []
 
 
 class ChatMessage(_Reply, frozen=True, tag="chat"):
-    """The latest lines, oldest first."""
+    """The latest lines, with the latest reactions among them, oldest first."""
 
     lines: tuple[ChatLine, ...]
 
@@ -141,6 +152,24 @@ class VotesMessage(Answer, frozen=True, tag="votes"):
     votes: dict[int, str]
 
 
+class Frame(Struct, frozen=True):
+    """A position in a replay: at the start, or after a move and the chance events that followed it."""
+
+    count: int
+    events: list[PublicEvent]
+    view: View
+    waiting: list[int]
+    #: The moves of the seat that was asked for.
+    legal: Sequence[Move]
+    over: bool
+
+
+class RecapMessage(Answer, frozen=True, tag="recap"):
+    #: As a watcher saw them: the position after the asker's own last move, and each since.
+    frames: list[Frame | Raw]
+    stand_ins: dict[int, StandIn]
+
+
 class Accepted(Answer, frozen=True, tag="ok"):
     pass
 
@@ -150,7 +179,15 @@ class Pong(Answer, frozen=True, tag="pong"):
 
 
 TableReply = (
-    StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | Accepted | Pong
+    StateMessage
+    | ErrorMessage
+    | PresenceMessage
+    | ChatMessage
+    | HintMessage
+    | VotesMessage
+    | RecapMessage
+    | Accepted
+    | Pong
 )
 
 
@@ -170,18 +207,6 @@ class SiteInfo(Struct, frozen=True):
     loopback: bool
 
 
-class Frame(Struct, frozen=True):
-    """A position in a replay: at the start, or after a move and the chance events that followed it."""
-
-    count: int
-    events: list[PublicEvent]
-    view: View
-    waiting: list[int]
-    #: The moves of the seat that was asked for.
-    legal: Sequence[Move]
-    over: bool
-
-
 class Replay(Struct, frozen=True):
     """`POST /api/replay?seat=N`, with a record as the body."""
 
@@ -192,3 +217,6 @@ class Replay(Struct, frozen=True):
     names: list[str] | None
     translations: dict[str, dict[str, str]]
     frames: list[Frame | Raw]
+    #: As in the record.
+    bot_seats: tuple[int, ...]
+    stand_ins: dict[int, StandIn]

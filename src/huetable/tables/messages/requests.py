@@ -20,6 +20,8 @@ class JoinTable(Struct, frozen=True):
     """`POST /api/tables/{code}/players`"""
 
     name: str
+    #: Take a place in line, if no seat is free or a game is under way.
+    wait: bool = False
 
 
 class ChooseGame(Struct, frozen=True):
@@ -29,6 +31,8 @@ class ChooseGame(Struct, frozen=True):
     options: dict[str, Any] = {}
     #: Keep the table's own cards, without sending them again.
     keep_cards: bool = False
+    #: If the table has gone from this game to another, bring back its options and cards instead.
+    as_before: bool = False
 
 
 class Request(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
@@ -111,7 +115,23 @@ class Cover(Request, frozen=True, tag="cover"):
 
 
 class Reclaim(Request, frozen=True, tag="reclaim"):
-    """A player takes their seat back from the bot."""
+    """A player takes their seat back from the bot, as connecting does."""
+
+
+class Rename(Request, frozen=True, tag="rename"):
+    """Answered by `ok`."""
+
+    name: str
+
+
+class Arrive(Request, frozen=True, tag="arrive"):
+    """This device has just been given the seat. The player's other devices see `stamp` change."""
+
+    stamp: Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class AskRecap(Request, frozen=True, tag="recap"):
+    """Answered by `recap`."""
 
 
 class SetHouse(Request, frozen=True, tag="house"):
@@ -149,6 +169,9 @@ TableRequest = (
     | PassHost
     | Cover
     | Reclaim
+    | Rename
+    | Arrive
+    | AskRecap
     | SetHouse
     | Say
     | React

@@ -45,12 +45,16 @@ class StateMessages:
             in_on_secrets = self._secret and deal and player in deal.seating
             if deal and in_on_secrets and (view := deal.state.view(seat)) != self._public_view:
                 message = replace(message, view=view)
+        elif player in table.line:
+            message = replace(message, you=player)
         made = self._made[player, public] = encode(message)
         return made
 
 
 def player_info(player: Player) -> PlayerInfo:
-    return PlayerInfo(player.id, player.name, player.bot, player.covered, player.left, player.wins)
+    return PlayerInfo(
+        player.id, player.name, player.bot, player.covered, player.left, player.wins, player.stamp
+    )
 
 
 def _info(table: Table) -> TableInfo:
@@ -66,11 +70,13 @@ def _info(table: Table) -> TableInfo:
         players=[player_info(player) for player in table.players.values()],
         games=table.games,
         in_progress=table.in_progress,
+        line=[player_info(player) for player in table.line.values()],
     )
 
 
 def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float | None) -> Progress:
     awaited = deal.state.awaited() if len(waiting) > 1 else waiting
+    first_recent = deal.count - len(deal.recent)
     return Progress(
         deal=deal.number,
         seating=deal.seating,
@@ -85,4 +91,6 @@ def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float 
         crowd=deal.crowd if house.play_along else None,
         to_beat=deal.to_beat,
         awaited=None if awaited == waiting else awaited,
+        stand_ins=deal.stand_ins and {at: why for at, why in deal.stand_ins.items() if at >= first_recent},
+        missed=deal.missed,
     )

@@ -47,8 +47,9 @@ def hashed(token: str) -> str:
 
 
 def holder(table: Table, token: str) -> Player:
+    """A member, or someone who waits in line."""
     wanted = hashed(token)
-    for player in table.members():
+    for player in (*table.members(), *table.line.values()):
         if player.token_hash == wanted:
             return player
     raise RefusedError("bad_token", "That token belongs to nobody at this table.")
@@ -61,6 +62,24 @@ def seated(table: Table, you: int | None) -> Player:
     return player
 
 
+def seated_or_in_line(table: Table, you: int | None) -> Player:
+    return table.line[you] if you in table.line else seated(table, you)
+
+
 def require_host(table: Table, you: int | None) -> None:
     if seated(table, you).id != table.host:
         raise RefusedError("not_host", "Only the host can do that.")
+
+
+def named(table: Table, player: int) -> Player:
+    found = table.member(player)
+    if found is None:
+        raise RefusedError("no_player", "There is no such player at this table.")
+    return found
+
+
+def person(table: Table, player: int) -> Player:
+    found = named(table, player)
+    if found.bot:
+        raise RefusedError("no_player", "That player is a bot.")
+    return found

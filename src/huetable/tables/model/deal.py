@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from huetable.games.protocol import Event, State
+from huetable.games.record import StandIn
 from huetable.games.registry import GAMES
 from huetable.tables.model.crowd import Crowd, Voter, count
 from huetable.tables.model.facts import Appealed, Aside, Moved, Objected, Voted
@@ -28,9 +29,8 @@ class Appeal(Struct, frozen=True):
 class Deal(Struct, frozen=True, kw_only=True):
     number: int
     game: str
-    #: Player ids and names, by seat.
+    #: Player ids, by seat.
     seating: tuple[int, ...]
-    names: list[str]
     state: State
     #: Empty in a finished game that was loaded from a snapshot.
     events: tuple[Event, ...] = ()
@@ -49,6 +49,16 @@ class Deal(Struct, frozen=True, kw_only=True):
     #: When the last move was made, and when the turn timer last started.
     moved_at: float
     timed_from: float
+    #: The moves that were made for a person, by their place among the events.
+    stand_ins: dict[int, StandIn] = {}
+    #: The seats whose latest move was the timer's.
+    missed: frozenset[int] = frozenset()
+    #: The seat for which the timer has just made one of the game's `half_moves`.
+    hurried: int | None = None
+
+    @property
+    def timer_is_mid_turn(self) -> bool:
+        return self.hurried is not None and self.state.awaited() == [self.hurried]
 
     def after_event(self, event: Event) -> Self:
         state = self.state.apply(event)
@@ -68,11 +78,24 @@ class Deal(Struct, frozen=True, kw_only=True):
         others = set(self.state.awaited()) - {moved.move.seat}
         shared = others and not others.isdisjoint(deal.state.awaited())
         deal = replace(deal, moved_at=at, timed_from=self.timed_from if shared else at)
+        if moved.stand_in or self.missed:
+            deal = deal._noting_who_moved(moved)
         if moved.words and moved.move.said:
             return replace(deal, translations={**self.translations, moved.move.said: moved.words})
         if moved.guessed and moved.guessed not in self.guessed:
             return replace(deal, guessed=(*self.guessed, moved.guessed))
         return deal
+
+    def _noting_who_moved(self, moved: Moved) -> Self:
+        seat, timed_out = moved.move.seat, moved.stand_in == "timer"
+        return replace(
+            self,
+            stand_ins={**self.stand_ins, self.count - 1: moved.stand_in}
+            if moved.stand_in
+            else self.stand_ins,
+            missed=self.missed | {seat} if timed_out else self.missed - {seat},
+            hurried=seat if timed_out and isinstance(moved.move, GAMES[self.game].half_moves) else None,
+        )
 
     def after_aside(self, fact: Aside, version: int) -> Self:
         match fact:

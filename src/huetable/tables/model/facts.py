@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huetable.games.record import StandIn
 from huetable.games.registry import read_event
 from huetable.tables.model.house import BotLevel, House, Reaction
 
@@ -29,6 +30,31 @@ class Joined(_Fact, frozen=True):
     name: str
     token_hash: str | None = None
     bot: BotLevel | None = None
+
+
+class Queued(_Fact, frozen=True):
+    """Someone waits in line for a seat."""
+
+    name: str
+    token_hash: str
+
+
+class Admitted(_Fact, frozen=True):
+    """From the line, to a seat."""
+
+    player: int
+
+
+class Renamed(_Fact, frozen=True):
+    player: int
+    name: str
+
+
+class Arrived(_Fact, frozen=True):
+    """A player has opened their seat on another device."""
+
+    player: int
+    stamp: int
 
 
 class Left(_Fact, frozen=True):
@@ -62,6 +88,18 @@ class Moved(_Fact, frozen=True):
     words: dict[str, str] | None = None
     #: The words that a bot had to guess at, to make this move.
     guessed: str | None = None
+    stand_in: StandIn | None = None
+
+
+class TimerRestarted(_Fact, frozen=True, tag="restarted"):
+    """Someone has come back to a slow game that all its players had left to the timer."""
+
+
+class Dated(_Fact, frozen=True):
+    """A slow table begins to wait for something new."""
+
+    #: Seconds since 1970.
+    date: float
 
 
 class Happened(_Fact, frozen=True):
@@ -94,13 +132,21 @@ class Voted(_Fact, frozen=True):
 class Said(_Fact, frozen=True):
     player: int
     text: str | None = None
+    #: Only in older logs, where a reaction takes one of the chat's lines.
     reaction: Reaction | None = None
 
 
-Seating = Joined | Left | HostChanged | Covered
+class Reacted(_Fact, frozen=True):
+    player: int
+    reaction: Reaction
+
+
+Seating = Joined | Queued | Admitted | Renamed | Arrived | Left | HostChanged | Covered
+Talk = Said | Reacted
+Pace = HouseRulesSet | TimerRestarted | Dated
 #: These go on beside a game, and its rules never hear of them.
 Aside = Appealed | Objected | Voted
-Fact = Seating | Aside | GameChosen | HouseRulesSet | Started | Stopped | Moved | Happened | Said
+Fact = Seating | Talk | Pace | Aside | GameChosen | Started | Stopped | Moved | Happened
 
 encode_facts = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(list[Fact]).decode

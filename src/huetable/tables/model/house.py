@@ -10,6 +10,7 @@ Reaction = Literal["clap", "laugh", "wow", "think", "oops", "heart"]
 MAX_NAME = 40
 MAX_CHAT = 300
 MIN_TIMER, MAX_TIMER = 5, 600
+DAY = 24 * 3600
 
 
 class House(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,3 +24,13 @@ class House(Struct, frozen=True, forbid_unknown_fields=True):
     play_along: bool = True
     #: Pages that rank a crowd name only its leaders.
     discreet: bool | UnsetType = UNSET
+    #: Players come and go, and have `days` for a turn, or no limit. `timer` does not count.
+    slow: bool | UnsetType = UNSET
+    days: Literal[1, 3] | UnsetType | None = UNSET
+
+    @property
+    def time_allowed(self) -> int | None:
+        """For a turn, in seconds."""
+        if self.slow:
+            return self.days * DAY if self.days else None
+        return self.timer

@@ -1,7 +1,6 @@
 """Who sits at a table, who hosts it, and what it plays. Each function adds to a draft, or refuses."""
 
 from collections.abc import Container, Iterator
-from itertools import count
 from typing import Any
 
 from huetable.games.errors import MalformedError
@@ -9,11 +8,12 @@ from huetable.games.protocol import Game
 from huetable.games.text import is_one_line, tidied
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
-from huetable.tables.model.access import hashed, require_host, seated
-from huetable.tables.model.house import MAX_CHAT, MAX_NAME, BotLevel, House, Reaction
-from huetable.tables.model.table import Draft, Player, Table
+from huetable.tables.model.access import hashed, named, person, require_host, seated, seated_or_in_line
+from huetable.tables.model.house import MAX_CHAT, BotLevel, House, Reaction
+from huetable.tables.model.names import checked_name, free_bot_name, make_bots_give_up
+from huetable.tables.model.table import Draft, Table
 
-BOT_NAMES = ("Pixel", "Prism", "Easel", "Mosaic", "Doodle", "Stencil", "Swatch")
+MAX_LINE = 30
 
 
 def choose_game(draft: Draft, game: Game, options: dict[str, Any], keep_cards: bool = False) -> None:
@@ -28,56 +28,62 @@ def choose_game(draft: Draft, game: Game, options: dict[str, Any], keep_cards: b
     else:
         _require_plain_text(options.get(game.cards_option or "") or [])
         draft.add(facts.GameChosen(game.name, options))
+    admit(draft)
 
 
-def checked_name(name: str) -> str:
-    if not is_one_line(name := tidied(name), MAX_NAME):
-        raise RefusedError("bad_name", f"A name has 1 to {MAX_NAME} characters, on one line.")
-    return name
+def choose_again(draft: Draft, game: Game, cards: dict[str, Any]) -> None:
+    """A game as the table left it. Whether its options suit the players who are here shows at the start."""
+    table, options = draft.table, draft.table.setups[game.name].options
+    require_no_game(table)
+    game.start(max(len(table.members()), game.min_seats), {})
+    same_cards = bool(cards) and cards == table.cards
+    draft.add(facts.GameChosen(game.name, options if same_cards else options | cards, same_cards))
+    admit(draft)
 
 
-def join(draft: Draft, name: str, token: str) -> None:
-    name = checked_name(name)
-    _require_free_seat(draft.table)
-    draft.add(facts.Joined(name, hashed(token)))
-    if draft.table.host is None:
-        draft.add(facts.HostChanged(draft.table.members()[-1].id))
+def join(draft: Draft, name: str, token: str, wait: bool = False) -> None:
+    """With `wait`, someone who finds no seat free takes a place in line."""
+    table, name = draft.table, checked_name(name)
+    if wait and not _has_free_seat(table) and len(table.line) < MAX_LINE:
+        draft.add(facts.Queued(name, hashed(token)))
+    else:
+        _require_free_seat(table)
+        draft.add(facts.Joined(name, hashed(token)))
+        _fill_in_for_no_host(draft)
+    make_bots_give_up(draft, name)
+
+
+def admit(draft: Draft) -> None:
+    """Seat those in line, as far as there is room."""
+    while draft.table.line and _has_free_seat(draft.table):
+        draft.add(facts.Admitted(next(iter(draft.table.line))))
+        _fill_in_for_no_host(draft)
+
+
+def arrive(draft: Draft, you: int | None, stamp: int) -> None:
+    draft.add(facts.Arrived(seated_or_in_line(draft.table, you).id, stamp))
 
 
 def add_bot(draft: Draft, you: int | None, level: BotLevel) -> None:
     require_host(draft.table, you)
     _require_free_seat(draft.table)
-    taken = {player.name for player in draft.table.members()}
-    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in BOT_NAMES)
-    draft.add(facts.Joined(next(name for name in names if name not in taken), bot=level))
+    draft.add(facts.Joined(free_bot_name(draft.table), bot=level))
 
 
 def remove(draft: Draft, you: int | None, player: int, online: Container[int]) -> None:
     if player != you:
         require_host(draft.table, you)
-    draft.add(facts.Left(_named(draft.table, player).id))
+    draft.add(facts.Left(player if player in draft.table.line else named(draft.table, player).id))
     if player == draft.table.host:
         people = [other.id for other in draft.table.members() if other.bot is None]
         _make_host(draft, min(people, key=lambda other: other not in online, default=None))
+    admit(draft)
 
 
 def pass_host(draft: Draft, you: int | None, player: int, host_away: bool) -> None:
     if seated(draft.table, you).id != draft.table.host and not host_away:
         raise RefusedError("host_present", "Only the host can pass the role on, unless they are away.")
-    _make_host(draft, _person(draft.table, player).id)
-
-
-def cover(draft: Draft, you: int | None, player: int, online: Container[int]) -> None:
-    require_host(draft.table, you)
-    if _person(draft.table, player).id in online:
-        raise RefusedError("player_present", "That player is online.")
-    draft.add(facts.Covered(player, covered=True))
-
-
-def reclaim(draft: Draft, you: int | None) -> None:
-    player = seated(draft.table, you)
-    if player.covered:
-        draft.add(facts.Covered(player.id, covered=False))
+    _make_host(draft, person(draft.table, player).id)
 
 
 def set_house(draft: Draft, you: int | None, house: House) -> None:
@@ -94,12 +100,18 @@ def say(draft: Draft, you: int | None, text: str | None = None, reaction: Reacti
         raise RefusedError("chat_silent", "The table is silent until the last card is played.")
     if text is not None and not is_one_line(text := tidied(text), MAX_CHAT):
         raise RefusedError("bad_chat", f"A message has 1 to {MAX_CHAT} characters, on one line.")
-    draft.add(facts.Said(player.id, text, reaction))
+    draft.add(facts.Reacted(player.id, reaction) if reaction else facts.Said(player.id, text))
 
 
 def require_no_game(table: Table) -> None:
     if table.in_progress:
         raise RefusedError("game_in_progress", "A game is in progress at this table.")
+
+
+def _fill_in_for_no_host(draft: Draft) -> None:
+    """The role goes to whoever has just sat down."""
+    if draft.table.host is None:
+        draft.add(facts.HostChanged(draft.table.members()[-1].id))
 
 
 def _make_host(draft: Draft, player: int | None) -> None:
@@ -124,21 +136,11 @@ def _texts_in(value: object) -> Iterator[str]:
             yield from _texts_in(part)
 
 
+def _has_free_seat(table: Table) -> bool:
+    return not table.in_progress and len(table.members()) < table.rules.max_seats
+
+
 def _require_free_seat(table: Table) -> None:
     require_no_game(table)
-    if len(table.members()) >= table.rules.max_seats:
+    if not _has_free_seat(table):
         raise RefusedError("table_full", "This table is full.")
-
-
-def _named(table: Table, player: int) -> Player:
-    found = table.member(player)
-    if found is None:
-        raise RefusedError("no_player", "There is no such player at this table.")
-    return found
-
-
-def _person(table: Table, player: int) -> Player:
-    found = _named(table, player)
-    if found.bot:
-        raise RefusedError("no_player", "That player is a bot.")
-    return found

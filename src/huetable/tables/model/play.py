@@ -11,7 +11,7 @@ from huetable.tables.model import facts
 from huetable.tables.model.access import require_host, seated
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.house import MAX_CHAT
-from huetable.tables.model.lobby import require_no_game
+from huetable.tables.model.lobby import admit, require_no_game
 from huetable.tables.model.table import Draft, Player, Table
 
 
@@ -29,6 +29,7 @@ def stop(draft: Draft, you: int | None) -> None:
     require_host(draft.table, you)
     current_deal(draft.table)
     draft.add(facts.Stopped())
+    admit(draft)
 
 
 def take_turn(draft: Draft, you: int | None, seq: int, move: Move) -> None:
@@ -50,6 +51,8 @@ def apply(draft: Draft, moved: facts.Moved, rng: Random) -> None:
     if moved.move.said and not is_one_line(moved.move.said, MAX_CHAT):
         raise IllegalError("illegal_move", "What you say must be visible text, on one line.")
     _let_chance_fall(draft, rng)
+    if draft.table.line:
+        admit(draft)
 
 
 def current_deal(table: Table) -> Deal:

@@ -88,12 +88,15 @@ def read_snapshot(data: bytes) -> Table:
 
 def record_of(table: Table) -> bytes:
     assert table.deal is not None
+    players = [table.players[player] for player in table.deal.seating]
     record = Record(
         format=FORMAT,
         game=table.game,
         seats=len(table.deal.seating),
         options=table.options,
-        names=table.deal.names,
+        names=[player.name for player in players],
+        bot_seats=tuple(seat for seat, player in enumerate(players) if player.bot),
+        stand_ins=table.deal.stand_ins,
         translations=table.deal.translations,
         events=list(table.deal.events),
     )

@@ -15,6 +15,7 @@ from huetable.tables.model.deal import Deal
 from huetable.tables.model.house import BotLevel, House, Reaction
 
 CHAT_LINES = 30
+REACTIONS_KEPT = 6
 #: More than the largest deck.
 CARDS_REMEMBERED = 1000
 
@@ -28,6 +29,8 @@ class Player(Struct, frozen=True, kw_only=True):
     #: Gone, but the game on the table still has their seat.
     left: bool = False
     wins: int = 0
+    #: Of the last device that opened this seat by its private link.
+    stamp: int | None = None
 
     @property
     def automatic(self) -> bool:
@@ -41,6 +44,13 @@ class ChatLine(Struct, frozen=True, omit_defaults=True):
     name: str
     text: str | None = None
     reaction: Reaction | None = None
+
+
+class Setup(Struct, frozen=True):
+    """How a game was set up when the table went on to another."""
+
+    options: dict[str, Any]
+    cards_at: int | None
 
 
 class Table(Struct, frozen=True):
@@ -70,6 +80,13 @@ class Table(Struct, frozen=True):
     seen: tuple[str, ...] = ()
     #: Its best grade so far, by game: see `State.grade`.
     bests: dict[str, int] = {}
+    #: Kept apart from `chat`, so that they push no words out of it.
+    reactions: tuple[ChatLine, ...] = ()
+    #: Those who wait for a seat, by id, the first to come first. They are no members yet.
+    line: dict[int, Player] = {}
+    setups: dict[str, Setup] = {}
+    #: At a slow table: see `facts.Dated`.
+    dated: float = 0
 
     @property
     def rules(self) -> Game:
@@ -82,6 +99,10 @@ class Table(Struct, frozen=True):
     @property
     def in_progress(self) -> bool:
         return self.deal is not None and not self.deal.state.over
+
+    @property
+    def conversation(self) -> tuple[ChatLine, ...]:
+        return tuple(sorted(self.chat + self.reactions, key=lambda line: line.id))
 
     def members(self) -> list[Player]:
         return [player for player in self.players.values() if not player.left]
@@ -113,28 +134,55 @@ class Table(Struct, frozen=True):
                 return self._cleared()
             case facts.GameChosen():
                 return self._cleared()._set_up(fact)
-            case facts.HouseRulesSet(house=house):
-                table = self if house.timer == self.house.timer else self._timed_from(at)
-                return replace(table, house=house)
-            case facts.Said(player=player, text=text, reaction=reaction):
-                line = ChatLine(self.version, player, self.players[player].name, text, reaction)
-                return replace(self, chat=(*self.chat, line)[-CHAT_LINES:])
+            case facts.HouseRulesSet() | facts.TimerRestarted() | facts.Dated():
+                return self._paced(fact, at)
+            case facts.Said() | facts.Reacted():
+                return self._having_heard(fact)
         return self._reseated(fact, at)
+
+    def _paced(self, fact: facts.Pace, at: float) -> Self:
+        match fact:
+            case facts.HouseRulesSet(house=house):
+                same = house.time_allowed == self.house.time_allowed
+                return replace(self if same else self._timed_from(at), house=house)
+            case facts.TimerRestarted():
+                assert self.deal is not None
+                return replace(self, deal=replace(self.deal, timed_from=at, missed=frozenset(), hurried=None))
+            case facts.Dated(date=date):
+                return replace(self, dated=date)
+
+    def _having_heard(self, talk: facts.Talk) -> Self:
+        line = ChatLine(self.version, talk.player, self.players[talk.player].name, reaction=talk.reaction)
+        if isinstance(talk, facts.Reacted):
+            return replace(self, reactions=(*self.reactions, line)[-REACTIONS_KEPT:])
+        return replace(self, chat=(*self.chat, replace(line, text=talk.text))[-CHAT_LINES:])
 
     def _set_up(self, chosen: facts.GameChosen) -> Self:
         options = GAMES[chosen.game].without_cards(chosen.options)
         table = replace(self, game=chosen.game, options=options)
+        if self.game not in ("", chosen.game):
+            table = replace(table, setups={**self.setups, self.game: Setup(self.options, self.cards_at)})
         if chosen.same_cards:
             return table
         cards = {key: value for key, value in chosen.options.items() if key not in options}
         return replace(table, cards=cards, cards_at=self.version if cards else None)
 
-    def _reseated(self, fact: facts.Seating, at: float) -> Self:
+    def _reseated(self, fact: facts.Seating, at: float) -> Self:  # noqa: C901 - a case for each fact
         match fact:
             case facts.Joined(name=name, token_hash=token_hash, bot=bot):
                 new = Player(id=self.joined, name=name, token_hash=token_hash, bot=bot)
-                players, seqs = {**self.players, new.id: new}, {**self.seqs, new.id: 0}
-                return replace(self, players=players, seqs=seqs, joined=self.joined + 1)
+                return replace(self._seating(new), joined=self.joined + 1)
+            case facts.Queued(name=name, token_hash=token_hash):
+                new = Player(id=self.joined, name=name, token_hash=token_hash, bot=None)
+                return replace(self, line={**self.line, new.id: new}, joined=self.joined + 1)
+            case facts.Admitted(player=player):
+                return self._seating(self.line[player])._out_of_line(player)
+            case facts.Renamed(player=player, name=name):
+                return self._with_player(player, name=name)
+            case facts.Arrived(player=player, stamp=stamp):
+                return self._with_player(player, stamp=stamp)
+            case facts.Left(player=player) if player in self.line:
+                return self._out_of_line(player)
             case facts.Left(player=player):
                 return self._with_player(player, left=True, token_hash=None)._without_leavers()
             case facts.HostChanged(player=host):
@@ -144,7 +192,15 @@ class Table(Struct, frozen=True):
                     return self
                 return self._with_player(player, covered=covered)._timed_from(at)
 
+    def _seating(self, new: Player) -> Self:
+        return replace(self, players={**self.players, new.id: new}, seqs={**self.seqs, new.id: 0})
+
+    def _out_of_line(self, player: int) -> Self:
+        return replace(self, line={key: other for key, other in self.line.items() if key != player})
+
     def _with_player(self, player: int, **changes: object) -> Self:
+        if player in self.line:
+            return replace(self, line={**self.line, player: replace(self.line[player], **changes)})
         return replace(self, players={**self.players, player: replace(self.players[player], **changes)})
 
     def _without_leavers(self) -> Self:
@@ -163,7 +219,6 @@ class Table(Struct, frozen=True):
             number=self.deals + 1,
             game=self.game,
             seating=seating,
-            names=[self.players[player].name for player in seating],
             state=self.rules.start(len(seating), self.options | self.cards),
             to_beat=self.bests.get(self.game),
             moved_at=at,

@@ -5,7 +5,7 @@ from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
 from huetable.tables.model.access import hashed, seated
 from huetable.tables.model.crowd import MAX_VOTERS
-from huetable.tables.model.lobby import checked_name
+from huetable.tables.model.names import checked_name
 from huetable.tables.model.play import current_deal
 from huetable.tables.model.table import Draft, Table
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from huetable.store.log import Store
 from huetable.store.queries import Entry
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import snapshot
+from huetable.tables.model.absence import is_given_up
 from huetable.tables.model.access import no_table
 from huetable.tables.model.facts import GameChosen, decode_facts, encode_facts
 from huetable.tables.model.table import Draft, Table
@@ -20,6 +22,8 @@ from huetable.tables.runtime.clock import Clock
 
 #: The share of the usual time for which an idle table is kept: one that all have left, and one never played.
 KEEP_DESERTED, KEEP_UNPLAYED = 1 / 30, 1 / 4
+#: And one with a slow game under way, which is not idle at all while its timer runs.
+KEEP_SLOW = 12
 #: After replaying this many entries, a table that is loading lets the others have a turn.
 ENTRIES_A_TURN = 20
 
@@ -46,7 +50,7 @@ class Archive:
         if entry := await self._store.game_end(code):
             with _sound(entry):
                 table = _committed(snapshot.read_snapshot(entry.snapshot or b""), entry)
-                table = replace(table, cards=await self._cards(code, table.cards_at))
+                table = replace(table, cards=await self.cards(code, table.cards_at))
         table = await self.read_on(table, live=False)
         if table.version == 0:
             raise no_table()
@@ -75,7 +79,7 @@ class Archive:
         with _sound(entry):
             stored = snapshot.read_stored_record(entry.record or b"")
             return stored.record | {
-                "options": stored.record["options"] | await self._cards(code, stored.cards_at)
+                "options": stored.record["options"] | await self.cards(code, stored.cards_at)
             }
 
     async def after_game(self, code: str, number: int) -> tuple[Table, float]:
@@ -91,7 +95,8 @@ class Archive:
             raise RefusedError("no_record", f"{which} been finished at this table yet.")
         return entry
 
-    async def _cards(self, code: str, position: int | None) -> dict[str, Any]:
+    async def cards(self, code: str, position: int | None) -> dict[str, Any]:
+        """The table's own cards, as the entry at this position set them."""
         if position is None:
             return {}
         entry = await self._store.entry(code, position)
@@ -102,6 +107,8 @@ class Archive:
 
 
 def _keep(table: Table) -> float:
+    if table.house.slow and table.in_progress and table.host is not None:
+        return math.inf if table.house.days and not is_given_up(table) else KEEP_SLOW
     return KEEP_DESERTED if table.host is None else 1 if table.deals else KEEP_UNPLAYED
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from huetable.games.text import Language
 from huetable.tables.messages.replies import PresenceMessage, encode
+from huetable.tables.model.absence import overdue
 from huetable.tables.model.table import Table
 from huetable.tables.runtime.clock import Clock, Timer
 from huetable.tables.runtime.tasks import Tasks
@@ -40,11 +41,18 @@ class Here(Struct, frozen=True, array_like=True):
     languages: frozenset[Language] = frozenset()
 
 
+def _is_known(table: Table, player: int) -> bool:
+    return player in table.line or table.member(player) is not None
+
+
 class Audience:
     def __init__(self, table: Callable[[], Table], host_away: float, clock: Clock, tasks: Tasks) -> None:
         self.clients: set[Client] = set()
         self.elsewhere: list[Here] = []
         self.presence = PresenceMessage([], 0, host_away=False)
+        #: Since when some player or other has been online; None while none is.
+        self.attended_since: float | None = None
+        self.on_recount: Callable[[], None] = lambda: None
         #: Held while telling, so that no client hears old news after new.
         self.telling = asyncio.Lock()
         self._table = table
@@ -57,7 +65,11 @@ class Audience:
 
     def here(self) -> Here:
         table = self._table()
-        players = [player.id for client in self.clients if (player := table.member(client.player))]
+        players = [
+            client.player
+            for client in self.clients
+            if client.player is not None and _is_known(table, client.player)
+        ]
         languages = frozenset(client.language for client in self.clients if client.language)
         return Here(frozenset(players), len(self.clients) - len(players), languages)
 
@@ -76,14 +88,21 @@ class Audience:
     def recount(self) -> None:
         """Work out who is online. `tell_presence` makes it known."""
         table, shares = self._table(), [self.here(), *self.elsewhere]
-        online = sorted({player for share in shares for player in share.players if table.member(player)})
+        online = sorted({player for share in shares for player in share.players if _is_known(table, player)})
         host_away = self.presence.host_away
-        missing_host = None if table.host in online else table.host
+        missing_host = None if table.host in online or table.house.slow else table.host
         if missing_host != self._missing_host:
             host_away = False
             self._wait_for(missing_host)
         languages = sorted({language for share in shares for language in share.languages})
-        self.presence = PresenceMessage(online, sum(share.watchers for share in shares), host_away, languages)
+        watchers, late = sum(share.watchers for share in shares), overdue(table, self._clock.date(), online)
+        host_away = table.host in late if table.house.slow else host_away
+        self.presence = PresenceMessage(online, watchers, host_away, languages, late)
+        if not any(map(table.member, online)):
+            self.attended_since = None
+        elif self.attended_since is None:
+            self.attended_since = self._clock.now()
+        self.on_recount()
 
     async def tell_presence(self, but: Client | None = None) -> None:
         if self.presence != self._told:

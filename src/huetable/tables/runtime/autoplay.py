@@ -5,17 +5,32 @@ import logging
 from collections.abc import Mapping
 from random import Random
 
+from msgspec.structs import replace
+
+from huetable.games.record import StandIn
 from huetable.store.errors import UnavailableError
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import play
+from huetable.tables.model.absence import playing_seats
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Plugin
 from huetable.tables.runtime.clock import Clock, Timer
+from huetable.tables.runtime.deadlines import deadline
 from huetable.tables.runtime.room import Room
 
 RETRY_SECONDS = 1
 
 logger = logging.getLogger(__name__)
+
+
+def automatic_seat(table: Table) -> int | None:
+    """A seat that the game waits for, and a bot plays. It covers only while some person plays on."""
+    deal = play.current_deal(table)
+    for seat in deal.state.awaited():
+        player = table.players[deal.seating[seat]]
+        if player.automatic and (player.left or not player.covered or playing_seats(table)):
+            return seat
+    return None
 
 
 class Autoplay:
@@ -52,12 +67,12 @@ class Autoplay:
         table, deal = self._room.table, self._room.table.deal
         if deal is None:
             return None
-        awaited = deal.state.awaited()
-        for seat in awaited:
-            if table.players[deal.seating[seat]].automatic:
-                return deal.moved_at + self._pause * self._plugins[table.game].pace(table, deal), seat
-        deadline = self._room.deadline
-        return None if deadline is None else (deadline, awaited[0])
+        if (seat := automatic_seat(table)) is not None:
+            return deal.moved_at + self._pause * self._plugins[table.game].pace(table, deal), seat
+        due = deadline(table, self._clock, self._room.audience.attended_since)
+        if due is None or not playing_seats(table):
+            return None
+        return due + self._pause if deal.timer_is_mid_turn else due, deal.state.awaited()[0]
 
     def _begin(self, seat: int) -> None:
         self._moving = asyncio.create_task(self._try_to_move(self._room.table, seat))
@@ -78,9 +93,11 @@ class Autoplay:
         player = seen.players[deal.seating[seat]]
         plugin = self._plugins[seen.game]
         view, legal = await plugin.bot_view(deal, seat), deal.state.legal(seat)
-        moved = await (
-            plugin.bot_move(player.bot, view, legal) if player.bot else plugin.stand_in(view, legal)
-        )
+        if player.bot:
+            moved = await plugin.bot_move(player.bot, view, legal)
+        else:
+            why: StandIn = "cover" if player.automatic else "timer"
+            moved = replace(await plugin.stand_in(view, legal), stand_in=why)
 
         def decide(draft: Draft) -> None:
             table = draft.table

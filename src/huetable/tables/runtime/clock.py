@@ -1,9 +1,13 @@
 """The time by which bots pause, timers run out and idle tables expire."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from typing import Protocol
+
+#: A smaller step of the wall clock is an adjustment.
+JUMP = 600
 
 
 class Timer(Protocol):
@@ -13,14 +17,27 @@ class Timer(Protocol):
 class Clock:
     """Seconds that pass only while a server runs. The store keeps the reading from one run to the next.
 
-    It never looks at the wall clock, so setting that, or leaving the computer off, changes nothing.
+    Setting the wall clock, or leaving the computer off, does not change it. Only slow games go by the `date`.
     """
+
+    #: How far the date was ahead when it last jumped, and the reading then.
+    _last_jump = (math.inf, 0.0)
 
     def __init__(self) -> None:
         self._offset = -time.monotonic()
 
     def now(self) -> float:
         return time.monotonic() + self._offset
+
+    def date(self) -> float:
+        return time.time()
+
+    def steady_since(self) -> float:
+        """The reading when the date was last seen to jump: at the start, after sleep, or on being set."""
+        ahead = self.date() - self.now()
+        if abs(ahead - self._last_jump[0]) > JUMP:
+            self._last_jump = (ahead, self.now())
+        return self._last_jump[1]
 
     def catch_up(self, reading: float) -> None:
         """Move on to a later reading, from the last run or from another node."""

@@ -16,6 +16,7 @@ from huetable.tables.messages.requests import OpenTable
 from huetable.tables.model import access, lobby
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Plugin
+from huetable.tables.runtime.alarms import SURVEY, Alarms
 from huetable.tables.runtime.archive import Archive
 from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.autoplay import Autoplay
@@ -53,6 +54,7 @@ class Hall:
         self._rng = rng
         self._tasks = Tasks(clock)
         self._cluster = Cluster(store, self.rooms, self._unload, clock, self._tasks)
+        self._alarms = Alarms(store, self.rooms, self.room, clock, self._tasks)
         self._autoplays: dict[str, Autoplay] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
@@ -61,6 +63,7 @@ class Hall:
         self._tasks.every(5 if self.store.shared else 60, self.save_clock)
         self._tasks.every(min(30, self._timing.unload_after), self._unload_idle)
         self._tasks.every(3600, self._convert_old_tables)
+        self._tasks.every(SURVEY, self._alarms.survey)
         if self._timing.delete_after:
             self._tasks.every(min(3600, self._timing.delete_after), self._delete_idle)
         self._cluster.start()
@@ -68,6 +71,7 @@ class Hall:
     async def close(self) -> None:
         for code in list(self.rooms):
             await self._unload(code)
+        self._alarms.close()
         await self._tasks.close()
         await self._cluster.close()
         await self.save_clock()
@@ -96,6 +100,11 @@ class Hall:
             raise MalformedError("unknown_game", f"The {name} has no tables: it runs on the player's device.")
         # Hundreds of cards take a while to check.
         await asyncio.to_thread(lobby.choose_game, draft, game, options, keep_cards)
+
+    async def choose_again(self, draft: Draft, name: str) -> None:
+        """A game of the table's `setups`."""
+        cards = await self.archive.cards(draft.table.code, draft.table.setups[name].cards_at)
+        await asyncio.to_thread(lobby.choose_again, draft, game_named(name), cards)
 
     async def room(self, typed_code: str) -> Room:
         """The table with this code, up to date. Those who ask while it loads share the one load."""
@@ -147,6 +156,7 @@ class Hall:
         for code, room in list(self.rooms.items()):
             if not room.audience.clients and room.used_at < limit:
                 await self._unload(code)
+                self._alarms.set(room.table)
 
     async def _delete_idle(self) -> None:
         count = 0

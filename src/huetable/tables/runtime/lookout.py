@@ -15,6 +15,7 @@ from huetable.tables.messages.replies import encode
 from huetable.tables.messages.states import player_info
 from huetable.tables.model import access
 from huetable.tables.model.table import Table
+from huetable.tables.runtime.deadlines import seconds_left
 from huetable.tables.runtime.hall import Hall
 
 
@@ -69,7 +70,7 @@ class Lookout:
                 table = await self._hall.archive.load(code)
         if not (you := _holders(table, held.tokens)):
             raise access.no_table()
-        deal, deadline = table.deal, room.deadline if room else None
+        deal = table.deal
         over = deal is not None and deal.state.over
         return TableSummary(
             code=held.code,
@@ -82,7 +83,9 @@ class Lookout:
             in_progress=table.in_progress,
             over=over,
             games=table.games,
-            seconds_left=None if deadline is None else round(max(0, deadline - self._hall.clock.now()), 1),
+            seconds_left=seconds_left(
+                table, self._hall.clock, room.audience.attended_since if room else None
+            ),
         )
 
     def _stamp(self, held: HeldTable, version: int) -> str:
@@ -101,4 +104,4 @@ def _read_codes(typed: Iterable[str]) -> dict[str, str]:
 
 def _holders(table: Table, tokens: Sequence[str]) -> list[int]:
     hashes = set(map(access.hashed, tokens))
-    return [player.id for player in table.members() if player.token_hash in hashes]
+    return [player.id for player in (*table.members(), *table.line.values()) if player.token_hash in hashes]

@@ -8,16 +8,16 @@ from huetable.games.errors import RuleError
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import ChatMessage, encode
 from huetable.tables.messages.states import StateMessages
+from huetable.tables.model import absence
 from huetable.tables.model.access import no_table
-from huetable.tables.model.facts import Voted
+from huetable.tables.model.facts import Fact, Voted
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.runtime.archive import Archive
 from huetable.tables.runtime.audience import Audience, Client
 from huetable.tables.runtime.clock import Clock
+from huetable.tables.runtime.deadlines import seconds_left
 from huetable.tables.runtime.tasks import Tasks
 
-#: After a restart, players have at least this many seconds to come back before the timer moves for them.
-TIMER_GRACE = 15
 #: With no more players than this, every move has an entry and a state of its own.
 SMALL_TABLE = 7
 
@@ -35,22 +35,17 @@ class Room:
         self.table = table
         self.audience = Audience(lambda: self.table, host_away, clock, tasks)
         self.on_change: Callable[[], None] = lambda: None
-        self.loaded_at = self.used_at = clock.now()
+        self.audience.on_recount = self._recounted
+        self.used_at = clock.now()
         #: The bytes that this node has stored for the table, and no address has yet been charged for.
         self.unbilled = 0
         self._archive = archive
         self._clock = clock
+        self._tasks = tasks
+        self._attended = False
         self._lock = asyncio.Lock()
         #: The moves that are waiting for the lock.
         self._moves: list[Decision] = []
-
-    @property
-    def deadline(self) -> float | None:
-        """When the turn timer runs out."""
-        deal, timer = self.table.deal, self.table.house.timer
-        if timer is None or deal is None or deal.state.over:
-            return None
-        return max(deal.timed_from + timer, self.loaded_at + min(timer, TIMER_GRACE))
 
     async def change(self, decide: Decision) -> None:
         """Commit what `decide` adds to a draft. If another node got there first, it decides again."""
@@ -99,6 +94,8 @@ class Room:
                     continue
                 # There is nothing to store, but whoever asked may be waiting for a state.
                 return await self._show(self.table) if draft.facts else None
+            if draft.table.house.slow:
+                absence.date_the_wait(self.table, draft, self._clock.date())
             if table := await self._archive.write(self.table, draft):
                 self.unbilled += table.size - self.table.size
                 # A vote is secret, and a hundred of them would else send each client a hundred states.
@@ -119,7 +116,7 @@ class Room:
             audience.recount()
             client.send(self._states().to(client.player, client.public))
             if client.social:
-                for message in (audience.presence, ChatMessage(self.table.chat)):
+                for message in (audience.presence, ChatMessage(self.table.conversation)):
                     client.send(encode(message))
         await audience.tell_presence(but=client)
 
@@ -147,13 +144,38 @@ class Room:
                     states.to(client.player, client.public) if client.public or not quietly else None
                 )
             )
-        if table.chat is not before.chat:
-            await self.audience.tell_social(ChatMessage(table.chat))
-        if table.host != before.host or table.players is not before.players:
+        if table.chat is not before.chat or table.reactions is not before.reactions:
+            await self.audience.tell_social(ChatMessage(table.conversation))
+        reseated = (
+            table.host != before.host or table.players is not before.players or table.line is not before.line
+        )
+        if reseated or table.house.slow or before.house.slow:
             self.audience.recount()
             await self.audience.tell_presence()
 
     def _states(self) -> StateMessages:
-        deadline = self.deadline
-        seconds_left = None if deadline is None else round(max(0, deadline - self._clock.now()), 1)
-        return StateMessages(self.table, seconds_left)
+        return StateMessages(self.table, seconds_left(self.table, self._clock, self.audience.attended_since))
+
+    def _recounted(self) -> None:
+        """Who is here decides whether the timer runs, and for whom a bot fills in."""
+        if self._attended != (attended := self.audience.attended_since is not None):
+            self._attended = attended
+            self.on_change()
+            if self.table.house.timer and self.table.in_progress:
+                self._tasks.spawn(self._show_watchers_the_timer())
+        if self._welcome(self.table):
+            self._tasks.spawn(self.change(lambda draft: draft.add(*self._welcome(draft.table))))
+
+    def _welcome(self, table: Table) -> list[Fact]:
+        return absence.welcome_back(table, self.audience.here().players)
+
+    async def _show_watchers_the_timer(self) -> None:
+        async with self._lock:
+            states = self._states()
+            await self.audience.tell(
+                lambda client: (
+                    states.to(client.player, client.public)
+                    if client.social and not self.table.member(client.player)
+                    else None
+                )
+            )

@@ -1,5 +1,6 @@
 """What each message on a table's socket does."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from random import Random
 
@@ -8,8 +9,9 @@ from huetable.games.protocol import Move
 from huetable.games.registry import read_event
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
-from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Pong, VotesMessage
-from huetable.tables.model import appeals, lobby, play, voting
+from huetable.tables.messages.replays import recap_of
+from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Pong, RecapMessage, VotesMessage
+from huetable.tables.model import absence, appeals, lobby, names, play, voting
 from huetable.tables.model.access import require_host, seated
 from huetable.tables.model.table import Draft
 from huetable.tables.plugin import Plugin
@@ -63,9 +65,16 @@ class Session:
             case requests.PassHost(player=player):
                 await change(lambda draft: lobby.pass_host(draft, you, player, audience.presence.host_away))
             case requests.Cover(player=player):
-                await change(lambda draft: lobby.cover(draft, you, player, audience.presence.online))
+                await change(lambda draft: self._cover(draft, player))
             case requests.Reclaim():
-                await change(lambda draft: lobby.reclaim(draft, you))
+                await change(lambda draft: absence.reclaim(draft, you))
+            case requests.Rename(name=name):
+                await change(lambda draft: names.rename(draft, you, name))
+                return Accepted()
+            case requests.Arrive(stamp=stamp):
+                await change(lambda draft: lobby.arrive(draft, you, stamp))
+            case requests.AskRecap():
+                return await self._recap()
             case requests.SetHouse(house=house):
                 await change(lambda draft: lobby.set_house(draft, you, house))
             case requests.Say(text=text):
@@ -91,6 +100,15 @@ class Session:
     async def _start(self, draft: Draft) -> None:
         require_host(draft.table, self._you)
         play.start(draft, self._you, await self._plugin.starters(draft.table), self._rng)
+
+    def _cover(self, draft: Draft, player: int) -> None:
+        presence = self._room.audience.presence
+        absence.cover(draft, self._you, player, presence.online, presence.overdue)
+
+    async def _recap(self) -> RecapMessage:
+        table = self._room.table
+        seat = table.seat_of(seated(table, self._you).id)
+        return await asyncio.to_thread(recap_of, table, seat)
 
     async def _move(self, draft: Draft, message: requests.MakeMove) -> None:
         move = read_event(draft.table.game, message.move)

@@ -210,6 +210,7 @@ error-no_record = No game has been finished at this table yet.
 error-no_table = There is no table with that code.
 error-not_found = There is no such page.
 error-not_host = Only the host can do that.
+error-not_overdue = This table is slow, and that player still has time.
 error-not_seated = Only a player at this table can do that.
 error-not_your_turn = It is not your turn.
 error-player_present = That player is back online.

@@ -198,6 +198,7 @@ error-no_record = هنوز در این میز بازی‌ای تمام نشده 
 error-no_table = میزی با این کد وجود ندارد.
 error-not_found = چنین صفحه‌ای وجود ندارد.
 error-not_host = فقط میزبان می‌تواند این کار را بکند.
+error-not_overdue = این میز آهسته است و آن بازیکن هنوز وقت دارد.
 error-not_seated = فقط بازیکنان این میز می‌توانند این کار را بکنند.
 error-not_your_turn = نوبت شما نیست.
 error-player_present = این بازیکن دوباره آنلاین شده است.

@@ -194,6 +194,7 @@ error-no_record = 这张牌桌还没有打完过一局。
 error-no_table = 没有这个代码的牌桌。
 error-not_found = 没有这个页面。
 error-not_host = 只有房主可以这样做。
+error-not_overdue = 这是慢速桌，那位玩家还有时间。
 error-not_seated = 只有本桌的玩家可以这样做。
 error-not_your_turn = 还没轮到你。
 error-player_present = 这位玩家已经重新上线。

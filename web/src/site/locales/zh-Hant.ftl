@@ -194,6 +194,7 @@ error-no_record = 這桌還沒玩完任何一局。
 error-no_table = 找不到這個代碼的牌桌。
 error-not_found = 找不到這個頁面。
 error-not_host = 只有房主可以這樣做。
+error-not_overdue = 這是慢速桌，那位玩家還有時間。
 error-not_seated = 只有本桌的玩家可以這樣做。
 error-not_your_turn = 還沒輪到你。
 error-player_present = 這位玩家已經重新上線。

@@ -1,0 +1,233 @@
+"""Timers, slow games and cover, as people come and go."""
+
+import json
+
+import pytest
+
+from huetable.games.record import read_record
+from huetable.tables.errors import RefusedError
+from huetable.tables.messages.replies import encode
+from huetable.tables.model.facts import Moved
+from huetable.tables.runtime.deadlines import SLOW_GRACE, seconds_left
+from tests.support.loop import asynchronous
+from tests.tables.halls import DAY, Visitor, idle_for, running, seated, stored_codes, until
+
+HOUR = 3600
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "tables.db"
+
+
+async def begun(hall, game="coloretto", people=2, **house):
+    """The players by seat."""
+    players = await seated(hall, game, people)
+    await players[0].send(type="house", house=house)
+    await players[0].send(type="start")
+    return sorted(players, key=lambda player: player.state["seat"])
+
+
+async def gone(hall, *players):
+    for player in players:
+        await hall.leave(player.room, player.client)
+    return players[0].room.table.code
+
+
+async def back(hall, player):
+    return await Visitor.enter(hall, player.room.table.code, player.client.player)
+
+
+async def until_turn_of(hall, code, seat):
+    """Gives the bots their pauses."""
+
+    def has_come():
+        hall.clock.advance(0.1)
+        return code in hall.rooms and hall.rooms[code].table.deal.state.awaited() == [seat]
+
+    await until(has_come)
+    return hall.rooms[code].table
+
+
+async def first_legal_move(_view, legal):
+    return Moved(legal[0])
+
+
+async def make_first_move(player):
+    await player.send(type="move", seq=player.state["seq"], move=player.state["legal"][0])
+
+
+@asynchronous
+async def test_one_idle_turn_takes_one_timer_and_its_moves_are_marked(file):
+    async with running(file) as hall:
+        first, second = await begun(hall, timer=600)
+        hall.plugins["coloretto"].stand_in = first_legal_move
+        hall.clock.advance(600)
+        await until(lambda: first.state["seq"] == 1)
+        assert first.state["progress"]["seconds_left"] == 0
+        hall.clock.advance(3)
+        await until(lambda: hall.clock.advance(0) >= 0 and second.state["legal"])
+        progress = second.state["progress"]
+        assert [event["type"] for event in progress["recent"][3:]] == ["draw", "card", "place"]
+        assert (progress["stand_ins"], progress["missed"]) == ({"3": "timer", "5": "timer"}, [0])
+        assert progress["seconds_left"] == 600
+
+
+@asynchronous
+async def test_a_quick_timer_moves_for_nobody_while_all_are_away_and_begins_again_for_whoever_returns(file):
+    async with running(file) as hall:
+        first, second = await begun(hall, timer=60)
+        watcher = await Visitor.enter(hall, await gone(hall, first, second), None)
+        await idle_for(hall, HOUR)
+        assert "seconds_left" not in watcher.state["progress"]
+        second = await back(hall, second)
+        assert (second.state["version"], second.state["progress"]["seconds_left"]) == (
+            first.state["version"],
+            60,
+        )
+        await until(lambda: watcher.state["progress"].get("seconds_left") == 60)
+        hall.clock.advance(60)
+        await until(lambda: second.state["progress"].get("missed"))
+
+
+@asynchronous
+async def test_cover_ends_when_its_player_connects_and_the_record_tells_which_moves_were_not_theirs(file):
+    async with running(file) as hall:
+        ann, bob = await seated(hall, "race", rounds=1)
+        await ann.send(type="start")
+        await gone(hall, bob)
+        await ann.send(type="cover", player=1)
+        await until(lambda: hall.clock.advance(1) >= 0 and ann.state["view"]["done"] == [1])
+        bob = await back(hall, bob)
+        await until(lambda: "covered" not in bob.state["table"]["players"][1])
+        for move in ("skip", "next"):
+            await ann.send(type="move", seq=ann.state["seq"], move={"type": move, "seat": 0})
+        record = await hall.archive.record(ann.room.table.code, 1)
+        assert read_record(encode(record).decode()).stand_ins == {1: "cover"}
+
+
+@asynchronous
+async def test_nobody_at_a_slow_table_is_replaced_for_being_offline_until_a_week_has_gone_by(file):
+    async with running(file) as hall:
+        ann, bob, cy = await seated(hall, people=3)
+        await ann.send(type="house", house={"slow": True, "timer": 15})
+        await ann.send(type="start")
+        await gone(hall, bob, cy)
+        with pytest.raises(RefusedError, match="still has time"):
+            await ann.send(type="cover", player=2)
+        await gone(hall, ann)
+        await idle_for(hall, 7 * DAY - 1)
+        bob = await back(hall, bob)
+        assert bob.state["version"] == ann.state["version"]
+        with pytest.raises(RefusedError, match="unless they are away"):
+            await bob.send(type="host", player=1)
+        await idle_for(hall, 1)
+        bob = await back(hall, bob)
+        assert bob.heard["presence"]["overdue"] == [0, 2]
+        await bob.send(type="host", player=1)
+        await bob.send(type="cover", player=2)
+        assert bob.state["table"]["players"][2]["covered"]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@asynchronous
+async def test_a_slow_timer_runs_out_though_nobody_has_the_table_open(database, restart):
+    async def runs_out(hall):
+        hall.plugins["coloretto"].stand_in = first_legal_move
+        await idle_for(hall, DAY - HOUR - 1)
+        assert not hall.rooms
+        hall.clock.advance(1)
+        table = await until_turn_of(hall, code, 1)
+        assert table.deal.missed == {0}
+        assert DAY - 60 < seconds_left(table, hall.clock) <= DAY
+
+    async with running(database) as hall:
+        code = await gone(hall, *await begun(hall, slow=True, days=1))
+        await idle_for(hall, HOUR)
+        if not restart:
+            await runs_out(hall)
+    if restart:
+        async with running(database) as hall:
+            await runs_out(hall)
+
+
+@pytest.mark.parametrize(
+    ("played", "off", "left"),
+    [
+        (HOUR, DAY, 2 * DAY - HOUR),
+        (HOUR, 40 * DAY, SLOW_GRACE),
+        (3 * DAY - HOUR, DAY, HOUR),
+        (HOUR, -40 * DAY, 3 * DAY - HOUR),
+    ],
+)
+@asynchronous
+async def test_a_slow_turn_ends_by_the_calendar_with_some_grace_after_the_server_was_off(
+    file, played, off, left
+):
+    async with running(file) as hall:
+        first, _ = await begun(hall, slow=True, days=3)
+        await idle_for(hall, played)
+    async with running(file, off=off) as hall:
+        assert (await back(hall, first)).state["progress"]["seconds_left"] == left
+
+
+@asynchronous
+async def test_bots_at_a_slow_table_go_on_after_a_restart_with_nobody_there(file):
+    async with running(file) as hall:
+        (ann,) = await seated(hall, people=1)
+        await ann.send(type="add_bot", level="easy")
+        await ann.send(type="house", house={"slow": True})
+        await ann.send(type="start")
+        while ann.state["legal"]:
+            await make_first_move(ann)
+    async with running(file) as hall:
+        await until_turn_of(hall, ann.room.table.code, ann.state["seat"])
+
+
+@asynchronous
+async def test_a_slow_game_that_all_have_left_to_the_timer_waits_for_one_of_them(file):
+    async with running(file) as hall:
+        hall.plugins["coloretto"].stand_in = first_legal_move
+        first, second = await begun(hall, slow=True, days=1)
+        code = await gone(hall, first, second)
+        for seat in (1, 0):
+            hall.clock.advance(DAY)
+            table = await until_turn_of(hall, code, seat)
+        await idle_for(hall, 20 * DAY)
+        second = await back(hall, second)
+        assert second.state["progress"]["count"] == table.deal.count
+        await until(lambda: second.state["progress"].get("seconds_left") == DAY)
+
+
+@asynchronous
+async def test_a_slow_game_is_never_idle_while_its_timer_runs_and_lasts_twelve_times_as_long_without_one(
+    file,
+):
+    async with running(file) as hall:
+        houses = [{"slow": True, "days": 3}, {"slow": True}, {}]
+        codes = [await gone(hall, *await begun(hall, **house)) for house in houses]
+        left = []
+        for days in (2, 13):
+            assert [code async for code in hall.store.delete_idle(hall.clock.now() + days * DAY, DAY)]
+            left.append(sorted(await stored_codes(hall), key=codes.index))
+        assert left == [codes[:2], codes[:1]]
+
+
+@asynchronous
+async def test_a_recap_goes_back_to_the_players_own_last_move_and_shows_no_hidden_card(file):
+    async with running(file) as hall:
+        asker, second, third = await begun(hall, "match", 3, slow=True, days=1)
+        await asker.send(type="move", seq=0, move={"type": "clue", "seat": 0, "text": "banana"})
+        await make_first_move(second)
+        await make_first_move(third)
+
+        async def recap(player):
+            frames = json.loads(encode(await player.send(type="recap")))["frames"]
+            assert not any(frame["view"]["hand"] for frame in frames)
+            return [event for frame in frames for event in frame["events"]]
+
+        cards = [{"type": "face_down", "seat": seat} for seat in (1, 2)]
+        assert [await recap(player) for player in (asker, second, third)] == [cards, cards[1:], []]
+        hall.clock.advance(DAY)
+        await until(lambda: asker.state["seq"] == 2)
+        assert (await recap(asker))[:3] == [*cards, {"type": "face_down", "seat": 0}]

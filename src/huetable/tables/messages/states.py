@@ -1,5 +1,7 @@
 """A table as each of its clients may see it."""
 
+from operator import attrgetter
+
 from msgspec import Raw
 from msgspec.structs import replace
 
@@ -9,10 +11,27 @@ from huetable.tables.model.house import House
 from huetable.tables.model.table import Player, Table
 
 
+class Lobby:
+    """A table's `TableInfo` as JSON. Few changes touch it, so it is made again only when one has."""
+
+    _sources = attrgetter(
+        "game", "options", "cards", "house", "host", "players", "line", "games", "in_progress"
+    )
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._json = Raw()
+
+    def of(self, table: Table) -> Raw:
+        if (sources := self._sources(table)) != self._made_from:
+            self._made_from, self._json = sources, Raw(encode(_info(table)))
+        return self._json
+
+
 class StateMessages:
     """The state messages of one version. Each is made once, however many clients are sent it."""
 
-    def __init__(self, table: Table, seconds_left: float | None) -> None:
+    def __init__(self, table: Table, seconds_left: float | None, lobby: Lobby | None = None) -> None:
         deal = table.deal
         self._table = table
         self._waiting = deal.state.waiting() if deal else []
@@ -26,7 +45,7 @@ class StateMessages:
             view=Raw(encode(self._public_view)),
             over=deal is not None and deal.state.over,
             you=None,
-            table=Raw(encode(_info(table))),
+            table=(lobby or Lobby()).of(table),
             progress=Raw(encode(deal and _progress(deal, table.house, self._waiting, seconds_left))),
         )
         self._made: dict[tuple[int | None, bool], bytes] = {}
@@ -58,6 +77,7 @@ def player_info(player: Player) -> PlayerInfo:
 
 
 def _info(table: Table) -> TableInfo:
+    """`Lobby` lists what this reads."""
     return TableInfo(
         code=table.code,
         game=table.game,

@@ -75,8 +75,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     def after_move(self, moved: Moved, at: float) -> Self:
         deal = self.after_event(moved.move)
         # Players who move at the same time share one clock.
-        others = set(self.state.awaited()) - {moved.move.seat}
-        shared = others and not others.isdisjoint(deal.state.awaited())
+        awaited, seat = self.state.awaited(), moved.move.seat
+        shared = awaited != [seat] and not (set(awaited) - {seat}).isdisjoint(deal.state.awaited())
         deal = replace(deal, moved_at=at, timed_from=self.timed_from if shared else at)
         if moved.stand_in or self.missed:
             deal = deal._noting_who_moved(moved)

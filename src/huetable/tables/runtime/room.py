@@ -7,7 +7,7 @@ from contextlib import suppress
 from huetable.games.errors import RuleError
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import ChatMessage, encode
-from huetable.tables.messages.states import StateMessages
+from huetable.tables.messages.states import Lobby, StateMessages
 from huetable.tables.model import absence
 from huetable.tables.model.access import no_table
 from huetable.tables.model.facts import Fact, Voted
@@ -43,6 +43,7 @@ class Room:
         self._clock = clock
         self._tasks = tasks
         self._attended = False
+        self._lobby = Lobby()
         self._lock = asyncio.Lock()
         #: The moves that are waiting for the lock.
         self._moves: list[Decision] = []
@@ -52,10 +53,11 @@ class Room:
         async with self._lock:
             await self._commit(decide)
 
-    async def move(self, decide: Decision) -> None:
+    def move(self, decide: Decision) -> Awaitable[None]:
         """A change that may share its commit. Sixty moves at once would else take sixty, and 3,600 states."""
-        if len(self.table.players) <= SMALL_TABLE:
-            return await self.change(decide)
+        return self.change(decide) if len(self.table.players) <= SMALL_TABLE else self._move_together(decide)
+
+    async def _move_together(self, decide: Decision) -> None:
         self._moves.append(decide)
         try:
             async with self._lock:
@@ -137,7 +139,8 @@ class Room:
         before, self.table = self.table, table
         self.on_change()
         # A shared device waits until all its sockets have one version, so it is told of every one.
-        if any(client.public or not quietly for client in self.audience.clients):
+        clients = self.audience.clients
+        if any(client.public for client in clients) if quietly else clients:
             states = self._states()
             await self.audience.tell(
                 lambda client: (
@@ -154,7 +157,8 @@ class Room:
             await self.audience.tell_presence()
 
     def _states(self) -> StateMessages:
-        return StateMessages(self.table, seconds_left(self.table, self._clock, self.audience.attended_since))
+        left = seconds_left(self.table, self._clock, self.audience.attended_since)
+        return StateMessages(self.table, left, self._lobby)
 
     def _recounted(self) -> None:
         """Who is here decides whether the timer runs, and for whom a bot fills in."""

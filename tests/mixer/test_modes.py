@@ -146,8 +146,7 @@ def test_a_teacher_makes_a_lesson_and_a_learner_hands_in_a_result(mixer):
     teacher.get_by_label("Hide the targets").uncheck()
     teacher.reload()  # The draft is kept.
     expect(teacher.locator(".qr")).to_be_visible()
-    says(teacher, "main", "opens on this computer only")
-    expect(teacher.get_by_text("huetable serve --lan", exact=True)).to_have_css("white-space", "nowrap")
+    says(teacher, "main", "Only this computer can open this link")
     requests = []
 
     def over_plain_http(page):

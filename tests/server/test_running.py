@@ -11,7 +11,6 @@ import typer
 from websockets.exceptions import ConnectionClosed
 
 from huetable.cli import app
-from huetable.server import network, run
 from tests.support.command import refusal
 from tests.support.node import Node, free_port
 from tests.support.seats import Seat, sit, start, step
@@ -33,30 +32,6 @@ def test_by_default_it_listens_on_loopback_and_keeps_tables_in_the_data_folder(t
         finally:
             server.terminate()
     assert list(tmp_path.rglob("huetable/huetable.db"))
-
-
-def test_lan_asks_for_every_interface_and_prints_the_address_and_a_qr_code(monkeypatch, capsys, tmp_path):
-    asked, served, listen = [], [], network.listen
-
-    def listen_on_loopback(host, port):
-        asked.append(host)
-        return listen("127.0.0.1", port)
-
-    def serve_nothing(settings, _store, listener, on_ready, _catalog):
-        served.append(settings)
-        listener.close()
-        on_ready()
-
-    monkeypatch.setattr(network, "listen", listen_on_loopback)
-    monkeypatch.setattr(run, "run", serve_nothing)
-    monkeypatch.setattr("huetable.server.logs.start_logging", lambda *_, **__: None)
-    monkeypatch.setattr(network, "url_of", lambda _: "http://192.0.2.7:8000")
-    monkeypatch.setattr(network, "is_loopback", lambda _: False)
-    app(["serve", "--lan", "--no-browser", "--port", "0", "--db", str(tmp_path / "t")], standalone_mode=False)
-    printed = capsys.readouterr().out
-    assert (asked, served[0].public_url) == (["0.0.0.0"], "http://192.0.2.7:8000/")
-    assert "http://192.0.2.7:8000/" in printed
-    assert printed.count("█") > 100
 
 
 def test_every_setting_is_a_flag_and_a_variable():

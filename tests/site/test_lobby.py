@@ -52,7 +52,7 @@ def test_a_name_that_looks_like_one_at_the_table_must_be_changed(site, device):
 def test_on_loopback_the_lobby_says_how_to_let_others_in(site, device):
     page = device(permissions=["clipboard-read", "clipboard-write"])
     pages.open_table(page, site)
-    expect(page.locator(".loopback")).to_contain_text("huetable serve --lan")
+    expect(page.locator(".loopback")).to_contain_text("Whoever started Huetable")
     press(page, "copy")
     expect(page.locator("[data-do=copy]")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == page.url

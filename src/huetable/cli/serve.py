@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import secrets
 import sys
 import threading
 import webbrowser
@@ -14,6 +15,7 @@ from huetable.cli.database import Database, default_database
 from huetable.cli.output import AsJson, fail, print_json
 
 DAY = 24 * 3600
+USUAL_PORT = 8000
 
 
 def _setting(name: str, text: str, **limits: Any) -> Any:  # noqa: ANN401 - Typer's options are untyped
@@ -23,7 +25,9 @@ def _setting(name: str, text: str, **limits: Any) -> Any:  # noqa: ANN401 - Type
 
 def serve(
     host: Annotated[str, _setting("host", "The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, _setting("port", "0 takes any free one.", min=0, max=65535)] = 8000,
+    port: Annotated[
+        int | None, _setting("port", "0 takes any free one.", min=0, max=65535, show_default=str(USUAL_PORT))
+    ] = None,
     db: Database = None,
     lan: Annotated[bool, _setting("lan", "Let the home network in, and print a QR code.")] = False,
     no_browser: Annotated[bool, _setting("no-browser", "Do not open the site.")] = False,
@@ -47,7 +51,7 @@ def serve(
 ) -> None:
     """Start the site."""
     from huetable.catalog import CATALOG
-    from huetable.server import logs, network, run
+    from huetable.server import logs, network, phones, run
     from huetable.server.settings import Caps, Settings
     from huetable.store import store_at
     from huetable.store.errors import UnusableError
@@ -56,10 +60,17 @@ def serve(
 
     logs.start_logging(log_level, as_json=as_json or not sys.stderr.isatty())
     root_path, proxies, public_url = _root_path(root_path), _proxies(proxy), _public_url(public_url)
+    host = "0.0.0.0" if lan and host == "127.0.0.1" else host
     try:
-        listener = network.listen("0.0.0.0" if lan and host == "127.0.0.1" else host, port)
+        if port is None and not (no_browser or public_url or proxies or root_path):
+            # The browser is sent to whichever port it is, and nothing else counts on the usual one.
+            listener = network.listen_on_any(host, range(USUAL_PORT, USUAL_PORT + 10))
+        else:
+            listener = network.listen(host, USUAL_PORT if port is None else port)
         url = public_url or f"{network.url_of(listener)}{root_path}/"
         private = network.is_loopback(listener) and not (public_url or proxies or root_path)
+        key = secrets.token_urlsafe(16) if private else None
+        owners_link = phones.owners_link(url, key) if key else None
         settings = Settings(
             root_path=root_path,
             public_url=url if lan else public_url,
@@ -68,15 +79,16 @@ def serve(
             caps=None if no_rate_limit else Caps(max_tables, max_connections, max_per_address),
             timing=Timing(bot_pause, host_away, unload_seconds, keep_days * DAY),
             thinking=Thinking(bot_workers, think_ms),
+            owners_key=key,
         )
 
         def on_ready() -> None:
             if as_json:
                 print_json({"url": url})
             else:
-                _greet(url, lan=lan, private=private)
+                _greet(url, owners_link, lan)
             if not no_browser:
-                _open_browser(url)
+                _open_browser(owners_link or url)
 
         run.run(settings, store_at(db or default_database()), listener, on_ready, CATALOG.values())
     except (UnusableError, network.ListenError) as error:
@@ -105,10 +117,11 @@ def _public_url(typed: str | None) -> str | None:
     return typed.rstrip("/") + "/" if typed else None
 
 
-def _greet(url: str, lan: bool, private: bool) -> None:
+def _greet(url: str, owners_link: str | None, lan: bool) -> None:
     typer.echo(f"Huetable is at {url}")
-    if private:
-        typer.echo("Only this computer can reach it. To let phones on your network in, add --lan.")
+    if owners_link:
+        typer.echo('Only this computer can reach it, until you press "Let phones join" at a table.')
+        typer.echo(f"If that button is missing, open this private link: {owners_link}")
     elif lan:
         import segno
 

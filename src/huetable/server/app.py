@@ -18,10 +18,11 @@ from huetable.server.http import ZIPPED, json_response, refusal_response
 from huetable.server.messages import REFUSAL_TYPES
 from huetable.server.overview import OverviewRoutes
 from huetable.server.pages import SITE_PAGES, Files, site_page, solo_pages, stray_page
+from huetable.server.phones import Phones
 from huetable.server.settings import Settings
 from huetable.server.socket import TableSocket
 from huetable.server.tables import TableRoutes
-from huetable.tables.messages.replies import ErrorMessage, SiteInfo
+from huetable.tables.messages.replies import ErrorMessage
 from huetable.tables.runtime.hall import Hall
 
 SOCKET = "/api/tables/{code}/socket"
@@ -29,7 +30,7 @@ SOCKET = "/api/tables/{code}/socket"
 logger = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, hall: Hall) -> ASGIApp:
+def create_app(settings: Settings, hall: Hall, phones: Phones) -> ASGIApp:
     guards = Guards(settings, hall)
     metrics.TABLES.set_function(lambda: len(hall.rooms))
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
@@ -47,7 +48,7 @@ def create_app(settings: Settings, hall: Hall) -> ASGIApp:
         Route(SOCKET, _NotUpgraded().answer),
         Route("/api/replay", records.replay, methods=["POST"], middleware=ZIPPED),
         *(route for plugin in hall.plugins.values() for route in plugin.routes()),
-        Route("/api/site", lambda _: json_response(SiteInfo(settings.public_url, settings.loopback))),
+        *phones.routes(),
         Route("/healthz", partial(_health, hall)),
         Route("/metrics", metrics.metrics),
         *(

@@ -2,10 +2,17 @@
 
 import errno
 import ipaddress
-import os
 import socket
+from collections.abc import Iterable
+from contextlib import suppress
+from ipaddress import IPv4Interface, IPv4Network
+
+import psutil
 
 BACKLOG = 2048
+_HOME_ROUTERS = IPv4Network("192.168.0.0/16")
+#: Where VPNs and tunnelling proxies put their own interfaces.
+_TUNNELS = (IPv4Network("100.64.0.0/10"), IPv4Network("198.18.0.0/15"))
 
 
 class ListenError(Exception):
@@ -18,13 +25,22 @@ def listen(host: str, port: int) -> socket.socket:
         both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
         return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        if number == errno.EADDRINUSE:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise ListenError(
                 f"Port {port} is already in use. Stop the program that has it, or choose another with --port."
             ) from None
-        cause = os.strerror(number) if number > 0 else "there is no such address"
+        cause = "there is no such address"
+        if isinstance(error, OSError) and not isinstance(error, socket.gaierror):
+            cause = str(error.strerror).partition(" (while attempting")[0]
         raise ListenError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def listen_on_any(host: str, ports: Iterable[int]) -> socket.socket:
+    """On the first of these that is free, or else on any port."""
+    for port in ports:
+        with suppress(ListenError):
+            return listen(host, port)
+    return listen(host, 0)
 
 
 def is_loopback(listener: socket.socket) -> bool:
@@ -35,15 +51,38 @@ def url_of(listener: socket.socket) -> str:
     """On all interfaces, the address that the home network knows this computer by."""
     host, port, *_ = listener.getsockname()
     if ipaddress.ip_address(host).is_unspecified:
-        host = _network_address()
+        host = next(iter(addresses()), socket.gethostname())
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _network_address() -> str:
+def addresses() -> list[str]:
+    """This computer's address on each of its networks. The first is the likeliest to be the phones' too."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    interfaces = [
+        IPv4Interface(f"{each.address}/{each.netmask or 32}")
+        for name, assigned in psutil.net_if_addrs().items()
+        for each in assigned
+        if name in up and each.family == socket.AF_INET
+    ]
+    return likeliest_first(interfaces, _routed_address())
+
+
+def likeliest_first(interfaces: list[IPv4Interface], routed: str | None) -> list[str]:
+    """The way to the internet is the best sign of the home network, unless it leads through a VPN."""
+
+    def doubt(interface: IPv4Interface) -> tuple[bool, bool, bool]:
+        tunnel = interface.network.prefixlen >= 30 or any(interface.ip in block for block in _TUNNELS)
+        return tunnel, str(interface.ip) != routed, interface.ip not in _HOME_ROUTERS
+
+    usable = [each for each in interfaces if not (each.ip.is_loopback or each.ip.is_link_local)]
+    return [str(each.ip) for each in sorted(usable, key=doubt)]
+
+
+def _routed_address() -> str | None:
     # Connecting a UDP socket only looks up the route, and sends nothing. The address is a reserved one.
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(("192.0.2.1", 9))
             return str(probe.getsockname()[0])
     except OSError:
-        return socket.gethostname()
+        return None

@@ -16,10 +16,11 @@ from types import FrameType
 import uvicorn
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from huetable.server.accepting import accept, report_unless_a_client_left
 from huetable.server.addresses import in_both_forms
 from huetable.server.app import create_app
-from huetable.server.connections import Connections
-from huetable.server.network import BACKLOG
+from huetable.server.connections import Connections, Protocols
+from huetable.server.phones import Phones
 from huetable.server.settings import Settings
 from huetable.server.socket import MAX_FRAME
 from huetable.store.errors import UnavailableError
@@ -46,8 +47,18 @@ def run(
     plugins = {kind.game.name: kind(settings.thinking, rng) for kind in catalog}
     hall = Hall(store, plugins, settings.timing, Clock(), rng)
     proxies = [form for network in settings.proxies for form in in_both_forms(network)]
+
+    async def serve_phones(listener: socket.socket) -> None:
+        address = listener.getsockname()[0]
+        try:
+            await accept(listener, server.new_protocol)
+        finally:
+            connections.drop_those_at(address)
+
+    phones = Phones(settings, listener.getsockname()[1], serve_phones)
+    app = create_app(settings, hall, phones)
     # Outside the proxy's headers, since `connections` knows a client by the address that it connects from.
-    connections = Connections(settings, ProxyHeadersMiddleware(create_app(settings, hall), proxies))  # type: ignore[arg-type]
+    connections = Connections(settings, ProxyHeadersMiddleware(app, proxies))  # type: ignore[arg-type]
     config = uvicorn.Config(
         connections,
         **connections.protocols(),
@@ -55,23 +66,39 @@ def run(
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,
         lifespan="off",
-        backlog=BACKLOG,
         log_config=None,
         access_log=False,
         server_header=False,
         proxy_headers=False,
     )
+    server = _Server(config, connections, listener, phones)
     _allow_many_sockets()
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(_serve(_Server(config, connections), hall, listener, on_ready))
+        runner.get_loop().set_exception_handler(report_unless_a_client_left)
+        runner.run(_serve(server, hall, listener, on_ready))
 
 
 class _Server(uvicorn.Server):
-    """No client and no database can keep it from stopping."""
+    """It does its own accepting, and no client and no database can keep it from stopping."""
 
-    def __init__(self, config: uvicorn.Config, connections: Connections) -> None:
+    def __init__(
+        self, config: uvicorn.Config, connections: Connections, listener: socket.socket, phones: Phones
+    ) -> None:
         super().__init__(config)
         self._connections = connections
+        self._listener = listener
+        self._phones = phones
+
+    def new_protocol(self) -> asyncio.Protocol:
+        protocols: Protocols = self.config.http_protocol_class
+        return protocols(config=self.config, server_state=self.server_state, app_state={})
+
+    async def main_loop(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            accepting = tasks.create_task(accept(self._listener, self.new_protocol))
+            await super().main_loop()
+            accepting.cancel()
+        await self._phones.shut_out()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         if not self.should_exit:
@@ -95,6 +122,8 @@ async def _serve(
     # uvicorn raises the signal again once it has stopped, which must not cut short the closing below.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, server.handle_exit)
     await hall.store.open()
     try:
         await hall.start()
@@ -103,7 +132,7 @@ async def _serve(
         sys.setswitchinterval(0.0002)  # While a thread works, a move waits this long after a system call.
         logger.info("Started", extra={"port": listener.getsockname()[1]})
         on_ready()
-        await server.serve([listener])
+        await server.serve(sockets=[])
     finally:
         with suppress(UnavailableError):
             await hall.close()

@@ -30,6 +30,8 @@ class Settings:
     caps: Caps | None
     timing: Timing
     thinking: Thinking
+    #: Whoever shows it may let phones join. Only a server that is private to its computer has one.
+    owners_key: str | None = None
 
     def is_proxy(self, host: str) -> bool:
         address = address_in(host)

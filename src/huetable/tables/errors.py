@@ -15,6 +15,7 @@ TableCode = Literal[
     "not_found",
     "not_seated",
     "not_host",
+    "not_owner",
     "host_present",
     "player_present",
     "not_overdue",
@@ -35,6 +36,8 @@ TableCode = Literal[
     "store_unavailable",
     "table_damaged",
     "table_worn_out",
+    "no_network",
+    "cannot_listen",
 ]
 ErrorCode = RuleCode | TableCode
 

@@ -16,16 +16,18 @@ interface Asking {
   body?: Blob | object;
   token?: string | null;
   signal?: AbortSignal;
+  /** The site's, for a page that is not at it. */
+  root?: string;
 }
 
 /** The body of the server's answer, as it came. Throws a `Refusal`. */
 export async function apiBlob(path: string, asking: Asking = {}): Promise<Blob> {
-  const { body, token, signal, method = body && "POST" } = asking;
+  const { body, token, signal, root = "", method = body && "POST" } = asking;
   const headers = { "Content-Type": "application/json", ...token && { Authorization: `Bearer ${token}` } };
   let answer: Partial<ErrorMessage> = {};
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await fetch(`api/${path}`, { method, headers, body: sent, signal });
+    const response = await fetch(`${root}api/${path}`, { method, headers, body: sent, signal });
     if (response.ok) return await response.blob();
     if (response.status === 413) answer = { code: "too_large" };
     answer = { ...answer, ...await response.json() };

@@ -7,7 +7,7 @@ export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove
 export type TableGame = "coloretto" | "match" | "master" | "race";
 export type View = ColorettoView | MatchView | MasterView | MixerView | RaceView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions | RaceOptions;
-export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
+export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
 export type BotLevel = "beginner" | "easy" | "hard" | "normal" | "skilled";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
 export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | CheckClue;
@@ -24,7 +24,7 @@ export interface OpenTable { game: string; name: string; options?: Partial<Recor
 export interface JoinTable { name: string; wait?: boolean; }
 export interface ChooseGame { game: string; options?: Partial<Record<string, unknown>>; keep_cards?: boolean; as_before?: boolean; }
 export interface Seated { code: string; token: string; }
-export interface SiteInfo { url: string | null; loopback: boolean; }
+export interface SiteInfo { url: string | null; loopback: boolean; phones?: PhoneAccess | null; }
 export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; }
 export interface AskOverview { tables: HeldTable[]; }
 export interface Overview { changed: TableSummary[]; gone: string[]; }
@@ -103,6 +103,7 @@ export interface Puzzle { record: GameRecord; view: ColorettoView; advice: Advic
 export interface Layout { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; }
 export interface CardList { cards: string[][]; encoding: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; maybe_title: boolean; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
 export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "stacked_marks" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
+export interface PhoneAccess { address: string | null; addresses: string[]; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
 export interface HeldTable { code: string; tokens: string[]; stamp?: string | null; }
 export interface TableSummary { code: string; stamp: string; game: TableGame; players: PlayerInfo[]; you: number[]; awaited: number[]; winners: number[]; in_progress: boolean; over: boolean; games: number; seconds_left: number | null; }

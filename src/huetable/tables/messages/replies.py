@@ -198,13 +198,22 @@ class Seated(Struct, frozen=True):
     token: str
 
 
-class SiteInfo(Struct, frozen=True):
+class PhoneAccess(Struct, frozen=True):
+    #: Where phones are let in, if they are.
+    address: str | None
+    #: This computer's address on each of its networks, the likeliest first.
+    addresses: list[str]
+
+
+class SiteInfo(Struct, frozen=True, omit_defaults=True):
     """`GET /api/site`"""
 
     #: The address that invitations should carry, ending in a slash; None for the page's own.
     url: str | None
     #: Only this computer can reach the server.
     loopback: bool
+    #: For the person who started the server.
+    phones: PhoneAccess | None = None
 
 
 class Replay(Struct, frozen=True):

@@ -24,6 +24,14 @@ class JoinTable(Struct, frozen=True):
     wait: bool = False
 
 
+class LetPhonesJoin(Struct, frozen=True):
+    """`PUT /api/site/phones`, by the person who started the server."""
+
+    allowed: bool
+    #: One of this computer's; None for the likeliest.
+    address: str | None = None
+
+
 class ChooseGame(Struct, frozen=True):
     """`PUT /api/tables/{code}/game`, by the host. Not a socket message, since cards can make it large."""
 

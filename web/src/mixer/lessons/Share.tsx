@@ -1,13 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
+import { isLocal, type SiteAddress, useSiteAddress } from "../../shared/phones/address.ts";
+import { Phones } from "../../shared/phones/Phones.tsx";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { Copyable } from "../practice/forms.tsx";
+import { inSite } from "../site.ts";
 import { encodeLesson, type Lesson, lessonCode } from "./link.ts";
 import { RaceLink, RaceNote } from "./RaceLink.tsx";
 
 const QR_BYTES = 2953;
 
-export const addressOf = (detail: string) => new URL(`#lesson=${detail}`, location.href).href;
+/** A lesson's link for other devices. Only a page on the server's own computer has to ask for the address. */
+export function useLink(detail: string): { link: string; site: SiteAddress } {
+  const above = new URL("../", location.href).href;
+  const site = useSiteAddress(above, inSite() && isLocal(above));
+  const page = site.root === above ? location.href : `${site.root}mixer/`;
+  return { link: new URL(`#lesson=${detail}`, page).href, site };
+}
 
 /** What follows `#lesson=`, once it has been compressed. */
 export function useDetail(lesson: Lesson): string | undefined {
@@ -21,35 +30,31 @@ export function useDetail(lesson: Lesson): string | undefined {
 }
 
 /** The link's QR code, and a warning if no other device could open it. */
-export function Scan({ link }: { link: string }) {
+export function Scan({ link, site }: ReturnType<typeof useLink>) {
   return (
     <>
       {link.length <= QR_BYTES
         ? <QrCode text={link} label={t("link-qr")} />
         : <p class="muted">{t("link-no-qr")}</p>}
-      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && (
-        <p class="problem">
-          {t("link-local")} <code class="command" dir="ltr">huetable serve --lan</code>
-        </p>
-      )}
+      {inSite() ? <Phones site={site} /> : isLocal(link) && <p class="problem">{t("link-local")}</p>}
     </>
   );
 }
 
 export function Share({ lesson }: { lesson: Lesson }) {
   const detail = useDetail(lesson);
+  const { link, site } = useLink(detail ?? "");
   if (!detail) return null;
-  const link = addressOf(detail);
   return (
     <>
       <Copyable id="link" label={t("link")} action={t("copy-link")} text={link} />
       <div class="buttons">
         <a class="button" href={`#show=${detail}`}>{t("page-show")}</a>
-        <a class="button" href={link}>{t("try-lesson")}</a>
+        <a class="button" href={`#lesson=${detail}`}>{t("try-lesson")}</a>
         <RaceLink lesson={lesson} />
       </div>
       <RaceNote />
-      <Scan link={link} />
+      <Scan link={link} site={site} />
       <p class="note">{t("lesson-code", { code: lessonCode(lesson) })}</p>
     </>
   );

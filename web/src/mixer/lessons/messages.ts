@@ -1,8 +1,10 @@
 import { addMessages } from "../../shared/i18n.ts";
+import { messages as phones } from "../../shared/phones/Phones.tsx";
 import { messages as practice } from "../practice/messages.ts";
 import "./lessons.css";
 
 export const messages = Promise.all([
   practice,
+  phones,
   addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" })),
 ]);

@@ -51,7 +51,6 @@ copy = Copy
 copied = Copied
 share = Share the link
 copy-failed = The link could not be copied. Select it, and copy it yourself.
-loopback = Only this computer can open this link. To let in phones on your network, start the server with:
 big-screen = Show on a big screen
 big-screen-offer = Is this the screen that everyone looks at?
 full-screen = Full screen

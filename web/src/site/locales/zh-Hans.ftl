@@ -51,7 +51,6 @@ copy = 复制
 copied = 已复制
 share = 分享链接
 copy-failed = 无法复制链接。请选中后手动复制。
-loopback = 这个链接只有本机能打开。要让同一网络里的手机加入，请这样启动服务器：
 big-screen = 在大屏幕上显示
 big-screen-offer = 这是给大家一起看的屏幕吗？
 full-screen = 全屏

@@ -51,7 +51,6 @@ copy = 複製
 copied = 已複製
 share = 分享連結
 copy-failed = 無法複製連結。請選取後手動複製。
-loopback = 這個連結只有這台電腦打得開。想讓同一個網路的手機加入，請改用這個指令啟動伺服器：
 big-screen = 用大螢幕顯示
 big-screen-offer = 這是給大家一起看的螢幕嗎？
 full-screen = 全螢幕

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../shared/api.ts";
 import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
-import type { SiteInfo } from "../../shared/protocol.ts";
+import { useSiteAddress } from "../../shared/phones/address.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Fold } from "../parts/Fold.tsx";
@@ -10,23 +9,9 @@ import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
 import { tablePath } from "../routes.ts";
 import "./invite.css";
+import { PhonesNote } from "./PhonesNote.tsx";
 
 const COPIED_MS = 2500;
-let known: SiteInfo | null = null;
-
-/** The site's address as other devices reach it, and whether they can. */
-export function useSiteAddress(): { root: string; unreachable: boolean } {
-  const [site, setSite] = useState(known);
-  useEffect(() => {
-    if (!known) api<SiteInfo>("site").then((answer) => setSite(known = answer), () => {});
-  }, []);
-  const root = site?.url ?? document.baseURI;
-  // Behind a proxy the server is on loopback too, but then the page's own address is not.
-  return {
-    root,
-    unreachable: /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(root).hostname) && site !== null,
-  };
-}
 
 function CopyButton({ link }: { link: string }) {
   const [copied, setCopied] = useState(false);
@@ -69,24 +54,16 @@ export function TableCode({ code }: { code: string }) {
   );
 }
 
-export function LoopbackNote() {
-  return (
-    <p class="loopback">
-      {t("loopback")} <code dir="ltr">huetable serve --lan</code>
-    </p>
-  );
-}
-
 export function Invite({ code }: { code: string }) {
-  const { root, unreachable } = useSiteAddress();
-  const link = root + tablePath(code);
+  const site = useSiteAddress();
+  const link = site.root + tablePath(code);
   return (
     <div class="invite stack">
       <div class="invite-top">
         <TableCode code={code} />
         <div class="row joined">
           <CopyButton link={link} />
-          {"share" in navigator && !unreachable && (
+          {"share" in navigator && !site.unreachable && (
             <Button
               does="share"
               icon="share"
@@ -97,7 +74,7 @@ export function Invite({ code }: { code: string }) {
         </div>
         <QrCode text={link} label={t("invite-qr")} />
       </div>
-      {unreachable && <LoopbackNote />}
+      <PhonesNote site={site} />
       <div class="row fill">
         <LinkField link={link} label={t("invite-link")} />
         <a class="button" data-do="tv" href={`${tablePath(code)}?tv`} target="_blank">

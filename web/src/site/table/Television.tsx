@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
+import { useSiteAddress } from "../../shared/phones/address.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { manifestOf } from "../games.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
@@ -14,7 +15,8 @@ import { Bubbles } from "./Chat.tsx";
 import { Clock } from "./Clock.tsx";
 import { Game } from "./Game.tsx";
 import { Gathering } from "./Gathering.tsx";
-import { LoopbackNote, TableCode, useSiteAddress } from "./Invite.tsx";
+import { TableCode } from "./Invite.tsx";
+import { PhonesNote } from "./PhonesNote.tsx";
 import { Players } from "./Players.tsx";
 import "./television.css";
 
@@ -39,7 +41,7 @@ function useAwakeScreen(): void {
 
 export function Television({ session }: { session: Session }) {
   const { table, progress, over } = session.state;
-  const { root, unreachable } = useSiteAddress();
+  const site = useSiteAddress();
   const game = t(`game-${table.game}`);
   const meanwhile = manifestOf(table.game).playAlong && table.house.play_along
     ? "scan-to-play-along"
@@ -78,10 +80,10 @@ export function Television({ session }: { session: Session }) {
       </main>
       <aside class={progress ? "tv-join" : "tv-join panel paper"}>
         <h2>{t(table.in_progress ? meanwhile : "scan-to-join")}</h2>
-        <QrCode text={root + tablePath(table.code)} label={t("invite-qr")} />
-        <p class="muted" dir="ltr">{root.replace(/^https?:\/\/|\/$/g, "")}</p>
+        <QrCode text={site.root + tablePath(table.code)} label={t("invite-qr")} />
+        <p class="muted" dir="ltr">{site.root.replace(/^https?:\/\/|\/$/g, "")}</p>
         <TableCode code={table.code} />
-        {unreachable && !progress && <LoopbackNote />}
+        {site.unreachable && !progress && <PhonesNote site={site} />}
         {over && (
           <div class="after-suspense">
             <Players session={session} />

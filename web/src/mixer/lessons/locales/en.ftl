@@ -34,7 +34,7 @@ link = Link to the lesson
 copy-link = Copy link
 link-qr = QR code of the link
 link-no-qr = This link is too long for a QR code. Shorter labels would help.
-link-local = This link opens on this computer only. For a class, use a hosted copy, or open this page at the address that this command prints:
+link-local = This link opens on this computer only. For a class, put this copy on a web host.
 try-lesson = Try the lesson
 lesson-code = Lesson code: { $code }
 

@@ -31,7 +31,7 @@ link = 課程連結
 copy-link = 複製連結
 link-qr = 連結的 QR Code
 link-no-qr = 連結太長，無法產生 QR Code。可以縮短名稱。
-link-local = 這個連結只能在這台電腦上開啟。要給全班用，請使用已上線的網站，或用這個指令顯示的位址開啟本頁：
+link-local = 這個連結只能在這台電腦上開啟。要給全班用，請把這份副本放到網站上。
 try-lesson = 試做一遍
 lesson-code = 課程編號：{ $code }
 

@@ -1,0 +1,12 @@
+phones-out = Only this computer can open this link.
+phones-ask-owner = Whoever started Huetable can let phones join, by opening the private link in its window.
+phones-let = Let phones join
+phones-in = Phones on the same Wi-Fi can join. If this computer asks whether to allow Python, say yes.
+phones-stop = Stop letting phones join
+phones-trouble = A phone cannot open it?
+phones-advice = Put it on the same Wi-Fi as this computer, turn off any VPN, and let Python through this computer’s firewall. Guest and school networks often keep devices apart; a phone’s hotspot usually works.
+phones-address = Or try another of this computer’s addresses
+phones-no-answer = Huetable does not answer. Is its window still open?
+error-no_network = This computer is not on a network. Connect it to the phones’ Wi-Fi, and try again.
+error-cannot_listen = Another program is in the way. Huetable’s window says more.
+error-not_owner = Huetable has been started again. Open the private link in its window, and try again.

@@ -1,0 +1,12 @@
+phones-out = 这个链接只有这台电脑能打开。
+phones-ask-owner = 启动 Huetable 的人打开其窗口里的专用链接，就可以让手机加入。
+phones-let = 让手机加入
+phones-in = 同一 Wi-Fi 下的手机可以加入了。如果电脑询问是否允许 Python，请选择允许。
+phones-stop = 不再让手机加入
+phones-trouble = 手机打不开？
+phones-advice = 请让手机和这台电脑连接同一个 Wi-Fi，关闭 VPN，并在电脑的防火墙中允许 Python。访客网络和校园网常会隔离设备，改用手机热点通常可以解决。
+phones-address = 或者试试这台电脑的其他地址
+phones-no-answer = Huetable 没有响应。它的窗口还开着吗？
+error-no_network = 这台电脑没有连接网络。请连上手机所用的 Wi-Fi 后再试。
+error-cannot_listen = 被其他程序占用了。详情请看 Huetable 的窗口。
+error-not_owner = Huetable 已重新启动。请打开其窗口里的专用链接后再试。

@@ -1,0 +1,12 @@
+phones-out = 這個連結只有這台電腦打得開。
+phones-ask-owner = 啟動 Huetable 的人開啟它視窗裡的專用連結，就能讓手機加入。
+phones-let = 讓手機加入
+phones-in = 同一個 Wi-Fi 的手機可以加入了。如果電腦詢問是否允許 Python，請選擇允許。
+phones-stop = 不再讓手機加入
+phones-trouble = 手機打不開？
+phones-advice = 請讓手機和這台電腦連上同一個 Wi-Fi，關閉 VPN，並在電腦的防火牆允許 Python。訪客網路和校園網路常會隔離裝置，改用手機的個人熱點通常就能解決。
+phones-address = 或試試這台電腦的其他位址
+phones-no-answer = Huetable 沒有回應。它的視窗還開著嗎？
+error-no_network = 這台電腦沒有連上網路。請連上手機所用的 Wi-Fi 再試一次。
+error-cannot_listen = 被其他程式佔用了。詳情請看 Huetable 的視窗。
+error-not_owner = Huetable 已重新啟動。請開啟它視窗裡的專用連結再試一次。

@@ -111,7 +111,7 @@ export function Board(props: Props) {
         )}
       </div>
       {!over && (
-        <div class="co-felt">
+        <div class="co-felt cloth">
           <Guide tip={exercise && !exercise.verdict ? exercise.task : tip} />
           <Columns
             table={table}
@@ -139,6 +139,7 @@ export function Board(props: Props) {
     <div
       ref={board}
       class="board co"
+      data-cloth="coloretto"
       data-mode={mode}
       data-count={count}
       onClickCapture={useDoubleTapGuard()}

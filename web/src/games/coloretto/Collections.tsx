@@ -1,3 +1,4 @@
+import { Avatar } from "../../board/Avatar.tsx";
 import { Glyph } from "../../board/Card.tsx";
 import type { SeatInfo } from "../../board/board.ts";
 import { number, t } from "../../shared/i18n.ts";
@@ -76,6 +77,7 @@ function Collection({ table, seat, info }: { table: Table; seat: number; info: S
       data-away={away}
       aria-current={onTurn}
     >
+      <Avatar mark={info.mark} />
       <div class="co-who">
         <bdi class="co-name" title={info.name}>{info.name}</bdi>
         <span class="visually-hidden">{facts.filter(Boolean).join(" ")}</span>

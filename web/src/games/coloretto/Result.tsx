@@ -50,7 +50,7 @@ export function Result({ table, children }: { table: Table; children: ComponentC
   const best = view.players[view.winners[0]].lines.toSorted((a, b) => b.points - a.points).slice(0, 2);
   const tie = tieInWords(table);
   return (
-    <section class="co-result">
+    <section class="co-result cloth">
       <Confetti />
       <div class="co-fan" aria-hidden>
         {best.map(({ card }) => <AnyCard key={card} card={card} />)}
@@ -62,7 +62,7 @@ export function Result({ table, children }: { table: Table; children: ComponentC
       {tie && <p class="co-tie">{tie}</p>}
       {view.sheet.length < (view.rounds ?? 0) && <p>{t("co-ended-early")}</p>}
       {children}
-      <div class="co-paper">
+      <div class="co-paper paper">
         <Meanwhile table={table} />
         <Sheet table={table} />
       </div>

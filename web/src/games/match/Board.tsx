@@ -128,6 +128,7 @@ export function Board(props: BoardProps<WordView>) {
       ref={root}
       class="board match"
       data-game={view.game}
+      data-cloth={view.game}
       data-mode={props.mode}
       data-phase={view.phase}
       data-spotlight={props.mode === "tv" && view.phase === "reveal" ? "" : undefined}

@@ -128,7 +128,7 @@ export function Finale({ table }: { table: Table }) {
   const matches = view.rows.flatMap((row) => row.matched ? row.cards![0] : []);
   return (
     <>
-      <section class="match-finale match-dark">
+      <section class="match-finale match-felt cloth">
         <div class="match-summary">
           {view.game === "match" && <Rapport table={table} />}
           <Highlights table={table} />

@@ -125,7 +125,7 @@ export function Stage({ table }: { table: Table }) {
   const place = { row: index + 1, name: nameOf(table, row.asker) };
   return (
     <section
-      class="match-stage match-dark"
+      class="match-stage match-felt cloth"
       data-revealing={revealing}
       data-matched={row.matched}
       data-tense={alive && cards.length === row.players.length - 1}

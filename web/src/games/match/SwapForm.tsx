@@ -25,7 +25,7 @@ export function SwapForm({ table }: { table: Table<MasterView> }) {
     return swap ? [seat] : [...picked, seat];
   }
   return (
-    <div class="match-swap match-felt">
+    <div class="match-swap match-felt cloth">
       <p id="match-swap-rule" class="match-note">{t("master-swap-rule")}</p>
       <div
         class="match-pickers"

@@ -8,13 +8,14 @@ interface Props {
   /** What is inside, in one line, so that most people need not open it. */
   gist?: string;
   class?: string;
+  open?: boolean;
   /** For content that is fetched when it is first wanted. */
   onOpen?(): void;
   /** With none, the line says all and does not open. */
   children?: ComponentChildren;
 }
 
-export function Fold({ title, icon, gist, class: name = "", onOpen, children }: Props) {
+export function Fold({ title, icon, gist, class: name = "", open, onOpen, children }: Props) {
   const line = (
     <>
       {icon && <Icon name={icon} />}
@@ -29,7 +30,7 @@ export function Fold({ title, icon, gist, class: name = "", onOpen, children }: 
     );
   }
   return (
-    <details class={`fold ${name}`} onToggle={onOpen}>
+    <details class={`fold ${name}`} open={open} onToggle={onOpen}>
       <summary class="fold-line">{line}</summary>
       {children}
     </details>

@@ -68,7 +68,7 @@ export function Afterwards({ session }: { session: Session }) {
   return (
     <>
       {session.host && <Again session={session} />}
-      <section class="afterwards panel stack after-suspense">
+      <section class="afterwards panel cloth stack after-suspense">
         {!session.host && host && <p class="muted">{t("host-decides", { name: host.name })}</p>}
         <TakeASeat session={session} />
         <h2>{t("tally", { games: table.games })}</h2>

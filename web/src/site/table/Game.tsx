@@ -28,7 +28,7 @@ function HandOver({ name, takeOver }: { name: string; takeOver(): void }) {
     return () => clearTimeout(timer);
   }, []);
   return (
-    <section class="hand-over after-suspense">
+    <section class="hand-over cloth after-suspense">
       <h2 ref={heading} tabIndex={-1}>{t("hand-over", { name })}</h2>
       <p class="muted">{t("hand-over-help")}</p>
       <Button does="take-over" look="primary" disabled={!ready} onClick={takeOver}>

@@ -1,7 +1,8 @@
 // "Play with bots": the rule set, the number of players and the level. The device remembers them.
 
 import { GAMES } from "../../../shared/declared.ts";
-import { number, t } from "../../../shared/i18n.ts";
+import { number, separator, t } from "../../../shared/i18n.ts";
+import { Fold } from "../../../site/parts/Fold.tsx";
 import { LevelSelect } from "../../../site/parts/LevelSelect.tsx";
 import type { BotGameProps } from "../../manifest.ts";
 import { rememberBotGame, RULE_SETS } from "./choice.ts";
@@ -17,42 +18,50 @@ export function BotGameForm({ game, change }: BotGameProps) {
     rememberBotGame({ ...game, ...changes });
     change({ ...game, ...changes });
   }
+  const gist = [
+    t(`option-coloretto-rules-${game.options.rules ?? "columns"}`),
+    t("co-players", { count: game.seats }),
+    t(`level-${game.level}`),
+  ];
+  // On a small phone the form would push the ways to play off the screen.
   return (
-    <div class="co-setup">
-      <div class="co-rule-sets" role="radiogroup" aria-label={t("option-coloretto-rules")}>
-        {Object.entries(RULE_SETS).map(([rules, options]) => (
-          <label key={rules} class="choice" data-chosen={game.options.rules === options.rules}>
-            <input
-              type="radio"
-              name="rules"
-              value={rules}
-              checked={game.options.rules === options.rules}
-              onChange={() =>
-                choose({ options })}
-            />
-            <b>{t(`option-coloretto-rules-${rules}`)}</b>
-            <small class="muted">{t(`co-feel-${rules}`)}</small>
-          </label>
-        ))}
+    <Fold title={gist.join(separator())} open={matchMedia("(min-height: 44rem)").matches}>
+      <div class="co-setup">
+        <div class="co-rule-sets" role="radiogroup" aria-label={t("option-coloretto-rules")}>
+          {Object.entries(RULE_SETS).map(([rules, options]) => (
+            <label key={rules} class="choice" data-chosen={game.options.rules === options.rules}>
+              <input
+                type="radio"
+                name="rules"
+                value={rules}
+                checked={game.options.rules === options.rules}
+                onChange={() =>
+                  choose({ options })}
+              />
+              <b>{t(`option-coloretto-rules-${rules}`)}</b>
+              <small class="muted">{t(`co-feel-${rules}`)}</small>
+            </label>
+          ))}
+        </div>
+        <select
+          name="seats"
+          aria-label={t("co-how-many")}
+          value={game.seats}
+          onChange={(event) => choose({ seats: Number(event.currentTarget.value) })}
+        >
+          {SEATS.map((count) => <option key={count} value={count}>{t("co-players", { count })}</option>)}
+        </select>
+        <LevelSelect level={game.level} choose={(level) => choose({ level })} />
+        {rating !== null && (
+          <p class="muted">
+            {t("co-rating", {
+              rating: number(rating, { useGrouping: false }),
+              level: t(`level-${suggestedLevel(rating)}`),
+            })}
+          </p>
+        )}
+        <TutorSwitch />
       </div>
-      <select
-        name="seats"
-        aria-label={t("co-how-many")}
-        value={game.seats}
-        onChange={(event) => choose({ seats: Number(event.currentTarget.value) })}
-      >
-        {SEATS.map((count) => <option key={count} value={count}>{t("co-players", { count })}</option>)}
-      </select>
-      <LevelSelect level={game.level} choose={(level) => choose({ level })} />
-      {rating !== null && (
-        <p class="muted">
-          {t("co-rating", {
-            rating: number(rating, { useGrouping: false }),
-            level: t(`level-${suggestedLevel(rating)}`),
-          })}
-        </p>
-      )}
-      <TutorSwitch />
-    </div>
+    </Fold>
   );
 }

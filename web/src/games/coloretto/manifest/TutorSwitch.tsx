@@ -6,6 +6,7 @@ export function TutorSwitch() {
     <label class="co-tutor">
       <input
         type="checkbox"
+        role="switch"
         name="tutor"
         checked={tutoring.value}
         onChange={() => setTutoring(!tutoring.value)}

@@ -22,7 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 NODE_MODULES = ROOT / "web/node_modules"
 #: Compiling every module beforehand would be slow, and Huetable never loads most of them.
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--no-deps", "--no-compile", "--disable-pip-version-check")
-ONLINE = "The first start needs the internet. Check the connection, and start Huetable again."
+ONLINE = "The lines above say what went wrong. Setting up needs the internet: check it, and start again."
 
 
 class Progress:

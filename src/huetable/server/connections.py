@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from huetable.server.addresses import counted_as
 from huetable.server.metrics import REFUSALS, SLOW_CLIENTS
+from huetable.server.outbox import Outbox
 from huetable.server.settings import Settings
 
 #: Seconds in which a client must send a request's head, or its body, or take some of the answer.
@@ -75,24 +76,20 @@ class Connection(asyncio.Protocol):
 class SocketConnection(Connection):
     """A client that falls behind is dropped, not waited for. So sending to one never holds up a table."""
 
-    #: No frame may follow the one that closes the socket.
-    closing = False
+    _finished = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(MAX_BACKLOG)
 
     def send_text(self, text: bytes) -> None:
-        """One whole frame (RFC 6455, 5.2). Through ASGI's `send`, a move costs the server a tenth more."""
-        size = len(text)
-        if size < 126:
-            head = b"\x81" + size.to_bytes(1)
-        elif size < 65536:
-            head = b"\x81\x7e" + size.to_bytes(2)
-        else:
-            head = b"\x81\x7f" + size.to_bytes(8)
-        if not (self.closing or self.transport.is_closing()):
-            self.transport.write(head + text)
+        if not self._finished:
+            self._everyone.outbox.add(self.transport, text)
+
+    def finish_sending(self) -> None:
+        """No text may follow the frame that closes the socket."""
+        self._finished = True
+        self._everyone.outbox.flush()
 
     def pause_writing(self) -> None:
         SLOW_CLIENTS.inc()
@@ -106,6 +103,7 @@ class Connections:
     """Every open connection. HTTP ones are held to the caps here, and sockets by the guards."""
 
     def __init__(self, settings: Settings, app: ASGIApp) -> None:
+        self.outbox = Outbox()
         self._settings = settings
         self._app = app
         self._open: dict[tuple[Any, ...], Connection] = {}

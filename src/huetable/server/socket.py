@@ -100,7 +100,7 @@ class _Conversation:
             await self._hall.leave(room, client)
 
     async def close(self, code: int = 1001) -> None:
-        self._connection.closing = True
+        self._connection.finish_sending()
         with suppress(OSError, RuntimeError):  # The client may have gone first.
             await self._send({"type": "websocket.close", "code": code})
 

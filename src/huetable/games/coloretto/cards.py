@@ -1,7 +1,6 @@
 """Piles whose order does not matter, the deck and the collections, kept as a count of each card."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import compress
 
 from huetable.games.coloretto.events import CARDS, Card
@@ -37,9 +36,4 @@ def by_name(counts: Counts) -> dict[Card, int]:
     >>> by_name(counted(["blue", "red", "blue"]))
     {'red': 1, 'blue': 2}
     """
-    return _by_name(counts).copy()
-
-
-@lru_cache(maxsize=4096)
-def _by_name(counts: Counts) -> dict[Card, int]:
     return dict(compress(zip(CARDS, counts, strict=True), counts))

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.coloretto.cards import added, by_name, counted, without
+from huetable.games.coloretto.cards import added, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, NextCard, Place, Take
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ClassicOptions
@@ -60,7 +60,9 @@ class Classic(Layout, frozen=True, kw_only=True):
     def _end_turn(self) -> Self:
         if all(self.taken):
             return replace(self._cleared(), phase="over" if self.last_round else "turn")
-        turn = next(seat for seat in self._seats_to_come() if not self.taken[seat])
+        turn = (self.turn + 1) % self.seats
+        while self.taken[turn]:
+            turn = (turn + 1) % self.seats
         return replace(self, turn=turn, phase="turn")
 
     @property
@@ -74,9 +76,8 @@ class Classic(Layout, frozen=True, kw_only=True):
         return best(range(self.seats), self.scores().__getitem__) if self.over else []
 
     def view(self, seat: int | None) -> ColorettoView:
-        tallies = map(self.tally.of, self.collections)
         players = [
-            CollectorView(by_name(held), tally.lines, tally.points, taken)
-            for held, tally, taken in zip(self.collections, tallies, self.taken, strict=True)
+            CollectorView(tally.cards.copy(), tally.lines, tally.points, taken)
+            for tally, taken in zip(self.tally.of_all(self.collections), self.taken, strict=True)
         ]
         return self._view(players, rounds=None, last_round=self.last_round)

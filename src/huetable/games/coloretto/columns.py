@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.coloretto.cards import NO_CARDS, added, by_name, counted, without
+from huetable.games.coloretto.cards import NO_CARDS, added, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Pass, Place, Take
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ColumnsOptions
@@ -92,9 +92,9 @@ class Columns(Layout, frozen=True, kw_only=True):
         if not any(self.deck) or all(self.taken) or no_column_open:
             return self._end_round()
         # A player who has taken is skipped, unless they could play a joker.
-        turn = next(
-            seat for seat in self._seats_to_come() if not self.taken[seat] or self._can_play_joker(seat)
-        )
+        turn = (self.turn + 1) % self.seats
+        while self.taken[turn] and not self._can_play_joker(turn):
+            turn = (turn + 1) % self.seats
         return replace(self, turn=turn, phase="turn")
 
     def _end_round(self) -> Self:
@@ -120,7 +120,7 @@ class Columns(Layout, frozen=True, kw_only=True):
         between_rounds = self.phase == "opening" and not any(self.columns)
         if self.sheet and (self.over or between_rounds):
             return list(self.sheet[-1])
-        points = [tally.points for tally in map(columns_tally.of, self.collections)]
+        points = [tally.points for tally in columns_tally.of_all(self.collections)]
         if self.options.scoring == "final" or not self.sheet:
             return points
         return [banked + now for banked, now in zip(self.sheet[-1], points, strict=True)]
@@ -133,17 +133,9 @@ class Columns(Layout, frozen=True, kw_only=True):
         return best(leaders, lambda seat: -self.collected[seat])
 
     def view(self, seat: int | None) -> ColorettoView:
-        scores = self.scores()
+        facts = zip(self.scores(), self.taken, self.jokers, self.joker_played, self.collected, strict=True)
         players = [
-            CollectorView(
-                cards=by_name(held),
-                lines=columns_tally.of(held).lines,
-                score=scores[player],
-                taken=self.taken[player],
-                jokers=self.jokers[player],
-                joker_played=self.joker_played[player],
-                collected=self.collected[player],
-            )
-            for player, held in enumerate(self.collections)
+            CollectorView(tally.cards.copy(), tally.lines, *theirs)
+            for tally, theirs in zip(columns_tally.of_all(self.collections), facts, strict=True)
         ]
         return self._view(players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)

@@ -65,7 +65,8 @@ class Layout(State, frozen=True, kw_only=True):
     def _choices(self) -> tuple[Move, ...]:
         """On your turn, draw or take."""
         takes = self._takes(Take)
-        return (Draw(self.turn), *takes) if any(self.deck) and self._places() else takes
+        room = () in self.columns or self._places()
+        return (Draw(self.turn), *takes) if any(self.deck) and room else takes
 
     def _places(self) -> tuple[Move, ...]:
         """A card goes on any open column that has room."""
@@ -77,10 +78,6 @@ class Layout(State, frozen=True, kw_only=True):
     def _takes(self, kind: type[Take | Joker]) -> tuple[Move, ...]:
         """Any open column that is not empty can be taken."""
         return tuple([kind(self.turn, i) for i, cards in enumerate(self.columns) if cards])
-
-    def _seats_to_come(self) -> list[int]:
-        """Play goes up the seat numbers, and may come round to the same seat."""
-        return [*range(self.turn + 1, self.seats), *range(self.turn + 1)]
 
     def _look_at(self, card: Card) -> Self:
         return replace(self, deck=without(self.deck, (card,)), drawn=card, phase="placing")

@@ -10,7 +10,7 @@ from operator import getitem
 
 from msgspec import Struct
 
-from huetable.games.coloretto.cards import GOLDEN, JOKER, PLUS2, Counts, added
+from huetable.games.coloretto.cards import GOLDEN, JOKER, PLUS2, Counts, added, by_name
 from huetable.games.coloretto.events import CARDS, Card
 from huetable.games.coloretto.options import Side
 
@@ -32,14 +32,18 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
 class Tally(Struct, frozen=True, gc=False):
     points: int
     lines: tuple[Line, ...]
+    #: The collection itself, as a view gives it.
+    cards: dict[Card, int] = {}
 
 
 class Scoring:
     """A way to score collections. Calling it gives a collection's tally."""
 
     def __init__(self, lines: Callable[[Counts], list[Line]], points: Callable[[Counts], int]) -> None:
-        self.of = lru_cache(_REMEMBERED)(lambda held: Tally(points(held), tuple(lines(held))))
         self.points = points
+        self.of = lru_cache(_REMEMBERED)(lambda held: Tally(points(held), tuple(lines(held)), by_name(held)))
+        #: Every seat's tally, which holds until someone takes cards.
+        self.of_all = lru_cache(_REMEMBERED)(lambda collections: tuple(map(self.of, collections)))
 
     def __call__(self, collection: Counts) -> Tally:
         return self.of(collection)
@@ -108,7 +112,8 @@ def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
 @lru_cache(_REMEMBERED)
 def gains(tally: Scoring, collections: tuple[Counts, ...], cards: tuple[Card, ...]) -> tuple[int, ...]:
     """What these cards would do to each collection's score."""
-    return tuple([tally.points(added(held, cards)) - tally.of(held).points for held in collections])
+    points, now = tally.points, tally.of_all(collections)
+    return tuple([points(added(held, cards)) - now[seat].points for seat, held in enumerate(collections)])
 
 
 def _color_total(counts: Counts, jokers: int, side: Side) -> int:

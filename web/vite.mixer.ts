@@ -50,4 +50,4 @@ function offline(): Plugin {
   };
 }
 
-export default { ...page("mixer"), plugins: [offline()] };
+export default page("mixer", offline());

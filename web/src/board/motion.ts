@@ -52,7 +52,7 @@ export function flip(element: Element, timing?: Timing): Promise<void> {
 export async function flyAway(card: Element, from: DOMRect, to: DOMRect, timing?: Timing): Promise<void> {
   if (prefersStillness()) return;
   const copy = card.cloneNode(true) as HTMLElement;
-  copy.ariaHidden = "true";
+  copy.setAttribute("aria-hidden", "true");
   copy.style.setProperty("--card", `${from.width}px`);
   const place = { left: `${from.x}px`, top: `${from.y}px` };
   Object.assign(copy.style, { position: "fixed", margin: 0, zIndex: 20, pointerEvents: "none", ...place });

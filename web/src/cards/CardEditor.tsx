@@ -3,7 +3,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../shared/download.ts";
-import { addMessages, t } from "../shared/i18n.ts";
+import { needMessages, t } from "../shared/i18n.ts";
 import "./cards.css";
 import { CardForm } from "./CardForm.tsx";
 import { type Card, distinct, fitsTable, keyOf, toCsv, without } from "./cards.ts";
@@ -11,7 +11,7 @@ import { Faces, Topics } from "./Faces.tsx";
 import { useKept } from "./kept.ts";
 import { ListForm } from "./ListForm.tsx";
 
-await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
+needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
 interface Props {
   /** The cards that the table uses. */

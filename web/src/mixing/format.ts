@@ -4,9 +4,11 @@ import { decimals } from "./color.ts";
 export function fixed(
   value: number,
   digits = 2,
-  signDisplay: "negative" | "exceptZero" = "negative",
+  signDisplay: "auto" | "exceptZero" = "auto",
 ): string {
-  return number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay });
+  // What rounds to zero has no sign.
+  const shown = Number(value.toFixed(digits)) === 0 ? 0 : value;
+  return number(shown, { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay });
 }
 
 export function signed(value: number, digits = 2): string {

@@ -20,6 +20,7 @@ export type Language = keyof typeof LANGUAGES;
 type Catalog = Record<string, () => Promise<string>>;
 
 const catalogs: Catalog[] = [];
+let catalogsBuilt = 0;
 let wanted = firstLanguage();
 /** A signal, since a component that reads signals is not drawn again merely because its parent is. */
 const bundle = signal(new FluentBundle(wanted));
@@ -56,6 +57,7 @@ async function rebuild(): Promise<void> {
   for (const text of texts) built.addResource(new FluentResource(text));
   document.documentElement.lang = code;
   document.documentElement.dir = code === "fa" ? "rtl" : "ltr";
+  catalogsBuilt = count;
   bundle.value = built;
 }
 
@@ -63,6 +65,20 @@ async function rebuild(): Promise<void> {
 export function addMessages(...more: Catalog[]): Promise<void> {
   catalogs.push(...more);
   return rebuild();
+}
+
+/**
+ * Declares the messages of a module that is loaded `withMessages`. It cannot await them itself: Safari would hand
+ * the module to a second importer before it had run.
+ */
+export function needMessages(...more: Catalog[]): void {
+  catalogs.push(...more);
+}
+
+export async function withMessages<T>(loading: Promise<T>): Promise<T> {
+  const module = await loading;
+  if (catalogsBuilt < catalogs.length) await rebuild();
+  return module;
 }
 
 export function language(): Language {

@@ -6,7 +6,6 @@ import { TABLE_MANIFESTS } from "./games.ts";
 import { Home } from "./home/Home.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { Bar, Comfort } from "./parts/Bar.tsx";
-import { Button } from "./parts/Button.tsx";
 import { useModule } from "./parts/loading.tsx";
 import { useTitle } from "./parts/title.ts";
 import { Notices } from "./parts/Notices.tsx";
@@ -62,8 +61,4 @@ addMessages(
 ).then(() => {
   document.body.replaceChildren();
   render(<App />, document.body);
-}, () => {
-  // With no messages, there is no language to say it in but this one.
-  const retry = <Button does="reload" onClick={() => location.reload()}>Reload</Button>;
-  render(<main class="waiting">Huetable could not be loaded. {retry}</main>, document.body);
 });

@@ -33,7 +33,15 @@ export class Sketch {
   box(x: number, y: number, width: number, height: number, paint: string, rim = "transparent"): void {
     const pen = Object.assign(this.#pen, { fillStyle: paint, strokeStyle: rim, lineWidth: 3 });
     pen.beginPath();
-    pen.roundRect(this.#left(x, width), y, width, height, CORNER);
+    const left = this.#left(x, width);
+    const [right, bottom, radius] = [left + width, y + height, Math.min(CORNER, width / 2, height / 2)];
+    // iOS 15 has no `roundRect`.
+    pen.moveTo(left + radius, y);
+    pen.arcTo(right, y, right, bottom, radius);
+    pen.arcTo(right, bottom, left, bottom, radius);
+    pen.arcTo(left, bottom, left, y, radius);
+    pen.arcTo(left, y, right, y, radius);
+    pen.closePath();
     pen.fill();
     pen.stroke();
   }

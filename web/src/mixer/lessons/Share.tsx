@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
+import { sealed } from "../../shared/links.ts";
 import { isLocal, type SiteAddress, useSiteAddress } from "../../shared/phones/address.ts";
 import { Phones } from "../../shared/phones/Phones.tsx";
 import { QrCode } from "../../shared/QrCode.tsx";
@@ -15,18 +15,7 @@ export function useLink(detail: string): { link: string; site: SiteAddress } {
   const above = new URL("../", location.href).href;
   const site = useSiteAddress(above, inSite() && isLocal(above));
   const page = site.root === above ? location.href : `${site.root}mixer/`;
-  return { link: new URL(`#lesson=${detail}`, page).href, site };
-}
-
-/** What follows `#lesson=`, once it has been compressed. */
-export function useDetail(lesson: Lesson): string | undefined {
-  const [detail, setDetail] = useState<string>();
-  useEffect(() => {
-    let current = true;
-    encodeLesson(lesson).then((encoded) => current && setDetail(encoded));
-    return () => void (current = false);
-  }, [lessonCode(lesson)]);
-  return detail;
+  return { link: sealed(new URL(`#lesson=${detail}`, page).href), site };
 }
 
 /** The link's QR code, and a warning if no other device could open it. */
@@ -42,9 +31,8 @@ export function Scan({ link, site }: ReturnType<typeof useLink>) {
 }
 
 export function Share({ lesson }: { lesson: Lesson }) {
-  const detail = useDetail(lesson);
-  const { link, site } = useLink(detail ?? "");
-  if (!detail) return null;
+  const detail = encodeLesson(lesson);
+  const { link, site } = useLink(detail);
   return (
     <>
       <Copyable id="link" label={t("link")} action={t("copy-link")} text={link} />

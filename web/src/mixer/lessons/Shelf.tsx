@@ -1,34 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
 import { hex } from "../../mixing/color.ts";
 import { t } from "../../shared/i18n.ts";
 import { complete, countMatched, furthest, possible } from "../practice/rounds.ts";
 import { runsOf } from "../progress/progress.ts";
 import { useProgress } from "../progress/store.ts";
 import { titleOf } from "./handIn.ts";
-import { decodeLesson, type Lesson } from "./link.ts";
+import { decodeLesson, encodeLesson, type Lesson } from "./link.ts";
 import { RaceLink, RaceNote } from "./RaceLink.tsx";
 import { readyLessons } from "./ready.ts";
 import { roundsOf } from "./rounds.ts";
-import { useDetail } from "./Share.tsx";
 
 const MOST_BEGUN_SHOWN = 20;
 
 /** The way back to the lessons begun on this device, the latest first. */
 export function Begun() {
   const [progress] = useProgress();
-  const [begun, setBegun] = useState<{ code: string; link: string; lesson: Lesson }[]>([]);
-  useEffect(() => {
-    const codes = Object.keys(progress.lessons).filter((code) =>
-      progress.links?.[code] && runsOf(progress, code).flat(2).length
-    );
-    Promise.all(
-      codes.slice(-MOST_BEGUN_SHOWN).reverse().map(async (code) => {
-        const link = progress.links![code];
-        const lesson = await decodeLesson(link);
-        return typeof lesson === "string" ? [] : { code, link, lesson };
-      }),
-    ).then((opened) => setBegun(opened.flat()));
-  }, [progress]);
+  const codes = Object.keys(progress.lessons).filter((code) =>
+    progress.links?.[code] && runsOf(progress, code).flat(2).length
+  );
+  const begun = codes.slice(-MOST_BEGUN_SHOWN).reverse().flatMap((code) => {
+    const link = progress.links![code];
+    const lesson = decodeLesson(link);
+    return typeof lesson === "string" ? [] : { code, link, lesson };
+  });
   if (!begun.length) return null;
 
   return (
@@ -61,7 +54,7 @@ export function Begun() {
 }
 
 function ReadyLesson({ id, lesson }: { id: string; lesson: Lesson }) {
-  const detail = useDetail(lesson);
+  const detail = encodeLesson(lesson);
   return (
     <li>
       <span class="strip">
@@ -70,8 +63,8 @@ function ReadyLesson({ id, lesson }: { id: string; lesson: Lesson }) {
       <h3>{lesson.title}</h3>
       <p class="note">{t(`ready-${id}-about`)}</p>
       <div class="buttons">
-        <a class="button primary" href={detail && `#lesson=${detail}`}>{t("ready-play")}</a>
-        <a class="button" href={detail && `#show=${detail}`}>{t("ready-share")}</a>
+        <a class="button primary" href={`#lesson=${detail}`}>{t("ready-play")}</a>
+        <a class="button" href={`#show=${detail}`}>{t("ready-share")}</a>
         <RaceLink lesson={lesson} />
       </div>
     </li>

@@ -91,7 +91,7 @@ Deno.test("each ready lesson has a link, a label for every target, and can be pa
     await speak(language, ...FOLDERS);
     assert.equal(readyLessons().length, 6);
     for (const { lesson } of readyLessons()) {
-      assert.deepEqual(await decodeLesson(await encodeLesson(lesson)), lesson);
+      assert.deepEqual(decodeLesson(encodeLesson(lesson)), lesson);
       assert(roundsOf(lesson).every((round) => passes(round, round.solution) && !passes(round, [0, 0, 0])));
     }
   }

@@ -1,8 +1,10 @@
 // A lesson lives in its link's fragment, which browsers never send: `#lesson=1.` and then its JSON, compressed
 // by zlib, in base64url. zlib's checksum shows a damaged link. Every later release must open version 1.
 
+import { deflate, Inflate } from "pako";
 import { isInteger, isSliders, type Mode, type Triple } from "../../mixing/color.ts";
 import { METRIC_IDS, type MetricId } from "../../mixing/metrics.ts";
+import { unescaped } from "../../shared/links.ts";
 import { hash } from "../practice/rounds.ts";
 import { tidy } from "./tidy.ts";
 
@@ -47,34 +49,34 @@ export function lessonCode(lesson: Lesson): string {
 }
 
 /** What follows `#lesson=`. */
-export async function encodeLesson(lesson: Lesson): Promise<string> {
-  const stream = new Blob([pack(lesson)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(String.fromCharCode(...bytes));
+export function encodeLesson(lesson: Lesson): string {
+  const base64 = btoa(String.fromCharCode(...deflate(pack(lesson))));
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-async function inflate(base64url: string): Promise<string> {
+/** zlib knows where its data ends, so whatever has stuck to the link is left over. */
+function inflate(base64url: string): string {
+  const whole = base64url.length % 4 === 1 ? base64url.slice(0, -1) : base64url;
   const bytes = Uint8Array.from(
-    atob(base64url.replaceAll("-", "+").replaceAll("_", "/")),
+    atob(whole.replaceAll("-", "+").replaceAll("_", "/")),
     (char) => char.charCodeAt(0),
   );
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))
-    .pipeThrough(new TextDecoderStream()).getReader();
+  const inflater = new Inflate({ chunkSize: LARGEST_JSON });
   let json = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    json += part.value;
-    if (json.length > LARGEST_JSON) throw new RangeError("No lesson is this large.");
-  }
+  inflater.onData = (chunk) => {
+    if (chunk.length === LARGEST_JSON) throw new RangeError("No lesson is this large.");
+    json += new TextDecoder().decode(chunk);
+  };
+  if (!inflater.push(bytes, true)) throw new Error(inflater.msg);
   return json;
 }
 
-export async function decodeLesson(detail: string): Promise<Lesson | "damaged" | "newer"> {
+export function decodeLesson(detail: string): Lesson | "damaged" | "newer" {
   try {
     // Mail wraps long links, and a sentence's punctuation sticks to their end.
-    const [, version, data] = decodeURIComponent(detail).replace(/\s/g, "").match(/^(\d+)\.([\w-]*)/)!;
+    const [, version, data] = unescaped(detail).replace(/\s/g, "").match(/^(\d+)\.([\w-]*)/)!;
     if (Number(version) !== VERSION) return Number(version) > VERSION ? "newer" : "damaged";
-    return unpack(await inflate(data)) ?? "damaged";
+    return unpack(inflate(data)) ?? "damaged";
   } catch {
     return "damaged";
   }

@@ -51,11 +51,14 @@ function three(text: string, mode: Mode): Reading[] {
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?%?`;
 const word = (pattern: string) =>
-  RegExp(String.raw`(?<![\p{sc=Latin}\d.])(?:${pattern})(?![\p{sc=Latin}\d])`, "gu");
+  RegExp(String.raw`(^|[^\p{sc=Latin}\d.])(?:${pattern})(?![\p{sc=Latin}\d])`, "gu");
 const cell = (pattern: string) =>
-  RegExp(String.raw`(?<=(?:^|[\t,;:|]) ?)(?:${pattern})(?= ?(?:$|[\t,;|]))`, "g");
+  RegExp(String.raw`((?:^|[\t,;:|]) ?)(?:${pattern})(?= ?(?:$|[\t,;|]))`, "g");
 
-/** Each takes its text from those after it. With no reading, the text is left for them. */
+/**
+ * Each takes its text from those after it. With no reading, the text is left for them.
+ * A pattern's only group is what must come before the text, since iOS 15 has no lookbehind.
+ */
 const NOTATIONS: [RegExp, number, Notation][] = [
   [/\bcmy ?\([^()]*\)/g, VALUE, (text) => [sliders("cmy", numbers(text))]],
   // CSS would round 0.8, 0.2, 0.1 to black.
@@ -66,7 +69,7 @@ const NOTATIONS: [RegExp, number, Notation][] = [
   [/(?:#|\b0x)\w{3,}/g, VALUE, (text) => [css(text.replace("0x", "#"))]],
   [/\br\W*\d+\W+g\W*\d+\W+b\W*\d+/g, VALUE, (text) => [sliders("rgb", numbers(text))]],
   [cell(String.raw`\d+\.\d+e\+\d+`), VALUE, () => [{ as: "written", color: "unreadable" }]],
-  [RegExp(`(?<=^|\t)${NUMBER}(?:[ ,/]+${NUMBER}){2}(?=\t|$)`, "g"), VALUE, three],
+  [RegExp(`(^|\t)${NUMBER}(?:[ ,/]+${NUMBER}){2}(?=\t|$)`, "g"), VALUE, three],
   [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){3,}`), LIKELY, (text) => [
     sliders("rgb", numbers(text).slice(0, 3), "first"),
     sliders("rgb", numbers(text).slice(-3), "last"),
@@ -106,12 +109,13 @@ export function mentions(text: string, mode: Mode = "rgb"): Mention[] {
   const found: Mention[] = [];
   let rest = normal(text);
   for (const [pattern, rank, notation] of NOTATIONS) {
-    rest = rest.replace(pattern, (match: string, start: number) => {
-      const readings = notation(match, mode);
-      if (!readings.length) return match;
-      found.push({ start, end: start + match.length, notation, rank, readings });
-      return "\0".repeat(match.length);
-    });
+    for (const { 0: match, 1: before = "", index } of rest.matchAll(pattern)) {
+      const [start, end] = [index + before.length, index + match.length];
+      const readings = notation(rest.slice(start, end), mode);
+      if (!readings.length) continue;
+      found.push({ start, end, notation, rank, readings });
+      rest = rest.slice(0, start) + "\0".repeat(end - start) + rest.slice(end);
+    }
   }
   return found;
 }

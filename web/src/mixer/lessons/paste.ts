@@ -15,7 +15,7 @@ export type Line = { line: number; text: string } & Read;
 const LONGEST_PASTE = 100_000;
 /** What palette files, style sheets and Markdown put around their colors. */
 const TRIMMING = /^(\/[/*]|# |#$|```|gimp palette$|name: |columns: |[-=:{}\s]+$|.*\{$)/;
-const MODE = /(?<=(^|[\t,;|]) ?)(rgb|cmy)(?= ?($|[\t,;|]))/i;
+const MODE = /((?:^|[\t,;|]) ?)(rgb|cmy)(?= ?($|[\t,;|]))/i;
 const LIST_NUMBER_OR_SITE = /^\p{Nd}{1,3}[.)] |https?:\/\/\S*\//u;
 /** Its comments start with a semicolon, and its colors with their alpha. */
 const PAINT_NET = /^\W*paint\.net/i;
@@ -49,10 +49,10 @@ function readRow(
 ): Read {
   if (row.unclosed) return { fault: "quote" };
   const given = headings ? underHeadings(row.cells, headings) : { text: row.cells.join("\t") };
-  const named = normal(given.mode || (given.text.match(MODE)?.[0] ?? ""));
+  const named = normal(given.mode || (given.text.match(MODE)?.[2] ?? ""));
   if (named !== "" && named !== "rgb" && named !== "cmy") return { fault: "mode" };
   const mode = named || modeOf(0);
-  const text = given.text.replace(MODE, "").replace(LIST_NUMBER_OR_SITE, "");
+  const text = given.text.replace(MODE, "$1").replace(LIST_NUMBER_OR_SITE, "");
   const all = mentions(text, mode).filter(({ end }) => normal(text.slice(0, end)) !== String(position));
   const found = surest(all);
   const entries: Entry[] = [];

@@ -15,6 +15,8 @@ interface Props {
 export function Form({ submit, children, class: look }: Props) {
   const [failure, setFailure] = useState<unknown>(null);
   const busy = useRef(false);
+  // iOS 15 has no `submitter`. Enter clicks the first button too.
+  const clicked = useRef<HTMLButtonElement | null>(null);
 
   async function send(form: HTMLFormElement, pressed: HTMLButtonElement | null): Promise<void> {
     if (busy.current) return;
@@ -34,9 +36,10 @@ export function Form({ submit, children, class: look }: Props) {
     <form
       class={look}
       onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
+      onClick={(event) => clicked.current = (event.target as Element).closest("button")}
       onSubmit={(event) => {
         event.preventDefault();
-        send(event.currentTarget, event.submitter as HTMLButtonElement | null);
+        send(event.currentTarget, clicked.current);
       }}
     >
       {children}

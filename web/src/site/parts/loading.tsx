@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../shared/i18n.ts";
+import { t, withMessages } from "../../shared/i18n.ts";
 import { Button } from "./Button.tsx";
 
 /** A module's default export once it has loaded, and what to show until then. */
@@ -8,7 +8,7 @@ export function useModule<T>(load: () => Promise<{ default: T }>) {
   useEffect(() => {
     let wanted = true;
     const settle = (module?: T) => wanted && setOutcome({ load, module });
-    load().then((loaded) => settle(loaded.default), () => settle());
+    withMessages(load()).then((loaded) => settle(loaded.default), () => settle());
     return () => void (wanted = false);
   }, [load]);
   const settled = outcome?.load === load;

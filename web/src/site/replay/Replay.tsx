@@ -4,14 +4,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../shared/api.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { saveFile } from "../../shared/download.ts";
-import { addMessages, language, t } from "../../shared/i18n.ts";
+import { language, needMessages, t } from "../../shared/i18n.ts";
 import { tablePath } from "../routes.ts";
 import { type Game, openGame } from "./game.ts";
 import { keepOpen, keptOpen, recordsAtTable, recordsInFile, Unopened } from "./records.ts";
 import "./replay.css";
 import { namesIn, Viewer } from "./Viewer.tsx";
 
-await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
+needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
 const EXPLAINED = [
   "empty",

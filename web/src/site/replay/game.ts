@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { GameModule, ReviewProps } from "../../board/board.ts";
+import { withMessages } from "../../shared/i18n.ts";
 import type { Replay, TableGame } from "../../shared/protocol.ts";
 import { isTableGame, manifestOf } from "../games.ts";
 import { replayOf, Unopened } from "./records.ts";
@@ -20,7 +21,7 @@ export async function openGame(record: Blob, seat: number | null = null): Promis
   const replay = await replayOf(record, seat);
   if (!isTableGame(replay.game)) throw new Unopened("no_board", { game: replay.game });
   const manifest = manifestOf(replay.game);
-  const [board, review] = await Promise.all([manifest.board(), manifest.review?.()]);
+  const [board, review] = await withMessages(Promise.all([manifest.board(), manifest.review?.()]));
   const frames = replay.frames.filter(({ view }, at, all) =>
     at === all.length - 1 || (manifest.isWorthAStep?.(view) ?? true)
   );

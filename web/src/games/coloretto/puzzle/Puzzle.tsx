@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../shared/api.ts";
-import { addMessages, t } from "../../../shared/i18n.ts";
+import { needMessages, t } from "../../../shared/i18n.ts";
 import type { Puzzle } from "../../../shared/protocol.ts";
 import { Button } from "../../../site/parts/Button.tsx";
 import { Dialog } from "../../../site/parts/Dialog.tsx";
@@ -13,7 +13,7 @@ import "../index.ts";
 import { Rules } from "../Rules.tsx";
 import "./puzzle.css";
 
-await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
+needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
 const PUZZLES = 1e9;
 

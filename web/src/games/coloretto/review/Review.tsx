@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReviewProps } from "../../../board/board.ts";
-import { addMessages, t } from "../../../shared/i18n.ts";
+import { needMessages, t } from "../../../shared/i18n.ts";
 import type { Review } from "../../../shared/protocol.ts";
 import { Button } from "../../../site/parts/Button.tsx";
 import { percent } from "../coach/reasons.ts";
@@ -12,7 +12,7 @@ import { Decisions, mistakesOf } from "./Decisions.tsx";
 import { type Failure, requestReview } from "./request.ts";
 import "./review.css";
 
-await addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
+needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
 function Luck({ review: { luck, play }, names }: { review: Review; names: string[] }) {
   const longest = Math.max(...[...luck, ...play].map(Math.abs), 0.01);

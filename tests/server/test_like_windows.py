@@ -4,7 +4,9 @@ import asyncio
 import os
 import signal
 import socket
+import subprocess
 import sys
+import termios
 
 import psutil
 import pytest
@@ -14,7 +16,7 @@ from huetable.server.accepting import accept
 from tests.support.command import huetable
 from tests.support.loop import asynchronous
 from tests.support.node import Node, wait_until
-from tests.support.seats import finish_against_bots, sit
+from tests.support.seats import finish_against_bots, open_table, sit
 
 
 class Greeter(asyncio.Protocol):
@@ -89,3 +91,18 @@ def test_without_uvloop_a_game_is_played_and_ctrl_c_reaches_the_server_alone(tmp
         assert not any(worker.is_running() for worker in workers)
         assert "Stopped" in node.log
     assert (tmp_path / "uvloop.py.asked").exists()
+
+
+def test_tables_open_while_the_console_is_paused_and_the_log_follows(tmp_path):
+    screen, terminal = os.openpty()
+    node = Node(tmp_path / "tables.db")
+    node.launch = lambda command, stdout, **_: subprocess.Popen(command, stdout=stdout, stderr=terminal)
+    with node:
+        termios.tcflow(terminal, termios.TCOOFF)
+        open_table(node)
+        termios.tcflow(terminal, termios.TCOON)
+    os.set_blocking(screen, False)
+    shown = os.read(screen, 4096).decode()
+    os.close(terminal)
+    os.close(screen)
+    assert [line.split()[2] for line in shown.splitlines()] == ["Started", "Table", "Stopped"]

@@ -1,8 +1,12 @@
 """Logs on standard error: one JSON object a line, or plain lines for a person at a terminal."""
 
+import atexit
 import json
 import logging
+import sys
 from datetime import UTC, datetime
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "color_message", "websocket"}
 
@@ -26,8 +30,17 @@ class _Formatter(logging.Formatter):
         return " ".join([f"{when.astimezone():%X}", level, message, *details])
 
 
+def _by_a_thread() -> logging.Handler:
+    """A click in a Windows console pauses whoever writes to it, and that must not be the event loop."""
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    writer = QueueListener(lines, logging.StreamHandler())
+    writer.start()
+    atexit.register(writer.stop)
+    return QueueHandler(lines)
+
+
 def start_logging(level: str, as_json: bool) -> None:
-    handler = logging.StreamHandler()
+    handler = _by_a_thread() if sys.stderr.isatty() else logging.StreamHandler()
     handler.setFormatter(_Formatter(as_json))
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger("huetable").setLevel(level.upper())

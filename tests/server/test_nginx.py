@@ -59,5 +59,11 @@ def test_friends_meet_and_start_a_game_and_nothing_is_asked_for_outside_the_path
     assert [url for url in asked if url.startswith("http") and not url.startswith(proxied.url)] == []
 
 
+def test_a_chat_app_finds_an_invitations_picture(proxied):
+    page = httpx.get(f"{proxied.url}/t/BBBBBB", trust_env=False).text
+    assert f'"og:image" content="{proxied.url}/preview.png"' in page
+    assert status(f"{proxied.url}/preview.png") == 200
+
+
 def test_the_metrics_stay_private(proxied):
     assert status(f"{proxied.url}/metrics") == 403

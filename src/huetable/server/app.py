@@ -35,7 +35,7 @@ def create_app(settings: Settings, hall: Hall, phones: Phones) -> ASGIApp:
     metrics.TABLES.set_function(lambda: len(hall.rooms))
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
     tables, overview = TableRoutes(hall, guards), OverviewRoutes(hall, guards)
-    page = partial(site_page, settings.root_path)
+    page = partial(site_page, settings.root_path, public_url=settings.public_url)
     routes = [
         Route("/api/tables", tables.open, methods=["POST"]),
         Route("/api/tables/overview", overview.overview, methods=["POST"], middleware=ZIPPED),

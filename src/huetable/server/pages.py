@@ -10,6 +10,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from huetable.server.previews import preview_tags
+
 STATIC = Path(__file__).parents[1] / "static"
 #: The site's pages other than tables.
 SITE_PAGES = ("/", "/replay")
@@ -39,11 +41,15 @@ def solo_pages() -> list[str]:
     return sorted(page.parent.name for page in STATIC.glob("*/index.html") if page.parent.name != "site")
 
 
-def site_page(root_path: str, _request: Request) -> Response:
+def site_page(root_path: str, request: Request, public_url: str | None = None) -> Response:
     """One page serves the home, every table and the replay, so its links need a base."""
     page = (STATIC / "site/index.html").read_text(encoding="utf-8")
-    base = f'<head><base href="{html.escape(root_path)}/">'
-    return HTMLResponse(page.replace("<head>", base, 1), headers={"Cache-Control": "no-cache"})
+    site_url = public_url or f"{request.scope['scheme']}://{request.headers.get('host', '')}{root_path}/"
+    preview = preview_tags(site_url, invitation="code" in request.path_params)
+    page = page.replace("<head>", f'<head><base href="{html.escape(root_path)}/">', 1)
+    return HTMLResponse(
+        page.replace("</title>", f"</title>{preview}", 1), headers={"Cache-Control": "no-cache"}
+    )
 
 
 def stray_page(root_path: str, request: Request) -> Response:

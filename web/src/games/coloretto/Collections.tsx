@@ -77,9 +77,11 @@ function Collection({ table, seat, info }: { table: Table; seat: number; info: S
       data-away={away}
       aria-current={onTurn}
     >
-      <Avatar mark={info.mark} />
       <div class="co-who">
-        <bdi class="co-name" title={info.name}>{info.name}</bdi>
+        <span class="co-label">
+          <Avatar mark={info.mark} />
+          <bdi class="co-name" title={info.name}>{info.name}</bdi>
+        </span>
         <span class="visually-hidden">{facts.filter(Boolean).join(" ")}</span>
         <span class="co-standing" aria-hidden>
           <b class="co-score">{number(score)}</b>

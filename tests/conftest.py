@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices
+from tests.support.contexts import Contexts
 from tests.support.forked import Forked
 from tests.support.node import Node
 from tests.support.postgres import Postgres
@@ -57,10 +58,15 @@ def chromium(browser_and_loop):
     asyncio._set_running_loop(None)
 
 
+@pytest.fixture(scope="session")
+def kept_contexts(browser_and_loop):
+    return Contexts(browser_and_loop[0])
+
+
 @pytest.fixture
-def device(chromium):
+def device(chromium, kept_contexts):
     """Call it for a page in a browser context of its own. An error in any page's console fails the test."""
-    devices = Devices(chromium)
+    devices = Devices(chromium, kept_contexts)
     yield devices.open
     devices.close()
     assert devices.errors == []

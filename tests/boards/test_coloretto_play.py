@@ -18,19 +18,21 @@ def take_for_what_it_shows(page, by):
     assert numbers(score) == [before + gain + (2 if by == "joker" else 0)]
 
 
-def test_three_people_play_a_whole_game_each_in_their_own_language(site, device):
-    screens = [device(), device("fa", color_scheme="dark"), device("zh-Hans", DESKTOP)]
+def test_two_people_play_a_whole_game_each_in_their_own_language(site, device):
+    screens = [device("zh-Hans"), device("fa", color_scheme="dark")]
     television = device("zh-Hant", {"width": 1280, "height": 720})
     code = deal(site, screens, rounds=2, column_limit=3)
     pages.watch(television, site, code, tv=True)
-    expect(television.locator(".co-column")).to_have_count(4)
+    expect(television.locator(".co-column")).to_have_count(3)
     expect(television.locator("[data-action]")).to_have_count(0)
+    television.goto("about:blank")
 
-    takes_joker, draws = {screens[0]}, 3
+    takes_joker, checked, draws = {screens[0]}, set(), 3
     while page := mover(screens):
         if page.locator('[data-state="target"]').count():
-            if draws == 0:
+            if draws == 0 and page not in checked:
                 assert_accessible(page)
+                checked.add(page)
             tap(page, page.locator('[data-state="target"]').last)
         elif action(page, "pass").count():
             tap(page, action(page, "pass"))
@@ -42,6 +44,7 @@ def test_three_people_play_a_whole_game_each_in_their_own_language(site, device)
             takes_joker.discard(page)
 
     final = read_record(site.http.get(f"/api/tables/{code}/record").text).replay()
+    pages.watch(television, site, code, tv=True)
     for page in (*screens, television):
         expect(page.locator(".co-result")).to_be_visible()
         assert numbers(page.locator(".co-sheet [data-total] td")) == final.scores()

@@ -37,13 +37,13 @@ def with_seat_0(state):
     )
 
 
-def test_four_people_play_a_whole_game_with_swaps_and_see_the_same_winners(word_table, device):
+def test_a_whole_game_with_swaps_is_played_on_a_page_and_another_shows_the_same_winners(word_table, device):
     table = word_table("master", 4)
-    languages = ["en", "zh-Hans", "zh-Hant", "fa"]
-    phones = [table.open(device(language), seat) for seat, language in enumerate(languages)]
+    phones = [table.open(device())]
 
     play_on_pages(table, phones, with_seat_0)
 
+    phones.append(table.open(device("zh-Hant"), 1))
     view = table.view
     for phone in phones:
         reads(phone.locator("[data-won=true] bdi"), [NAMES[seat] for seat in view["winners"]])

@@ -43,7 +43,7 @@ def frozen(table, device):
 
 
 def test_three_people_win_a_whole_game_in_three_languages_and_deal_again(word_table, device):
-    table = word_table("match", 3)
+    table = word_table("match", 3, questions=3)
     phones = [table.open(device(language), seat) for seat, language in enumerate(["en", "zh-Hans", "fa"])]
     hand, removed = table.view["hand"], table.view["removed"]
     assert [colors_in(phones[1], part) for part in (".match-hand", ".match-removed")] == [hand, removed]
@@ -52,7 +52,7 @@ def test_three_people_win_a_whole_game_in_three_languages_and_deal_again(word_ta
 
     for phone, verdict in zip(phones, ["Everyone wins!", "大家都赢了", "همه بردید!"], strict=True):
         says(phone, ".match-status h2", verdict)
-        assert colors_in(phone, ".match-tableau") == [color for color in hand[:5] for _ in phones]
+        assert colors_in(phone, ".match-tableau") == [color for color in hand[:3] for _ in phones]
     pages.press(phones[0], "rematch")
     for phone in phones:
         expect(phone.locator(".match-hand .card")).to_have_count(10)

@@ -91,9 +91,12 @@ def make_move(page, move):
 
 
 def play_on_pages(table, devices, choose=first_move):
-    """The rest of the game, with each move made on its player's own page."""
+    """The rest of the game. The first seats move on `devices`, and the others on their sockets."""
     while not table.seats[0].state["over"]:
         seat = next(index for index, seat in enumerate(table.seats) if seat.state["legal"])
+        if seat >= len(devices):
+            seats.step(table.seats, choose)
+            continue
         page, move = table.show(devices[seat]), choose(table.seats[seat].state)
         table.heard(seat, lambda page=page, move=move: make_move(page, move))
 

@@ -24,10 +24,10 @@ def script():
 
 @pytest.fixture
 def mixer(site, device):
-    """Opens a mode on a new device. The service worker has tests of its own, and only slows the rest."""
+    """Opens a mode on a new device."""
 
     def open_mixer(fragment="", *arguments, before=None, **options):
-        page = device(*arguments, **{"service_workers": "block", **options})
+        page = device(*arguments, **options)
         if before:
             before(page)
         page.goto(f"{site.url}/mixer/{fragment}")

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -50,19 +51,24 @@ def without_node(tmp_path_factory):
     for name, program in (programs | {"git": shutil.which("git")}).items():
         if name not in ("node", "nodejs", "npm", "npx", "deno"):
             (folder / name).symlink_to(program)
-    return {**os.environ, "PATH": str(folder)}
+    return {**os.environ, "PATH": str(folder), "PYTHONPATH": ""}
 
 
-@pytest.mark.parametrize("route", ["a git URL, by uv", "a wheel, built by pip"])
-def test_once_installed_it_serves_the_whole_site(route, repository, without_node, tmp_path, monkeypatch):
+def test_installed_by_uv_it_serves_the_whole_site_and_pip_builds_the_same(
+    repository, without_node, tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
     package = f"git+{repository.as_uri()}"
-    if "wheel" in route:
-        run(sys.executable, "-m", "pip", "wheel", "--no-deps", package, env=without_node)
-        (package,) = tmp_path.glob("*.whl")
     run(*UV, "venv", "--python", sys.executable, "venv")
     pinned = ["--constraints", ROOT / "requirements.txt"]
     run(*UV, "pip", "install", "--python", "venv", *pinned, package, env=without_node)
+
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", package, env=without_node)
+    (site_packages,), (wheel,) = tmp_path.glob("venv/lib/*/site-packages"), tmp_path.glob("*.whl")
+    installed = [path for path in site_packages.glob("huetable/**/*") if path.is_file()]
+    with ZipFile(wheel) as built:
+        names = {name for name in built.namelist() if name.startswith("huetable/")}
+    assert names == {path.relative_to(site_packages).as_posix() for path in installed}
 
     node = Node(tmp_path / "tables.db", "--bot-pause", "0", env=without_node)
     node.command[:3] = [str(tmp_path / "venv/bin/huetable")]

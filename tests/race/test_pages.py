@@ -10,7 +10,7 @@ from tests.support.pages import add_bots, code_of, join, open_table, press, star
 
 
 def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
-    teacher = device(viewport=DESKTOP, service_workers="block")
+    teacher = device(viewport=DESKTOP)
     teacher.goto(f"{site.url}/mixer/#lessons")
     teacher.fill("#colors", "Pumpkin, #FF7518\nLagoon, teal, CMY")
     teacher.locator(".columns").get_by_role("link", name="Race it").click()

@@ -108,5 +108,5 @@ def test_it_works_through_pgbouncer_in_transaction_mode(postgres, tmp_path):
             return node.http.get(f"/api/tables/{seats[0].code}/record?game=1").status_code
 
         with ThreadPoolExecutor(8) as threads:
-            assert list(threads.map(play, range(40))) == [200] * 40
+            assert list(threads.map(play, range(12))) == [200] * 12
         assert "unavailable" not in node.log

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.contexts import SHARED_PROCESS_FLAGS, Contexts
+
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 #: In order of preference. The shell has no windows, tabs or profiles, and opens a page for half the work.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
@@ -16,6 +18,7 @@ _FEATURES_OFF = (
 )
 CHROMIUM_FLAGS = [
     f"--disable-features={_FEATURES_OFF}",
+    *SHARED_PROCESS_FLAGS,
     "--audio-buffer-size=8192",
     "--disable-gpu",
     "--disable-quic",
@@ -39,16 +42,18 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, input, 
 
 
 class Devices:
-    def __init__(self, browser):
+    def __init__(self, browser, kept=None):
         self.browser = browser
+        self._kept = kept or Contexts(browser, room=0)
         self.contexts = []
         self.errors = []
 
-    def open(self, language="en", viewport=PHONE, **options):
-        options = {"reduced_motion": "reduce", **options}
-        context = self.browser.new_context(locale=LOCALES[language], viewport=viewport, **options)
-        context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
-        context.on("console", self._heard)
+    def open(self, language="en", viewport=PHONE, fresh=False, **options):
+        """Its storage is empty. Its cache is too if it is `fresh`, or has `service_workers="allow"`."""
+        usual = {"locale": LOCALES[language], "reduced_motion": "reduce", "service_workers": "block"}
+        context = self._kept.take({**usual, "viewport": viewport, **options}, fresh)
+        context.on_error = lambda failure: self.errors.append(str(failure.error))
+        context.on_console = self._heard
         self.contexts.append(context)
         return context.new_page()
 
@@ -60,15 +65,21 @@ class Devices:
 
     def close(self):
         for context in self.contexts:
-            context.close()
+            self._kept.give_back(context)
 
 
 def assert_accessible(page):
     """No serious axe finding, no touch target under 44 px, and no sideways scrolling."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
+    # The `region` rule walks every node, and its findings are never serious.
+    options = {"resultTypes": ["violations"], "rules": {"region": {"enabled": False}}}
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     serious = [v for v in violations if v["impact"] in ("serious", "critical")]
     assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious] == []
+    assert_fits(page)
+
+
+def assert_fits(page):
     assert page.evaluate(_SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") <= 0

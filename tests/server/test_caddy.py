@@ -59,7 +59,7 @@ def proxied(tmp_path_factory):
 
 
 def test_friends_meet_and_start_a_game_over_https(proxied, device):
-    host, guest = (device(ignore_https_errors=True, service_workers="block") for _ in range(2))
+    host, guest = (device(ignore_https_errors=True) for _ in range(2))
     sockets = []
     guest.on("websocket", lambda socket: sockets.append(socket.url))
     code = pages.open_table(host, proxied)

@@ -43,21 +43,21 @@ class Coloretto(Plugin):
 
     def __init__(self, thinking: Thinking, rng: Random) -> None:
         super().__init__(thinking, rng)
-        self._engine = EngineClient(thinking.workers, thinking.think_ms)
+        self.engine = EngineClient(thinking.workers, thinking.think_ms)
 
     @classmethod
     def bot(cls, level: str, think_ms: float, rng: Random) -> Bot:
         return bot_of_level(level, think_ms, rng)
 
     def expect_bot(self, level: str) -> None:
-        self._engine.warm()
+        self.engine.warm()
 
     async def bot_move(self, level: str, view: View, legal: Sequence[Move]) -> Moved:
-        return Moved(await self._engine.move(level, view, legal))
+        return Moved(await self.engine.move(level, view, legal))
 
     async def hint(self, seq: int, view: View, legal: Sequence[Move]) -> HintMessage:
         assert isinstance(view, ColorettoView)
-        advice = await self._engine.hint(view)
+        advice = await self.engine.hint(view)
         return AdvisedHint(seq, advice.choices[0].move, advice=advice)
 
     def pace(self, table: Table, deal: Deal) -> float:
@@ -70,10 +70,10 @@ class Coloretto(Plugin):
         from huetable.catalog.coloretto_routes import advice, puzzle, review
 
         return [
-            Route("/api/review", partial(review, self._engine), methods=["POST"]),
-            Route("/api/advice", partial(advice, self._engine), methods=["POST"]),
-            Route("/api/puzzle", partial(puzzle, self._engine)),
+            Route("/api/review", partial(review, self.engine), methods=["POST"]),
+            Route("/api/advice", partial(advice, self.engine), methods=["POST"]),
+            Route("/api/puzzle", partial(puzzle, self.engine)),
         ]
 
     async def close(self) -> None:
-        await self._engine.close()
+        await self.engine.close()

@@ -55,7 +55,6 @@ def serve(
     from huetable.server.settings import Caps, Settings
     from huetable.store import store_at
     from huetable.store.errors import UnusableError
-    from huetable.tables.plugin import Thinking
     from huetable.tables.runtime.hall import Timing
 
     logs.start_logging(log_level, as_json=as_json or not sys.stderr.isatty())
@@ -78,7 +77,8 @@ def serve(
             proxies=proxies,
             caps=None if no_rate_limit else Caps(max_tables, max_connections, max_per_address),
             timing=Timing(bot_pause, host_away, unload_seconds, keep_days * DAY),
-            thinking=Thinking(bot_workers, think_ms),
+            bot_workers=bot_workers,
+            think_ms=think_ms,
             owners_key=key,
         )
 

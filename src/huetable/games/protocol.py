@@ -1,7 +1,7 @@
 """What every game is to the tables, the bots and the replay: a fold over events."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -28,6 +28,9 @@ class Move(Event, frozen=True):
 
 Odds = Mapping[Chance, int]
 RawOptions = Mapping[str, Any]
+#: The first release's games, for outside programs. The registry has all of them.
+TableGame = Literal["coloretto", "match", "master"]
+GameName = TableGame | Literal["mixer"]
 
 
 class View(Struct, frozen=True, kw_only=True, tag_field="game"):

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from huetable.games.errors import IllegalError, MalformedError
 from huetable.games.json_text import NOT_TEXT
@@ -32,7 +32,15 @@ class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Record(_Header, frozen=True, kw_only=True):
-    events: list[Event]
+    if TYPE_CHECKING:
+        events: list[Event]
+    else:  # For msgspec, which cannot know that the kinds of event depend on the game.
+        events: list[Annotated[Any, Meta(title="GameEvent")]]
+
+    def __post_init__(self) -> None:
+        """So that a record can be decoded straight from JSON. `read_record` says more about a fault."""
+        if self.events and not isinstance(self.events[0], Event):
+            self.events[:] = [read_event(self.game, event) for event in self.events]
 
     def positions(self) -> Iterator[State]:
         """The position at the start and after each event. Raises `RuleError` at the first fault."""

@@ -30,7 +30,7 @@ SOCKET = "/api/tables/{code}/socket"
 logger = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, hall: Hall, phones: Phones) -> ASGIApp:
+def create_app(settings: Settings, hall: Hall, phones: Phones | None = None) -> ASGIApp:
     guards = Guards(settings, hall)
     metrics.TABLES.set_function(lambda: len(hall.rooms))
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
@@ -48,7 +48,7 @@ def create_app(settings: Settings, hall: Hall, phones: Phones) -> ASGIApp:
         Route(SOCKET, _NotUpgraded().answer),
         Route("/api/replay", records.replay, methods=["POST"], middleware=ZIPPED),
         *(route for plugin in hall.plugins.values() for route in plugin.routes()),
-        *phones.routes(),
+        *(phones.routes() if phones else ()),
         Route("/healthz", partial(_health, hall)),
         Route("/metrics", metrics.metrics),
         *(

@@ -25,7 +25,7 @@ from huetable.server.settings import Settings
 from huetable.server.socket import MAX_FRAME
 from huetable.store.errors import UnavailableError
 from huetable.store.log import Store
-from huetable.tables.plugin import Plugin
+from huetable.tables.plugin import Plugin, Thinking
 from huetable.tables.runtime.clock import Clock
 from huetable.tables.runtime.hall import Hall
 
@@ -41,10 +41,15 @@ def run(
     store: Store,
     listener: socket.socket,
     on_ready: Callable[[], None],
-    catalog: Iterable[type[Plugin]],
+    catalog: Iterable[type[Plugin]] | None = None,
 ) -> None:
-    rng = SystemRandom()
-    plugins = {kind.game.name: kind(settings.thinking, rng) for kind in catalog}
+    """Without a `catalog`, it serves every game that has been registered."""
+    if catalog is None:
+        from huetable.catalog import CATALOG
+
+        catalog = CATALOG.values()
+    rng, thinking = SystemRandom(), Thinking(settings.bot_workers, settings.think_ms)
+    plugins = {kind.game.name: kind(thinking, rng) for kind in catalog}
     hall = Hall(store, plugins, settings.timing, Clock(), rng)
     proxies = [form for network in settings.proxies for form in in_both_forms(network)]
 

@@ -4,7 +4,6 @@ import ipaddress
 from dataclasses import dataclass
 
 from huetable.server.addresses import address_in
-from huetable.tables.plugin import Thinking
 from huetable.tables.runtime.hall import Timing
 
 
@@ -29,7 +28,8 @@ class Settings:
     #: None lifts every cap and rate limit.
     caps: Caps | None
     timing: Timing
-    thinking: Thinking
+    bot_workers: int
+    think_ms: int
     #: Whoever shows it may let phones join. Only a server that is private to its computer has one.
     owners_key: str | None = None
 

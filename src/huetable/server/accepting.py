@@ -11,9 +11,9 @@ from huetable.server.network import BACKLOG
 
 Protocols = Callable[[], asyncio.Protocol]
 
-#: Windows' ERROR_NETNAME_DELETED, which an accept gives for a client that left before it was through.
-_CLIENT_LEFT = 64
-_RETRY_SECONDS = 0.5
+#: What an accept gives on Windows for a client that has left: ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED.
+_CLIENT_LEFT = (59, 64)
+_RETRY_SECONDS = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -62,4 +62,4 @@ def report_unless_a_client_left(loop: asyncio.AbstractEventLoop, context: dict[s
 
 def _client_left(error: BaseException | None) -> bool:
     gone = isinstance(error, ConnectionResetError | ConnectionAbortedError)
-    return gone or getattr(error, "winerror", None) == _CLIENT_LEFT
+    return gone or getattr(error, "winerror", None) in _CLIENT_LEFT

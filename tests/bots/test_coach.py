@@ -104,3 +104,9 @@ def test_a_record_may_stop_anywhere(length):
     assert review.chances[-1].count == length
     if length <= 3:
         assert (review.play, review.mistakes) == ([0, 0], [])
+
+
+def test_a_move_that_the_timer_made_is_not_held_against_its_player():
+    events = [NextCard("plus2"), NextCard("plus2"), NextCard("blue"), Joker(0, 1), Draw(1)]
+    review = coach.review(Record(format=1, game="coloretto", seats=2, events=events, stand_ins={3: "timer"}))
+    assert [decision.count for decision in review.decisions] == [4]

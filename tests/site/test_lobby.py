@@ -68,9 +68,11 @@ def test_the_host_fills_seats_with_bots_of_any_level_and_a_full_table_is_watched
     )
     expect(host.locator("[data-do=add-bot]")).to_be_disabled()
     pages.watch(late, site, code)
-    expect(late.locator(".take-a-seat")).to_have_text("Every seat is taken, so you are watching.")
-    press(person(host, "Pixel"), "remove-bot")
-    expect(late.locator(".take-a-seat [name=name]")).to_be_visible()
+    expect(late.locator(".table-full")).to_have_text("Every seat is taken, so you are watching.")
+    person(host, "Pixel").locator("[data-do=remove-bot]").dblclick(delay=100)
+    expect(late.locator(".take-a-seat button")).to_have_text("Join")
+    pages.add_bots(host)
+    expect(pages.players(late)).to_have_count(5)
 
 
 def test_start_waits_for_options_that_are_still_on_their_way(site, device):

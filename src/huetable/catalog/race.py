@@ -22,6 +22,7 @@ class ColorRace(Plugin):
     game = RACE
     has_levels = True
     has_hints = False
+    skips = True
 
     @classmethod
     def bot(cls, level: str, think_ms: float, rng: Random) -> Bot:

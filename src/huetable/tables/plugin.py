@@ -37,6 +37,8 @@ class Plugin:
     #: Whether its bots differ in strength.
     has_levels: ClassVar[bool] = False
     has_hints: ClassVar[bool] = True
+    #: Whether `stand_in` passes a person's turn, where it would usually play it.
+    skips: ClassVar[bool] = False
     #: Socket messages of its own, and what `answer` gives for them.
     requests: ClassVar[tuple[type[Request], ...]] = ()
     answers: ClassVar[tuple[type[Answer], ...]] = ()

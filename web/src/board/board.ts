@@ -10,11 +10,11 @@ import type {
   House,
   MakeMove,
   Move,
-  PublicEvent,
   Replay,
   ServerMessage,
   View,
 } from "../shared/protocol.ts";
+import type { Told } from "./doer.ts";
 
 export interface SeatInfo {
   name: string;
@@ -24,6 +24,8 @@ export interface SeatInfo {
   mark: number;
   /** For a bot with a seat of its own. */
   level?: BotLevel;
+  /** The reader, who gave no name. */
+  nameless?: boolean;
 }
 
 /** Who else is at the table just now, and what they are up to. */
@@ -56,7 +58,7 @@ export interface BoardProps<V extends View = View, Hint extends HintMessage = Hi
   move(move: Move, words?: MakeMove["words"]): void;
   /** How many events there have been, and the last few of them, oldest first. */
   count: number;
-  recent: PublicEvent[];
+  recent: Told[];
   /** Clues in every language, and the clues that bots had to guess at, by their text. */
   translations: Partial<Record<string, Partial<Record<string, string>>>>;
   guessed: string[];
@@ -96,9 +98,17 @@ export interface ReviewProps {
   onShow(count: number, exercise?: ComponentChildren): void;
 }
 
+/** The part of a game for which a player was away, as a watcher saw it. */
+export interface Missed<V extends View = View> extends Pick<BoardProps, "seats" | "translations"> {
+  /** The position that they left, and then the one after each move, with the events that led to it. */
+  frames: { view: V; count: number; events: Told[] }[];
+}
+
 /** The default export of a game's `index.ts`, whose messages have loaded by the time it has. */
 export interface GameModule {
   Board: ComponentType<BoardProps>;
   /** The rules as they stand with these options. */
   Rules: ComponentType<RulesProps>;
+  /** In sentences, for a player who comes back to a slow game. */
+  retell?(missed: Missed): string[];
 }

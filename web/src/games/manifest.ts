@@ -63,6 +63,4 @@ export interface TableManifest extends Tile {
   isOpenMove?(move: Move): boolean;
   /** Whether a replay stops at this position, where it would be tedious to stop at every move. */
   isWorthAStep?(view: View): boolean;
-  /** What happens when the turn timer runs out, if not that a bot moves. */
-  timerHelp?(): string;
 }

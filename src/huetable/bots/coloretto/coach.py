@@ -49,7 +49,9 @@ def review(
     ]:
         closer = assess([views[at] for at in suspects], TURNS)
         ratings |= {at: position.ratings for at, position in zip(suspects, closer, strict=True)}
-    decisions = [_decision(at, views[at], moves[at], ratings[at]) for at in ratings]
+    decisions = [
+        _decision(at, views[at], moves[at], ratings[at]) for at in ratings if at not in record.stand_ins
+    ]
     report(ReviewProgress(2, 2))
 
     changes = np.diff(chances, axis=0)

@@ -14,3 +14,9 @@ color-gray = Gray
 color-white = White
 color-silver = Silver
 color-gold = Gold
+stand-in = { $name }’s stand-in
+you-won =
+    { $count ->
+        [1] You won!
+       *[other] You share the win!
+    }

@@ -14,3 +14,9 @@ color-gray = خاکستری
 color-white = سفید
 color-silver = نقره‌ای
 color-gold = طلایی
+stand-in = جانشین { $name }
+you-won =
+    { $count ->
+        [1] شما بردید!
+       *[other] شما هم برنده شدید!
+    }

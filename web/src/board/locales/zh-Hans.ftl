@@ -14,3 +14,9 @@ color-gray = 灰
 color-white = 白
 color-silver = 银
 color-gold = 金
+stand-in = { $name }的代打
+you-won =
+    { $count ->
+        [1] 你赢了！
+       *[other] 你并列获胜！
+    }

@@ -74,7 +74,21 @@ export function Board(props: Props) {
   }
   const names = seats.map(({ name }) => name);
   const marks = seats.map(({ mark }) => mark);
-  const table: Table = { view, names, marks, me, legal, story, hint, advice, picked, hurried, move };
+  const nameless = seats.findIndex((seat) => seat.nameless);
+  const table: Table = {
+    view,
+    names,
+    nameless,
+    marks,
+    me,
+    legal,
+    story,
+    hint,
+    advice,
+    picked,
+    hurried,
+    move,
+  };
   const passing = useRepeat("pass", table, count);
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(table, props.guided, count);

@@ -1,6 +1,7 @@
 import type { GameModule } from "../../board/board.ts";
 import { addMessages } from "../../shared/i18n.ts";
 import { Board } from "./Board.tsx";
+import { retell } from "./retell.ts";
 import { Rules } from "./Rules.tsx";
 
 await addMessages(
@@ -8,4 +9,4 @@ await addMessages(
   import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
 );
 
-export default { Board, Rules } as GameModule;
+export default { Board, Rules, retell } as GameModule;

@@ -1,11 +1,15 @@
 import { plain, speak } from "../../shared/testing.ts";
 import assert from "node:assert/strict";
+import type { SeatInfo } from "../../board/board.ts";
+import { withStandIns } from "../../board/doer.ts";
 import type { Card, PublicEvent } from "../../shared/protocol.ts";
 import { doingsInWords, recapInBrief, recapOf } from "./recap.ts";
 import { canSort } from "./repeat.ts";
+import { retell } from "./retell.ts";
 import { type Deed, deedInWords, Memory } from "./story.ts";
+import type { Table } from "./table.ts";
 import { NAMES, position, table } from "./testing.ts";
-import { promptInWords } from "./words.ts";
+import { outcomeInWords, promptInWords } from "./words.ts";
 
 await speak("en", "board", "games/coloretto");
 
@@ -69,4 +73,31 @@ Deno.test("a hint leaves the question about the picked column standing", () => {
   const legal = [{ type: "draw", seat: 0 }, { type: "take", seat: 0, column: 0 }] as const;
   const hinted = table(position(["red"]), { legal: [...legal], hint: legal[0], picked: 0 });
   assert.equal(plain(promptInWords(hinted)), "Take column 1?");
+});
+
+Deno.test("what a player has missed is retold a turn to a line, and a stand-in's moves are not their own", () => {
+  const frames = [
+    { view: position(["red", "blue"]), count: 3, events: [] },
+    { view: position(["red", "blue"]), count: 5, events: places(0, "green", 0).slice(0, 2) },
+    { view: position(["red green", "blue"]), count: 6, events: places(0, "green", 0).slice(2) },
+    {
+      view: position([null, "blue"]),
+      count: 7,
+      events: [{ type: "take", seat: 1, column: 0 }] as PublicEvent[],
+    },
+  ].map((frame) => ({
+    ...frame,
+    events: withStandIns(frame.events, frame.count, { 3: "timer", 5: "timer" }),
+  }));
+  const seats = NAMES.map((name) => ({ name }) as SeatInfo);
+  assert.deepEqual(retell({ frames, seats, translations: {} }).map(plain), [
+    "Ann’s stand-in put Green on column 1.",
+    "Sam took column 1: 1 Red and 1 Green.",
+  ]);
+});
+
+Deno.test("a winner who gave no name reads that they won", () => {
+  const view = position([], { winners: [0] });
+  const said = [0, 1].map((nameless) => plain(outcomeInWords({ view, names: NAMES, nameless } as Table))!);
+  assert.deepEqual(said.map((text) => text.split(" with")[0]), ["You won", "Ann wins"]);
 });

@@ -1,13 +1,14 @@
 // What just happened. An event says little by itself, so each is told with what the table held before it.
 
+import { doer, type Told } from "../../board/doer.ts";
 import { listed, number, t } from "../../shared/i18n.ts";
-import type { Card, ColorettoView, PublicEvent } from "../../shared/protocol.ts";
+import type { Card, ColorettoView } from "../../shared/protocol.ts";
 import { cardName, cardsInWords } from "./cards.ts";
 
 export interface Deed {
   /** The event's place in the game. */
   index: number;
-  event: PublicEvent;
+  event: Told;
   kind: "opening" | "drawn" | "bonus" | "place" | "take" | "joker" | "pass" | null;
   seat: number;
   column: number;
@@ -16,19 +17,20 @@ export interface Deed {
   /** What taking those cards was worth, the joker's own points aside. */
   gain: number;
   round: number;
+  standIn?: boolean;
 }
 
 function deedOf(
   index: number,
-  event: PublicEvent,
-  cause: PublicEvent | undefined,
+  event: Told,
+  cause: Told | undefined,
   view: ColorettoView,
 ): Deed {
   const deed: Deed = { index, event, kind: null, seat: 0, column: 0, cards: [], gain: 0, round: 0 };
   switch (event.type) {
     case "card": {
       const cards = [event.card];
-      if (cause?.type === "draw") return { ...deed, kind: "drawn", seat: cause.seat, cards };
+      if (cause?.type === "draw") return { ...deed, ...cause, kind: "drawn", cards };
       if (cause?.type === "take" && view.options.rules === "classic") {
         return { ...deed, kind: "bonus", seat: cause.seat, cards };
       }
@@ -49,10 +51,10 @@ function deedOf(
 export class Memory {
   /** By how many events had led to them. */
   private views = new Map<number, ColorettoView>();
-  private events = new Map<number, PublicEvent>();
+  private events = new Map<number, Told>();
 
   /** Takes in a position, and gives the deeds that led to it, oldest first, as far back as there is no gap. */
-  storyUpTo(view: ColorettoView, count: number, recent: PublicEvent[]): Deed[] {
+  storyUpTo(view: ColorettoView, count: number, recent: Told[]): Deed[] {
     const { views, events } = this;
     views.set(count, view);
     recent.forEach((event, offset) => events.set(count - recent.length + offset, event));
@@ -79,10 +81,10 @@ export function inBrief(deed: Deed): Deed {
   return isTaking(deed) ? { ...deed, cards: [] } : deed;
 }
 
-export function deedInWords({ kind, seat, column, cards }: Deed, names: string[]): string | null {
+export function deedInWords({ kind, seat, column, cards, standIn }: Deed, names: string[]): string | null {
   if (!kind) return null;
   const card = cards.length ? cardName(cards[0]) : "";
-  const details = { name: names[seat], column: column + 1, count: cards.length };
+  const details = { name: doer(names[seat], standIn), column: column + 1, count: cards.length };
   return t(`co-deed-${kind}`, { ...details, card, cards: cardsInWords(cards) });
 }
 

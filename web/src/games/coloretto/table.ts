@@ -9,6 +9,8 @@ export type MoveType = ColorettoMove["type"];
 export interface Table {
   view: ColorettoView;
   names: string[];
+  /** The reader's seat, if they gave no name. */
+  nameless?: number;
   /** Each seat's own mark, for `Avatar`. */
   marks: number[];
   /** The seat that this screen plays; null for a watcher, on a television and in a replay. */

@@ -14,8 +14,8 @@ export function moveInWords(move: Move): string {
   return t(`co-move-${move.type}`, { column: (columnOf(move) ?? 0) + 1 });
 }
 
-export function outcomeInWords({ view, names }: Table): string {
-  return t("co-winners", {
+export function outcomeInWords({ view, names, nameless = -1 }: Table): string {
+  return t(view.winners.includes(nameless) ? "co-you-won" : "co-winners", {
     count: view.winners.length,
     names: listed(view.winners.map((seat) => names[seat])),
     points: number(view.players[view.winners[0]].score),

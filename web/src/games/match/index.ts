@@ -1,6 +1,7 @@
 import type { GameModule } from "../../board/board.ts";
 import { addMessages } from "../../shared/i18n.ts";
 import { Board } from "./Board.tsx";
+import { retell } from "./narration.ts";
 import { Rules } from "./Rules.tsx";
 
 await addMessages(
@@ -8,4 +9,4 @@ await addMessages(
 );
 
 /** Color Match and Color Master share a board. */
-export default { Board, Rules } as GameModule;
+export default { Board, Rules, retell } as GameModule;

@@ -1,7 +1,7 @@
 import { plain, speak } from "../../shared/testing.ts";
 import assert from "node:assert/strict";
 import type { Color, MatchView, RowView } from "../../shared/protocol.ts";
-import { describe, outcome, result, status, verdictOn } from "./narration.ts";
+import { describe, outcome, result, retell, status, verdictOn } from "./narration.ts";
 import type { Table } from "./table.ts";
 
 await speak("en", "board", "games/match");
@@ -52,4 +52,16 @@ Deno.test("the status names only those who have yet to play", () => {
     status(table({ phase: "play", rows: [row("red red red", { played: [1], cards: null })] })),
   )!;
   assert.match(said, /Ann and Cy/);
+});
+
+Deno.test("what a player has missed is retold with the outcome of each row that was turned", () => {
+  const [before, after] = [{ cards: null }, {}].map((more) => table({ rows: [row("red red red", more)] }));
+  const frames = [
+    { view: before.view, count: 8, events: [] },
+    { view: after.view, count: 9, events: [{ type: "reveal" as const, seat: 1, standIn: true }] },
+  ];
+  assert.deepEqual(retell({ ...after, frames }).map(plain), [
+    "Bob’s stand-in turned a row over.",
+    plain(outcome(after, row("red red red"))),
+  ]);
 });

@@ -1,12 +1,26 @@
 // The game in sentences, for the eye and for a screen reader alike.
 
+import type { Missed } from "../../board/board.ts";
+import { doer, type Told, youWon } from "../../board/doer.ts";
 import { colorName } from "../../board/palette.ts";
 import { listed, t } from "../../shared/i18n.ts";
-import type { PublicEvent, RowView } from "../../shared/protocol.ts";
-import { camps, faceUp, inBoth, isFull, nameOf, namesOf, strays, type Table, topicOf } from "./table.ts";
+import type { RowView } from "../../shared/protocol.ts";
+import {
+  camps,
+  faceUp,
+  inBoth,
+  isFull,
+  nameOf,
+  namesOf,
+  strays,
+  type Table,
+  type Telling,
+  topicOf,
+  type WordView,
+} from "./table.ts";
 
-export function describe(table: Table, event: PublicEvent): string | null {
-  const name = "seat" in event ? nameOf(table, event.seat) : "";
+export function describe(table: Telling, event: Told): string | null {
+  const name = "seat" in event ? doer(nameOf(table, event.seat), event.standIn) : "";
   switch (event.type) {
     case "remove":
       return t("match-did-remove", {
@@ -46,17 +60,17 @@ export function latest(table: Table): string | null {
   return t("match-did-finish", { row: view.rows.findLastIndex(isFull) + 1 });
 }
 
-export function wasGuessed(table: Table, row: RowView): boolean {
+export function wasGuessed(table: Telling, row: RowView): boolean {
   return row.cards !== null && table.guessed.includes(row.clue ?? "");
 }
 
 /** A face-up row's verdict in a word or two. */
-export function verdictOn(table: Table, row: RowView): string {
+export function verdictOn(table: Telling, row: RowView): string {
   if (row.matched) return t(table.view.game === "master" ? "master-scored" : "match-matched");
   return t(strays(row) === 1 && row.players.length > 2 ? "match-one-off" : "match-missed");
 }
 
-export function outcome(table: Table, row: RowView): string {
+export function outcome(table: Telling, row: RowView): string {
   const cards = camps(row).map(({ color, seats }) =>
     t("match-camp", { color: colorName(color), names: namesOf(table, seats) })
   );
@@ -68,13 +82,25 @@ export function outcome(table: Table, row: RowView): string {
   return wasGuessed(table, row) ? `${said} ${t("match-guessed")}` : said;
 }
 
+/** The topic is left to the board, which has the prompt cards. */
+export function retell({ frames, ...missed }: Missed<WordView>): string[] {
+  return frames.slice(1).flatMap(({ view, events }, place) => {
+    const table = { ...missed, view, guessed: [], deck: null };
+    const moves = events.filter((event) => "seat" in event).flatMap((move) => describe(table, move) ?? []);
+    return [
+      ...moves,
+      ...faceUp(view).slice(faceUp(frames[place].view).length).map((row) => outcome(table, row)),
+    ];
+  });
+}
+
 /** Who won, and then how or by how much. */
 export function result(table: Table): string[] {
   const { view } = table;
   if (view.game === "master") {
     const [count, points] = [view.winners.length, view.scores[view.winners[0]]];
     return [
-      t("master-won", { names: namesOf(table, view.winners), count }),
+      youWon(view.winners, table.seats) ?? t("master-won", { names: namesOf(table, view.winners), count }),
       t(`master-by-${view.decided_by}`, { points }),
     ];
   }

@@ -15,39 +15,42 @@ export interface Table<V extends WordView = WordView> extends BoardProps<V> {
   mine: boolean;
 }
 
+/** As much of it as the game's sentences need. */
+export type Telling = Pick<Table, "view" | "seats" | "translations" | "guessed" | "deck">;
+
 export function offers<T extends Move["type"]>(table: Table, type: T): Extract<Move, { type: T }>[] {
   return table.legal.filter((move): move is Extract<Move, { type: T }> => move.type === type);
 }
 
-export function nameOf(table: Table, seat: number): string {
+export function nameOf(table: Telling, seat: number): string {
   return table.seats[seat].name;
 }
 
 /** Players in a phrase, each name isolated from the direction of its neighbors. */
-export function namesOf(table: Table, seats: number[]): string {
+export function namesOf(table: Telling, seats: number[]): string {
   return listed(seats.map((seat) => nameOf(table, seat)));
 }
 
-export function topicOf(table: Table, row: RowView): string {
+export function topicOf(table: Telling, row: RowView): string {
   if (row.blank) return t("match-blank");
   return row.written ?? table.deck?.[row.card]?.[row.topic - 1] ??
     t("match-topic-missing", { topic: row.topic });
 }
 
 /** Each player reads a clue in their own language, where it has a translation. */
-export function inMyLanguage(table: Table, clue: string): string {
+export function inMyLanguage(table: Telling, clue: string): string {
   return table.translations[clue]?.[language()] ?? clue;
 }
 
 /** What a person typed, if the reader gets another word for it. A bot has no language of its own. */
-export function originalOf(table: Table, clue: string): string | null {
+export function originalOf(table: Telling, clue: string): string | null {
   const askers = table.view.rows.filter((row) => row.clue === clue).map((row) => table.seats[row.asker]);
   const byBot = askers.length > 0 && askers.every(({ bot }) => bot);
   return byBot || inMyLanguage(table, clue).toLowerCase() === clue.trim().toLowerCase() ? null : clue;
 }
 
 /** Both, for a sentence. */
-export function inBoth(table: Table, clue: string): string {
+export function inBoth(table: Telling, clue: string): string {
   const [word, original] = [inMyLanguage(table, clue), originalOf(table, clue)];
   return original ? t("match-translated", { word, original }) : word;
 }

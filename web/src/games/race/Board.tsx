@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer, useNewEvents } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
+import { youWon } from "../../board/doer.ts";
 import { Guide } from "../../board/Guide.tsx";
 import { play } from "../../board/sound.ts";
 import { separator, t } from "../../shared/i18n.ts";
@@ -74,7 +75,7 @@ export function Board(given: BoardProps<RaceView>) {
         count={count}
         recent={recent}
         describe={() => null}
-        status={announcement(view, seat, names)}
+        status={youWon(view.winners, seats) ?? announcement(view, seat, names)}
       />
     </div>
   );

@@ -1,3 +1,4 @@
+import { youWon } from "../../board/doer.ts";
 import { decimals, hex } from "../../mixing/color.ts";
 import { Gradebook } from "../../mixing/Gradebook.tsx";
 import type { Grades } from "../../mixing/grades.ts";
@@ -16,7 +17,7 @@ export function Finale(props: RaceProps) {
   return (
     <div class="race-stage">
       <section class="race-finale">
-        <h3>{winnersInWords(view, names)}</h3>
+        <h3>{youWon(view.winners, props.seats) ?? winnersInWords(view, names)}</h3>
         <ol class="race-podium plain">
           {top.map(({ seat, score, place }, index) => (
             <li

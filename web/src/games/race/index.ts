@@ -1,6 +1,7 @@
 import type { GameModule } from "../../board/board.ts";
 import { addMessages } from "../../shared/i18n.ts";
 import { Board } from "./Board.tsx";
+import { retell } from "./narration.ts";
 import { Rules } from "./Rules.tsx";
 
 await addMessages(
@@ -10,4 +11,4 @@ await addMessages(
   }),
 );
 
-export default { Board, Rules } as GameModule;
+export default { Board, Rules, retell } as GameModule;

@@ -1,5 +1,6 @@
 // A race in words: for a screen reader, and for a first game.
 
+import type { Missed } from "../../board/board.ts";
 import { listed, t } from "../../shared/i18n.ts";
 import type { RaceView } from "../../shared/protocol.ts";
 import { closestFirst, labelOf, verdictOnRoom } from "./room.ts";
@@ -29,6 +30,15 @@ export function announcement(view: RaceView, seat: number | null, names: string[
   }
   if (seat !== null && view.done.includes(seat)) return t(view.mine ? "race-handed-in" : "race-skipped");
   return `${t("race-round", { round, rounds })}: ${labelOf(target!, round)}. ${t(`mode-${target!.mode}`)}`;
+}
+
+/** Each round that has closed, and how far the open one has come. It names nobody, as the leader may wish. */
+export function retell({ frames }: Missed<RaceView>): string[] {
+  return frames.flatMap(({ view }, place) => {
+    const round = t("race-round", { round: view.round, rounds: view.rounds });
+    if (view.mixes && place > 0) return `${round}: ${verdictOnRoom(view.target!.color, closestFirst(view))}`;
+    return place > 0 && place === frames.length - 1 ? `${round}: ${tally(view)}` : [];
+  });
 }
 
 export function tip(view: RaceView, seat: number | null): string | null {

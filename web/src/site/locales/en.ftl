@@ -91,7 +91,11 @@ house-chat = Chat and reactions
 house-play_along = Watchers play along
 house-hints = Hints from the coach
 house-timer = Turn timer
-house-timer-help = When it runs out, a bot makes the move.
+house-timer-help =
+    { $standIn ->
+        [skip] Whoever runs out of time skips the round.
+       *[bot] When it runs out, a bot makes the move.
+    }
 no-timer = Off
 seconds = { $count } seconds
 minutes =
@@ -117,22 +121,113 @@ online = Online
 offline = Offline
 host = Host
 bot = Bot
-covered = A bot is filling in
+covered =
+    { $standIn ->
+        [skip] Skipping their rounds
+       *[bot] A bot is filling in
+    }
 watchers = { $count } watching
 about-player = Options for { $name }
 pass-host = Make host
-cover = Let a bot fill in
-remove = Remove from the table
+cover =
+    { $standIn ->
+        [skip] Skip their rounds
+       *[bot] Let a bot fill in
+    }
+remove = Remove { $name }
 leave = Leave the table
 leave-help = { $name } loses the seat, and any wins at this table.
-leaving-mid-game = When someone leaves in mid-game, a bot plays their seat to the end.
-watching = You are watching. You can join after this game.
-covered-for = A bot is filling in for { $name }.
-reclaim = Take my seat back
+leaving-mid-game =
+    { $standIn ->
+        [skip] { $name } loses the seat, which skips the remaining rounds.
+       *[bot] { $name } loses the seat, and a bot plays it to the end of this game.
+    }
+watching = You are watching.
 host-away = The host is away.
 become-host = Become the host
 missed = { $name } is offline, and it is their turn.
 learned = That is all there is to it! Play on to the end, or invite friends.
+
+## Slow games
+
+house-slow = Slow game
+house-slow-help = Everyone moves when they have time, over days.
+days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+pace-quick = Turn timer: { $time }
+pace-slow =
+    { $days ->
+        [0] Slow game: no time limit
+        [one] Slow game: a day a turn
+       *[other] Slow game: { $days } days a turn
+    }
+slow-waiting = Waiting for { $names }
+slow-many = { $count } players
+remind = Remind them
+remind-turn = Our game of { $game } is waiting for { $names } to move:
+remind-start = Our game of { $game } is waiting for { $names } to start it:
+remind-copied = A reminder with the link is copied. Paste it into a message.
+recap = Since your last move
+recap-done = To the table
+notify = Notify me of my turn
+notify-help = While the table is open in a background tab.
+notify-on = You will be notified of your turn, as long as this tab stays open.
+notify-blocked = The browser blocks notifications from this site. Allow them in its settings.
+
+## Coming and going
+
+line = Waiting for a seat
+line-join = Put my name down
+line-leave = Leave the line
+line-place-playing = You are number { $place } in line for the next game.
+line-place-full = You are number { $place } in line for a free seat.
+line-help-playing = They sit down when this game ends, if there is room.
+line-help-full = To let them in, remove a bot or choose a game with more seats.
+line-remove-help = { $name } loses the place in line, and can still watch.
+new-name = Name
+rename = Rename
+moved = { $name }’s seat is open on another device.
+give-up = Take it off this device
+give-up-help = { $name } stays at the table, and this device forgets the seat. Open the private link elsewhere first: it is the only way back.
+keep-seat = Keep it here too
+leave-everywhere = That goes for every device. To play on from another one:
+timed-out =
+    { $standIn ->
+        [skip] Your time ran out, so the game went on without you.
+       *[bot] Your time ran out, so a bot moved for you.
+    }
+timed-out-named =
+    { $standIn ->
+        [skip] { $name } ran out of time, so the game went on.
+       *[bot] { $name } ran out of time, so a bot made the move.
+    }
+news-you-host = You are the host now.
+news-host = { $name } is the host now.
+news-chat-on = The host has turned chat on.
+news-hints-on = The host has turned hints on.
+news-pace = The host has changed the pace. { $pace }.
+news-dropped = The host has ended the game.
+news-renamed = { $was } is now called { $name }.
+news-queued = { $name } is waiting for a seat.
+news-seated = You have a seat now.
+news-uncovered =
+    { $standIn ->
+        [skip] Your rounds were skipped while you were away. You are back in.
+       *[bot] A bot filled in while you were away. The seat is yours again.
+    }
+
+## Bots' names
+
+bot-name-pixel = Pixel
+bot-name-prism = Prism
+bot-name-easel = Easel
+bot-name-mosaic = Mosaic
+bot-name-doodle = Doodle
+bot-name-stencil = Stencil
+bot-name-swatch = Swatch
 
 ## During a game
 

@@ -87,7 +87,11 @@ house-chat = گفت‌وگو و واکنش‌ها
 house-play_along = تماشاچی‌ها هم حدس بزنند
 house-hints = راهنمایی مربی
 house-timer = زمان هر نوبت
-house-timer-help = زمان که تمام شود، ربات حرکت می‌کند.
+house-timer-help =
+    { $standIn ->
+        [skip] هر که وقتش تمام شود، آن دور را رد می‌کند.
+       *[bot] زمان که تمام شود، ربات حرکت می‌کند.
+    }
 no-timer = نامحدود
 seconds = { $count } ثانیه
 minutes = { $count } دقیقه
@@ -109,22 +113,108 @@ online = آنلاین
 offline = آفلاین
 host = میزبان
 bot = ربات
-covered = ربات به‌جایش بازی می‌کند
+covered =
+    { $standIn ->
+        [skip] دورهایش رد می‌شود
+       *[bot] ربات به‌جایش بازی می‌کند
+    }
 watchers = { $count } تماشاگر
 about-player = گزینه‌های { $name }
 pass-host = سپردن میزبانی
-cover = سپردن به ربات
-remove = حذف از میز
+cover =
+    { $standIn ->
+        [skip] رد کردن دورهایش
+       *[bot] سپردن به ربات
+    }
+remove = حذف { $name } از میز
 leave = ترک میز
 leave-help = { $name } جای خود و بردهایش را واگذار می‌کند.
-leaving-mid-game = اگر کسی وسط بازی برود، ربات تا پایان به‌جای او بازی می‌کند.
-watching = در حال تماشایید. پس از این بازی می‌توانید بپیوندید.
-covered-for = ربات به‌جای { $name } بازی می‌کند.
-reclaim = خودم بازی می‌کنم
+leaving-mid-game =
+    { $standIn ->
+        [skip] { $name } جای خود را از دست می‌دهد و دورهای مانده‌اش رد می‌شود.
+       *[bot] { $name } جای خود را از دست می‌دهد و ربات تا پایان این بازی به‌جای او بازی می‌کند.
+    }
+watching = در حال تماشایید.
 host-away = میزبان حضور ندارد.
 become-host = میزبان می‌شوم
 missed = { $name } آفلاین است و نوبت اوست.
 learned = همه‌اش همین بود! تا آخر ادامه دهید یا دوستانتان را دعوت کنید.
+
+## Slow games
+
+house-slow = بازی آهسته
+house-slow-help = هر کس هر وقت توانست بازی می‌کند، در طول چند روز.
+days = { $count } روز
+pace-quick = زمان هر نوبت: { $time }
+pace-slow =
+    { $days ->
+        [0] بازی آهسته: بدون محدودیت زمان
+       *[other] بازی آهسته: هر نوبت { $days } روز
+    }
+slow-waiting = در انتظار { $names }
+slow-many = { $count } بازیکن
+remind = یادآوری
+remind-turn = در بازی { $game } نوبت { $names } است:
+remind-start = بازی { $game } منتظر است تا { $names } آن را شروع کند:
+remind-copied = یادآوری همراه با پیوند کپی شد. آن را در یک پیام بچسبانید.
+recap = از آخرین حرکت شما
+recap-done = رفتن سر میز
+notify = نوبتم که شد خبرم کن
+notify-help = تا وقتی میز در زبانه‌ای در پس‌زمینه باز است.
+notify-on = تا وقتی این زبانه باز است، نوبتتان را خبر می‌دهیم.
+notify-blocked = مرورگر اعلان‌های این سایت را بسته است. در تنظیمات آن اجازه دهید.
+
+## Coming and going
+
+line = در صف جا
+line-join = نامم را بنویس
+line-leave = ترک صف
+line-place-playing = شما نفر { $place } در صف بازی بعدی هستید.
+line-place-full = شما نفر { $place } در صف جای خالی هستید.
+line-help-playing = پس از این بازی، اگر جا باشد می‌نشینند.
+line-help-full = برای جا دادن به آن‌ها، رباتی را بردارید یا بازی‌ای با جای بیشتر انتخاب کنید.
+line-remove-help = { $name } از صف بیرون می‌رود، ولی می‌تواند تماشا کند.
+new-name = نام
+rename = تغییر نام
+moved = جای { $name } روی دستگاه دیگری باز شده است.
+give-up = از این دستگاه بردار
+give-up-help = { $name } سر میز می‌ماند و این دستگاه جای او را فراموش می‌کند. اول پیوند خصوصی را جای دیگری باز کنید: تنها راه بازگشت همان است.
+keep-seat = اینجا هم بماند
+leave-everywhere = این برای همهٔ دستگاه‌هاست. برای ادامه روی دستگاهی دیگر:
+timed-out =
+    { $standIn ->
+        [skip] وقتتان تمام شد و بازی بدون شما ادامه یافت.
+       *[bot] وقتتان تمام شد و ربات به‌جای شما بازی کرد.
+    }
+timed-out-named =
+    { $standIn ->
+        [skip] وقت { $name } تمام شد و بازی ادامه یافت.
+       *[bot] وقت { $name } تمام شد و ربات به‌جایش بازی کرد.
+    }
+news-you-host = اکنون شما میزبانید.
+news-host = اکنون { $name } میزبان است.
+news-chat-on = میزبان گفت‌وگو را باز کرده است.
+news-hints-on = میزبان راهنمایی را روشن کرده است.
+news-pace = میزبان سرعت بازی را تغییر داد. { $pace }.
+news-dropped = میزبان بازی را پایان داد.
+news-renamed = نام { $was } اکنون { $name } است.
+news-queued = { $name } منتظر جاست.
+news-seated = اکنون سر میز جا دارید.
+news-uncovered =
+    { $standIn ->
+        [skip] در نبودتان دورهایتان رد شد. دوباره در بازی هستید.
+       *[bot] در نبودتان ربات بازی کرد. جایتان دوباره با خودتان است.
+    }
+
+## Bots' names
+
+bot-name-pixel = پیکسل
+bot-name-prism = منشور
+bot-name-easel = بوم
+bot-name-mosaic = موزاییک
+bot-name-doodle = خط‌خطی
+bot-name-stencil = شابلون
+bot-name-swatch = پالت
 
 ## During a game
 

@@ -87,7 +87,11 @@ house-chat = 聊天和表情
 house-play_along = 观众可以一起猜
 house-hints = 教练提示
 house-timer = 回合计时
-house-timer-help = 超时后由机器人代走一步。
+house-timer-help =
+    { $standIn ->
+        [skip] 超时即视为跳过本轮。
+       *[bot] 超时后由机器人代走一步。
+    }
 no-timer = 不限时
 seconds = { $count } 秒
 minutes = { $count } 分钟
@@ -109,22 +113,108 @@ online = 在线
 offline = 离线
 host = 房主
 bot = 机器人
-covered = 机器人代打中
+covered =
+    { $standIn ->
+        [skip] 自动跳过中
+       *[bot] 机器人代打中
+    }
 watchers = { $count } 人观战
 about-player = { $name } 的选项
 pass-host = 设为房主
-cover = 让机器人代打
-remove = 移出牌桌
+cover =
+    { $standIn ->
+        [skip] 自动跳过其回合
+       *[bot] 让机器人代打
+    }
+remove = 将{ $name }移出牌桌
 leave = 离开牌桌
 leave-help = { $name } 将放弃座位和战绩。
-leaving-mid-game = 有人中途离开时，机器人会替这个座位打完本局。
-watching = 你正在观战。本局结束后可以加入。
-covered-for = 机器人正在替 { $name } 出牌。
-reclaim = 我自己来
+leaving-mid-game =
+    { $standIn ->
+        [skip] { $name }将失去座位，剩下的各轮都会跳过。
+       *[bot] { $name }将失去座位，由机器人打完本局。
+    }
+watching = 你正在观战。
 host-away = 房主不在。
 become-host = 由我当房主
 missed = 轮到 { $name } 了，但对方已离线。
 learned = 玩法就是这些！可以继续打完，或邀请朋友来玩。
+
+## Slow games
+
+house-slow = 慢速对局
+house-slow-help = 大家有空时再走，可以玩上好几天。
+days = { $count } 天
+pace-quick = 回合计时：{ $time }
+pace-slow =
+    { $days ->
+        [0] 慢速对局：不限时
+       *[other] 慢速对局：每回合 { $days } 天
+    }
+slow-waiting = 正在等{ $names }
+slow-many = { $count } 位玩家
+remind = 提醒一下
+remind-turn = 我们的{ $game }轮到{ $names }了：
+remind-start = 我们的{ $game }正等{ $names }开局：
+remind-copied = 已复制带链接的提醒，粘贴到聊天里发给对方吧。
+recap = 你上一步之后
+recap-done = 回到牌桌
+notify = 轮到我时通知我
+notify-help = 牌桌在后台标签页中开着时有效。
+notify-on = 只要这个标签页开着，轮到你时就会通知你。
+notify-blocked = 浏览器屏蔽了本站的通知，请在浏览器设置中允许。
+
+## Coming and going
+
+line = 排队等座位
+line-join = 排队加入
+line-leave = 退出排队
+line-place-playing = 你在下一局的队列中排第 { $place } 位。
+line-place-full = 你排在第 { $place } 位，有空位就入座。
+line-help-playing = 本局结束后，有空位就会入座。
+line-help-full = 移走一个机器人，或换个座位更多的游戏，就能让他们入座。
+line-remove-help = { $name }将退出排队，但仍可观战。
+new-name = 名字
+rename = 改名
+moved = { $name }的座位已在另一台设备上打开。
+give-up = 从这台设备上移除
+give-up-help = { $name }仍留在牌桌上，但这台设备会忘掉这个座位。请先在别处打开私人链接，那是回来的唯一办法。
+keep-seat = 这里也保留
+leave-everywhere = 这对所有设备都生效。若想在另一台上继续玩：
+timed-out =
+    { $standIn ->
+        [skip] 你超时了，游戏已继续。
+       *[bot] 你超时了，机器人替你走了一步。
+    }
+timed-out-named =
+    { $standIn ->
+        [skip] { $name }超时了，游戏已继续。
+       *[bot] { $name }超时了，机器人代走了一步。
+    }
+news-you-host = 你现在是房主了。
+news-host = { $name }现在是房主了。
+news-chat-on = 房主已开启聊天。
+news-hints-on = 房主已开启提示。
+news-pace = 房主更改了节奏。{ $pace }。
+news-dropped = 房主结束了本局。
+news-renamed = { $was }改名为{ $name }。
+news-queued = { $name }正在排队等座位。
+news-seated = 你已入座。
+news-uncovered =
+    { $standIn ->
+        [skip] 你不在时的回合已跳过，现在可以继续了。
+       *[bot] 你不在时由机器人代打，现在座位还给你了。
+    }
+
+## Bots' names
+
+bot-name-pixel = 像素
+bot-name-prism = 棱镜
+bot-name-easel = 画架
+bot-name-mosaic = 马赛克
+bot-name-doodle = 涂鸦
+bot-name-stencil = 剪纸
+bot-name-swatch = 色块
 
 ## During a game
 

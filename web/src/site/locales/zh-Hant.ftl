@@ -87,7 +87,11 @@ house-chat = 聊天和表情
 house-play_along = 觀眾可以一起猜
 house-hints = 教練提示
 house-timer = 每步限時
-house-timer-help = 時間到，就由機器人幫忙走一步。
+house-timer-help =
+    { $standIn ->
+        [skip] 時間到還沒交就算跳過。
+       *[bot] 時間到，就由機器人幫忙走一步。
+    }
 no-timer = 不限時
 seconds = { $count } 秒
 minutes = { $count } 分鐘
@@ -109,22 +113,108 @@ online = 線上
 offline = 離線
 host = 房主
 bot = 機器人
-covered = 機器人代打中
+covered =
+    { $standIn ->
+        [skip] 自動跳過中
+       *[bot] 機器人代打中
+    }
 watchers = { $count } 人觀戰
 about-player = { $name } 的選項
 pass-host = 設為房主
-cover = 讓機器人代打
-remove = 移出牌桌
+cover =
+    { $standIn ->
+        [skip] 自動跳過對方的回合
+       *[bot] 讓機器人代打
+    }
+remove = 把{ $name }移出牌桌
 leave = 離開牌桌
 leave-help = { $name } 的座位和戰績都不會保留。
-leaving-mid-game = 中途離開的話，會由機器人代打到這局結束。
-watching = 你正在觀戰，這局結束就可以加入。
-covered-for = 機器人正在替 { $name } 出牌。
-reclaim = 我自己來
+leaving-mid-game =
+    { $standIn ->
+        [skip] { $name }會失去座位，剩下的回合都會跳過。
+       *[bot] { $name }會失去座位，由機器人代打到這局結束。
+    }
+watching = 你正在觀戰。
 host-away = 房主不在。
 become-host = 換我當房主
 missed = 輪到 { $name } 了，可是人不在線上。
 learned = 玩法就是這樣！可以繼續玩完，也可以揪朋友來玩。
+
+## Slow games
+
+house-slow = 慢速對局
+house-slow-help = 大家有空再下，可以玩上好幾天。
+days = { $count } 天
+pace-quick = 每步限時：{ $time }
+pace-slow =
+    { $days ->
+        [0] 慢速對局：不限時
+       *[other] 慢速對局：每步 { $days } 天
+    }
+slow-waiting = 正在等{ $names }
+slow-many = { $count } 位玩家
+remind = 提醒一下
+remind-turn = 我們的{ $game }輪到{ $names }了：
+remind-start = 我們的{ $game }正在等{ $names }開始：
+remind-copied = 已複製附連結的提醒，貼到訊息裡傳給對方吧。
+recap = 你上一步之後
+recap-done = 回到牌桌
+notify = 輪到我時通知我
+notify-help = 牌桌在背景分頁開著時才有效。
+notify-on = 只要這個分頁開著，輪到你時就會通知你。
+notify-blocked = 瀏覽器封鎖了本站的通知，請到瀏覽器設定中允許。
+
+## Coming and going
+
+line = 排隊等座位
+line-join = 排隊加入
+line-leave = 不排了
+line-place-playing = 你在下一局的隊伍裡排第 { $place } 位。
+line-place-full = 你排在第 { $place } 位，有空位就入座。
+line-help-playing = 這局結束後，有空位就會入座。
+line-help-full = 移除一個機器人，或換個座位更多的遊戲，就能讓他們入座。
+line-remove-help = { $name }會離開隊伍，但還是可以觀戰。
+new-name = 名字
+rename = 改名
+moved = { $name }的座位已在另一台裝置上開啟。
+give-up = 從這台裝置移除
+give-up-help = { $name }會留在牌桌上，但這台裝置會忘掉這個座位。請先在別處開啟私人連結，那是回來的唯一方法。
+keep-seat = 這裡也保留
+leave-everywhere = 這對所有裝置都有效。如果想在另一台繼續玩：
+timed-out =
+    { $standIn ->
+        [skip] 你的時間到了，遊戲已繼續。
+       *[bot] 你的時間到了，機器人替你下了一步。
+    }
+timed-out-named =
+    { $standIn ->
+        [skip] { $name }的時間到了，遊戲已繼續。
+       *[bot] { $name }的時間到了，機器人代下了一步。
+    }
+news-you-host = 你現在是房主了。
+news-host = { $name }現在是房主了。
+news-chat-on = 房主已開啟聊天。
+news-hints-on = 房主已開啟提示。
+news-pace = 房主更改了節奏。{ $pace }。
+news-dropped = 房主結束了這局。
+news-renamed = { $was }改名為{ $name }。
+news-queued = { $name }正在排隊等座位。
+news-seated = 你已入座。
+news-uncovered =
+    { $standIn ->
+        [skip] 你不在時的回合已跳過，現在可以繼續了。
+       *[bot] 你不在時由機器人代打，現在座位還給你了。
+    }
+
+## Bots' names
+
+bot-name-pixel = 像素
+bot-name-prism = 稜鏡
+bot-name-easel = 畫架
+bot-name-mosaic = 馬賽克
+bot-name-doodle = 塗鴉
+bot-name-stencil = 剪紙
+bot-name-swatch = 色塊
 
 ## During a game
 

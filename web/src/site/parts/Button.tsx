@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon.tsx";
+import { ignoreSecondTap } from "./secondTap.ts";
 
 interface Props {
   /** Becomes `data-do`. */
@@ -12,10 +13,16 @@ interface Props {
   /** It stays in the tab order, so that focus is not lost. */
   disabled?: boolean;
   expanded?: boolean;
+  /** Pressing it takes it away, so a double tap must count once. */
+  once?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ does, onClick, icon, look, label, disabled, expanded, children }: Props) {
+export function Button({ does, onClick, icon, look, label, disabled, expanded, once, children }: Props) {
+  function press(event: MouseEvent): void {
+    if (once) ignoreSecondTap(event);
+    onClick();
+  }
   return (
     <button
       type="button"
@@ -25,7 +32,7 @@ export function Button({ does, onClick, icon, look, label, disabled, expanded, c
       aria-label={label}
       aria-disabled={disabled}
       aria-expanded={expanded}
-      onClick={disabled ? undefined : () => onClick()}
+      onClick={disabled ? undefined : press}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReviewProps } from "../../board/board.ts";
+import { withStandIns } from "../../board/doer.ts";
 import { prefersStillness } from "../../board/motion.ts";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Replay } from "../../shared/protocol.ts";
+import { shownNames } from "../session/names.ts";
 import type { Game } from "./game.ts";
 import { Transport } from "./Transport.tsx";
 
@@ -18,11 +20,11 @@ interface Position {
   exercise?: ComponentChildren;
 }
 
-export function namesIn({ names, seats }: Replay): string[] {
-  return Array.from(
-    { length: seats },
-    (_, seat) => names?.[seat].trim() || t("replay-seat", { seat: seat + 1 }),
-  );
+export function namesIn({ names, seats, bot_seats }: Replay): string[] {
+  return shownNames(Array.from({ length: seats }, (_, seat) => ({
+    name: names?.[seat].trim() || t("replay-seat", { seat: seat + 1 }),
+    bot: bot_seats.includes(seat),
+  })));
 }
 
 interface Props extends Pick<ReviewProps, "asked" | "player"> {
@@ -39,6 +41,7 @@ export function Viewer(
   const stage = useRef<HTMLDivElement>(null);
   const frame = frames[step];
   const names = namesIn(replay);
+  const events = frames.slice(0, step + 1).flatMap(({ events }) => events);
 
   function moveTo(wanted: number, exercise?: ComponentChildren): void {
     const to = Math.max(0, Math.min(wanted, last));
@@ -91,7 +94,7 @@ export function Viewer(
               legal={[]}
               move={() => {}}
               count={frame.count}
-              recent={frames.slice(0, step + 1).flatMap(({ events }) => events)}
+              recent={withStandIns(events, frame.count, replay.stand_ins)}
               translations={replay.translations}
               guessed={[]}
               guided={false}

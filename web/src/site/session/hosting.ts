@@ -59,7 +59,8 @@ export class Hosting {
     if (fails(message, "start")) this.asked = this.starting.value = false;
     if (message?.type !== "state" || !this.session.viewpoints.length) return;
     const { house, in_progress } = this.session.state.table;
-    if (JSON.stringify(this.wantedHouse.value) === JSON.stringify(house)) this.wantedHouse.value = null;
+    const wanted = Object.entries(this.wantedHouse.value ?? {});
+    if (wanted.every(([name, value]) => house[name as keyof House] === value)) this.wantedHouse.value = null;
     if (in_progress) this.asked = this.starting.value = false;
     const quick = quickStarts.get(this.session.code);
     if (quick && this.session.host && quickStarts.delete(this.session.code)) {

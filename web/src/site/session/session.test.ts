@@ -80,7 +80,7 @@ test("a table that the server does not have keeps its token", (closing) => {
 });
 
 seated("a name that looks like one at the table is refused", async (session) => {
-  await assert.rejects(session.join(" BOB"), /already called .Bob/);
+  await assert.rejects(session.seats.join(" BOB"), /already called .Bob/);
 });
 
 seated("a second setting builds on one that is on its way, until that is refused", ({ hosting }) => {
@@ -122,4 +122,51 @@ test("a game against bots starts on arrival, and shows no lobby meanwhile", asyn
   assert.deepEqual(sockets[0].sent.slice(1), [{ type: "add_bot", level: "hard" }, { type: "start" }]);
   sockets[0].say(state({ version: 2 }, { in_progress: true }));
   assert(!hosting.starting.value);
+});
+
+test("a shared device is offered to give up a seat that was opened elsewhere, and the table is not told", (closing) => {
+  const session = open(["ann", "bob"]);
+  closing(session.links);
+  const players = [{ id: 0, name: "Ann" }, { id: 1, name: "Bob", stamp: 7 }];
+  sockets.forEach((socket, you) => socket.greet(state({ you }, { players })));
+  assert.deepEqual(session.seats.moved, [players[1]]);
+  session.giveUp(1);
+  assert.deepEqual([tokensAt("CODE"), session.playersHere, sockets[1].types], [["ann"], [players[0]], [
+    "hello",
+  ]]);
+});
+
+test("the device that a seat moves to says so once, and is offered nothing until it moves on", (closing) => {
+  keepSeat("CODE", "ann");
+  const session = new Session("CODE", { watchOnly: false, arrivedWith: "ann", notify() {}, goHome() {} });
+  closing(session.links);
+  const stamped = (stamp: number) => state({}, { players: [{ id: 0, name: "Ann", stamp }] });
+  sockets[0].greet(stamped(7));
+  assert.equal(session.seats.moved.length, 0);
+  sockets[0].say(stamped((sockets[0].sent[1] as { stamp: number }).stamp));
+  assert.deepEqual([sockets[0].types, session.seats.moved], [["hello", "arrive"], []]);
+  sockets[0].say(stamped(8));
+  assert.equal(session.seats.moved.length, 1);
+  session.seats.keep(0, 8);
+  assert.equal(session.seats.moved.length, 0);
+});
+
+seated("someone who became host while away is told so at their next visit", (session) => {
+  sockets[0].say(state({}, { host: 1 }));
+  session.links.close();
+  const later = open();
+  sockets[1].greet();
+  later.links.close();
+  assert.deepEqual(told, ["You are the host now."]);
+});
+
+seated("at a slow table, someone who is offline is missed only once they are overdue", (session) => {
+  const presence = { type: "presence" as const, online: [0], watchers: 0, host_away: false };
+  const missed = [state(), presence, state({}, { house: { slow: true } }), { ...presence, overdue: [1] }].map(
+    (message) => {
+      sockets[0].say(message);
+      return session.isMissed(session.members[1]);
+    },
+  );
+  assert.deepEqual(missed, [false, true, false, true]);
 });

@@ -1,28 +1,32 @@
 // A table as this device knows it. All that it tells comes from signals, so a component that reads it follows it.
 
-import { signal } from "@preact/signals";
-import { api, Refusal } from "../../shared/api.ts";
+import { computed, signal } from "@preact/signals";
+import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type {
   ClientMessage,
   PlayerInfo,
   PresenceMessage,
-  Seated,
   ServerMessage,
   StateMessage,
 } from "../../shared/protocol.ts";
-import { forgetSeat, keepSeat, remember, tokensAt } from "../memory.ts";
-import { explain, Objection } from "../parts/explain.ts";
+import { forgetSeat, remember, tokensAt } from "../memory.ts";
+import { explain } from "../parts/explain.ts";
 import { Conversation } from "./conversation.ts";
 import { DeviceLinks, type Viewpoint } from "./deviceLinks.ts";
 import { Hosting } from "./hosting.ts";
 import type { Link } from "./link.ts";
-import { lookAlike } from "./names.ts";
+import { shownNames } from "./names.ts";
+import { type Earlier, newsOf } from "./news.ts";
+import { Notes } from "./notes.ts";
+import { Seats } from "./seats.ts";
 
 /** What a session needs of the page around it. */
 interface Page {
   /** A television watches, even on a device that has a seat. */
   watchOnly: boolean;
+  /** The token of the private link that opened it. */
+  arrivedWith?: string | null;
   notify(text: string): void;
   goHome(): void;
 }
@@ -31,13 +35,28 @@ export class Session {
   readonly links: DeviceLinks;
   readonly hosting: Hosting = new Hosting(this);
   readonly chat: Conversation = new Conversation(this);
+  readonly seats: Seats;
+  readonly notes: Notes;
   readonly presence = signal<PresenceMessage | null>(null);
 
   /** The players that this device has asked to remove. */
   private leaving = new Set<number>();
   private listed = "";
+  private earlier: Earlier;
+  private readonly named = computed(() => {
+    const { state } = this.viewpoints[0];
+    const { players, line } = state.table;
+    const names = shownNames([...players, ...line]);
+    return {
+      ...state,
+      table: { ...state.table, players: players.map((player, at) => ({ ...player, name: names[at] })) },
+    };
+  });
 
   constructor(readonly code: string, private readonly page: Page) {
+    this.seats = new Seats(this, page.arrivedWith);
+    this.notes = new Notes(code);
+    this.earlier = this.notes.all;
     this.links = new DeviceLinks(code, page.watchOnly, (link, message) => this.heard(link, message));
   }
 
@@ -45,8 +64,15 @@ export class Session {
     return this.links.viewpoints.value;
   }
 
+  /** With the bots' names in the reader's script. */
   get state(): StateMessage {
-    return this.viewpoints[0].state;
+    return this.named.value;
+  }
+
+  /** The ids of the players that the game cannot go on without. */
+  get awaited(): number[] {
+    const { progress } = this.state;
+    return (progress?.awaited ?? progress?.waiting ?? []).map((seat) => progress!.seating[seat]);
   }
 
   /** Everyone who has not left, in the order of joining. */
@@ -72,6 +98,13 @@ export class Session {
     return Boolean(player.bot) || (this.presence.value?.online.includes(player.id) ?? true);
   }
 
+  /** Whether the table may go on without them. At a slow one, being offline is not enough. */
+  isMissed(player: PlayerInfo): boolean {
+    const overdue = !this.state.table.house.slow ||
+      Boolean(this.presence.value?.overdue?.includes(player.id));
+    return overdue && !player.covered && !this.isOnline(player);
+  }
+
   /** As the host, if the host is on this device. */
   send(message: ClientMessage, { link } = this.host ?? this.viewpoints[0]): boolean {
     const sent = link.send(message);
@@ -79,16 +112,15 @@ export class Session {
     return sent;
   }
 
-  async join(name: string): Promise<void> {
-    const members = this.viewpoints.length ? this.members : [];
-    const namesake = members.find((player) => lookAlike(player.name, name));
-    if (namesake) throw new Objection(t("name-taken", { name: namesake.name }));
-    keepSeat(this.code, (await api<Seated>(`tables/${this.code}/players`, { body: { name } })).token);
-    this.links.connect();
-  }
-
   remove(player: number): void {
     if (this.send({ type: "remove", player }, this.viewpointOf(player))) this.leaving.add(player);
+  }
+
+  /** Takes a seat off this device. The table is not told, since its player goes on elsewhere. */
+  giveUp(player: number): void {
+    forgetSeat(this.code, this.viewpointOf(player)!.link.token!);
+    if (tokensAt(this.code).length) this.links.connect();
+    else this.page.goHome();
   }
 
   private heard(link: Link, message?: ServerMessage): void {
@@ -96,14 +128,20 @@ export class Session {
     this.chat.heard(message);
     if (message?.type === "presence") this.presence.value = message;
     if (message?.type === "state") {
-      if (link.token && message.you === null) this.unseated(link);
-      else if (this.viewpoints.length) this.listOnHomePage();
+      if (link.token && message.you === null) return this.unseated(link);
+      this.seats.heard(link, message);
+      if (this.viewpoints.length && !this.page.watchOnly) {
+        this.listOnHomePage();
+        this.tellNews();
+      }
     }
     if (message?.type === "error") {
       if (message.code === "bad_token") return this.unseated(link);
       // The token is kept: the server may only have been started on another database.
       if (message.code === "no_table") remember(this.code, { gone: true });
-      if (link.live.value) this.page.notify(explain(new Refusal(message.code)));
+      // A form shows why a name was refused, and a recap is not missed.
+      const shown = link.live.value && message.request !== "rename" && message.request !== "recap";
+      if (shown) this.page.notify(explain(new Refusal(message.code)));
     }
   }
 
@@ -115,9 +153,17 @@ export class Session {
     this.links.connect();
   }
 
+  private tellNews(): void {
+    const { table } = this.state;
+    const news = newsOf(this.earlier, table, this.viewpoints.flatMap(({ state }) => state.you ?? []));
+    this.earlier = table;
+    this.notes.add({ host: table.host, house: table.house });
+    if (news.length) this.page.notify(news.join(" "));
+  }
+
   private listOnHomePage(): void {
     const summary = { game: this.state.table.game, names: this.members.map(({ name }) => name) };
-    if (this.playersHere.length && this.listed !== JSON.stringify(summary)) {
+    if (this.state.you !== null && this.listed !== JSON.stringify(summary)) {
       this.listed = JSON.stringify(summary);
       remember(this.code, { ...summary, gone: false });
     }

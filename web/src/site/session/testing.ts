@@ -2,6 +2,7 @@
 
 import "../../shared/testing.ts";
 import { mock } from "node:test";
+import { GAMES } from "../../shared/declared.ts";
 import type {
   ClientMessage,
   ErrorCode,
@@ -64,7 +65,15 @@ export function state(changes: Partial<StateMessage> = {}, table: Partial<TableI
   return {
     ...{ type: "state", version: 1, seat: 0, seq: 0, legal: [], view: null, over: false, you: 0 },
     progress: { deal: 1, seating: [0, 1] } as Progress,
-    table: { code: "CODE", host: 0, house: { chat: true, hints: true }, players, ...table } as TableInfo,
+    table: {
+      code: "CODE",
+      game: Object.keys(GAMES)[0],
+      line: [],
+      host: 0,
+      house: { chat: true, hints: true },
+      players,
+      ...table,
+    } as TableInfo,
     ...changes,
   };
 }

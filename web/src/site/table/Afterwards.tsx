@@ -9,7 +9,8 @@ import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "../session/session.ts";
 import { FullGame, isGuided, WithFriends } from "./guided.tsx";
-import { Players, TakeASeat } from "./Players.tsx";
+import { Line, TakeASeat } from "./Line.tsx";
+import { Players } from "./Players.tsx";
 
 /** The last finished game: to step through, and to keep. */
 export function LastGame({ session: { code, viewpoints } }: { session: Session }) {
@@ -73,6 +74,7 @@ export function Afterwards({ session }: { session: Session }) {
         <TakeASeat session={session} />
         <h2>{t("tally", { games: table.games })}</h2>
         <Players session={session} />
+        <Line session={session} />
         <LastGame session={session} />
       </section>
     </>

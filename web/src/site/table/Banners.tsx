@@ -1,24 +1,20 @@
 // What a player must know before anything else on the page makes sense.
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
+import { useModule } from "../parts/loading.tsx";
 import { go, tablePath } from "../routes.ts";
+import { standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
+import { Banner } from "./Banner.tsx";
 import { hasLearned, WithFriends } from "./guided.tsx";
 import { isLarge } from "./large.ts";
+import { Watching } from "./Line.tsx";
 
-function Banner({ kind, text, children }: { kind: string; text: string; children?: ComponentChildren }) {
-  return (
-    <div class="banner" data-banner={kind}>
-      <p>{text}</p>
-      {children}
-    </div>
-  );
-}
+const loadSlow = () => import("../slow/Slow.tsx");
 
 export function Connection({ session }: { session: Session }) {
   const { failing, refusal } = session.links;
@@ -53,20 +49,63 @@ function BigScreenOffer({ code }: { code: string }) {
   );
 }
 
+function SlowTable({ session }: { session: Session }) {
+  const [Slow] = useModule(loadSlow);
+  return Slow ? <Slow session={session} /> : null;
+}
+
+/** What has become of this device's seats without their players' doing. */
+function OwnSeats({ session }: { session: Session }) {
+  const { table, progress } = session.state;
+  const { playersHere, seats } = session;
+  const timedOut = playersHere.filter(({ id }) =>
+    table.in_progress && progress!.missed?.includes(progress!.seating.indexOf(id))
+  );
+  return (
+    <>
+      {timedOut.map(({ id, name }) => (
+        <Banner
+          key={id}
+          kind="timed-out"
+          text={t(playersHere.length > 1 ? "timed-out-named" : "timed-out", { name, ...standInOf(table) })}
+        />
+      ))}
+      {seats.moved.map(({ id, name, stamp }) => (
+        <Banner key={`moved ${id}`} kind="moved" text={t("moved", { name })}>
+          <Button
+            does="give-up"
+            look="primary"
+            once
+            onClick={() =>
+              session.giveUp(id)}
+          >
+            {t("give-up")}
+          </Button>
+          <Button
+            does="keep-seat"
+            onClick={() =>
+              seats.keep(id, stamp!)}
+          >
+            {t("keep-seat")}
+          </Button>
+        </Banner>
+      ))}
+    </>
+  );
+}
+
 export function Banners({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const { host, playersHere, members } = session;
   const [playingOn, playOn] = useState(false);
   const awaited = progress?.waiting.map((seat) => progress.seating[seat]) ?? [];
-  const missed = members.filter((player) =>
-    awaited.includes(player.id) && !player.covered && !session.isOnline(player)
-  );
+  const missed = members.filter((player) => awaited.includes(player.id) && session.isMissed(player));
   return (
     <>
       <Connection session={session} />
       <div ref={useMeasured()} class="banners" aria-live="polite">
-        {!playersHere.length && table.in_progress && <Banner kind="watching" text={t("watching")} />}
-        {!playersHere.length && <BigScreenOffer code={table.code} />}
+        {!playersHere.length && table.in_progress && <Watching session={session} />}
+        {session.state.you === null && <BigScreenOffer code={table.code} />}
         {hasLearned(session) && !playingOn && (
           <Banner kind="learned" text={t("learned")}>
             <WithFriends session={session} />
@@ -79,18 +118,8 @@ export function Banners({ session }: { session: Session }) {
             />
           </Banner>
         )}
-        {playersHere.filter(({ covered }) => covered).map(({ id, name }) => (
-          <Banner key={id} kind="covered" text={t("covered-for", { name })}>
-            <Button
-              does="reclaim"
-              look="primary"
-              onClick={() =>
-                session.send({ type: "reclaim" }, session.viewpointOf(id))}
-            >
-              {t("reclaim")}
-            </Button>
-          </Banner>
-        ))}
+        <OwnSeats session={session} />
+        {table.house.slow && <SlowTable session={session} />}
         {session.presence.value?.host_away && playersHere.length > 0 && !host &&
           (!table.in_progress || missed.length > 0) && (
           <Banner kind="host-away" text={t("host-away")}>
@@ -110,7 +139,7 @@ export function Banners({ session }: { session: Session }) {
                   does="cover"
                   onClick={() => session.send({ type: "cover", player: id })}
                 >
-                  {t("cover")}
+                  {t("cover", standInOf(table))}
                 </Button>
               )}
             </Banner>

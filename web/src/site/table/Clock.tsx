@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
 import { Icon } from "../parts/Icon.tsx";
+import { roughly } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
 
 const SHORT_SECONDS = 10;
@@ -17,14 +18,17 @@ export function Clock({ session }: { session: Session }) {
   if (allowed === null) return null;
 
   const left = Math.max(0, Math.ceil(allowed - (performance.now() - session.links.arrived) / 1000));
+  const long = roughly(left);
   const urgent = left <= SHORT_SECONDS && session.viewpoints.some(({ state }) => state.legal.length > 0);
   return (
     <div class="clock" data-urgent={urgent}>
       <Icon name="clock" />
       <span class="visually-hidden">{t("time-left")}</span>
-      <span role="timer" dir="ltr">
-        {number(Math.floor(left / 60))}:{number(left % 60, { minimumIntegerDigits: 2 })}
-      </span>
+      {long ? <span role="timer">{long}</span> : (
+        <span role="timer" dir="ltr">
+          {number(Math.floor(left / 60))}:{number(left % 60, { minimumIntegerDigits: 2 })}
+        </span>
+      )}
       <span class="visually-hidden" role="status">{urgent && t("time-short")}</span>
     </div>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { Company, SeatInfo } from "../../board/board.ts";
-import { markOf } from "../../board/creatures.ts";
+import type { Company } from "../../board/board.ts";
+import { withStandIns } from "../../board/doer.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { HintMessage } from "../../shared/protocol.ts";
@@ -9,14 +9,14 @@ import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
+import { DOUBLE_TAP_MS } from "../parts/secondTap.ts";
 import type { Viewpoint } from "../session/deviceLinks.ts";
 import type { Link } from "../session/link.ts";
+import { seatsOf } from "../session/seating.ts";
 import type { Session } from "../session/session.ts";
 import { type Turn, turnOf } from "../session/turns.ts";
 import { Afterwards } from "./Afterwards.tsx";
 import { isGuided } from "./guided.tsx";
-
-const DOUBLE_TAP_MS = 600;
 
 function HandOver({ name, takeOver }: { name: string; takeOver(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -36,21 +36,6 @@ function HandOver({ name, takeOver }: { name: string; takeOver(): void }) {
       </Button>
     </section>
   );
-}
-
-function seatsOf(session: Session): SeatInfo[] {
-  const { table, progress } = session.state;
-  return progress!.seating.map((id) => {
-    const player = table.players.find((player) => player.id === id)!;
-    const bot = Boolean(player.bot || player.covered || player.left);
-    return {
-      name: player.name,
-      bot,
-      online: bot || session.isOnline(player),
-      mark: markOf(id, table.players),
-      level: player.bot ?? undefined,
-    };
-  });
 }
 
 function companyOf(session: Session, { state }: Viewpoint): Company {
@@ -120,7 +105,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         legal={seat !== null && settled ? state.legal : []}
         move={(move, words) => link.move(move, words)}
         count={progress.count}
-        recent={progress.recent}
+        recent={withStandIns(progress.recent, progress.count, progress.stand_ins)}
         translations={progress.translations ?? {}}
         guessed={progress.guessed ?? []}
         toBeat={progress.to_beat}

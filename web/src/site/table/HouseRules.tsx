@@ -2,27 +2,61 @@ import { GAMES } from "../../shared/declared.ts";
 import { separator, t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
 import { Fold } from "../parts/Fold.tsx";
+import { duration, paceInWords, standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
 
 const TIMERS = [15, 30, 60, 120, 300];
+const DAYS = [1, 3] as const;
 
-function duration(seconds: number): string {
-  return seconds % 60 ? t("seconds", { count: seconds }) : t("minutes", { count: seconds / 60 });
+function Pace({ session: { hosting, state } }: { session: Session }) {
+  const { slow, days, timer } = hosting.house;
+  const timers = [...new Set([...TIMERS, timer ?? TIMERS[0]])].sort((one, other) => one - other);
+  function choose(value: number): void {
+    hosting.setHouse(slow ? { days: DAYS.find((days) => days === value) ?? null } : { timer: value || null });
+  }
+  return (
+    <>
+      <label>
+        <span>
+          {t("house-slow")} <small class="muted">{t("house-slow-help")}</small>
+        </span>
+        <input
+          type="checkbox"
+          role="switch"
+          name="slow"
+          checked={slow ?? false}
+          onChange={(event) =>
+            hosting.setHouse({ slow: event.currentTarget.checked, days: days === undefined ? 3 : days })}
+        />
+      </label>
+      <label>
+        <span>
+          {t("house-timer")} <small class="muted">{t("house-timer-help", standInOf(state.table))}</small>
+        </span>
+        <select
+          name="timer"
+          value={(slow ? days : timer) ?? 0}
+          onChange={(event) => choose(+event.currentTarget.value)}
+        >
+          <option value={0}>{t("no-timer")}</option>
+          {slow
+            ? DAYS.map((count) => <option key={count} value={count}>{t("days", { count })}</option>)
+            : timers.map((seconds) => <option key={seconds} value={seconds}>{duration(seconds)}</option>)}
+        </select>
+      </label>
+    </>
+  );
 }
 
 /** The table's own settings, which the host may change at any time. Others read the one line. */
 export function HouseRules({ session }: { session: Session }) {
   const { house } = session.hosting;
-  const timers = [...new Set([...TIMERS, house.timer ?? TIMERS[0]])].sort((one, other) => one - other);
   const { game } = session.state.table;
-  const { playAlong, timerHelp } = manifestOf(game);
+  const { playAlong } = manifestOf(game);
   const offered = { chat: true, hints: GAMES[game].hints, play_along: playAlong };
   const switches = (["chat", "hints", "play_along"] as const).filter((name) => offered[name]);
   const facts = [
-    t("options-value", {
-      option: t("house-timer"),
-      value: house.timer ? duration(house.timer) : t("no-timer"),
-    }),
+    paceInWords(house),
     ...switches.filter((name) => house[name]).map((name) => t(`house-${name}`)),
   ];
 
@@ -30,19 +64,7 @@ export function HouseRules({ session }: { session: Session }) {
     <Fold class="house" icon="clock" title={t("house")} gist={facts.join(separator())}>
       {session.host && (
         <>
-          <label>
-            <span>
-              {t("house-timer")} <small class="muted">{timerHelp?.() ?? t("house-timer-help")}</small>
-            </span>
-            <select
-              name="timer"
-              value={house.timer ?? 0}
-              onChange={(event) => session.hosting.setHouse({ timer: +event.currentTarget.value || null })}
-            >
-              <option value={0}>{t("no-timer")}</option>
-              {timers.map((seconds) => <option key={seconds} value={seconds}>{duration(seconds)}</option>)}
-            </select>
-          </label>
+          <Pace session={session} />
           {switches.map((name) => (
             <label key={name}>
               {t(`house-${name}`)}

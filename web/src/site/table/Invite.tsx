@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
@@ -87,7 +88,9 @@ export function Invite({ code }: { code: string }) {
 }
 
 /** Folded away, so that nobody scans it from across the table. */
-export function PrivateLink({ code, token }: { code: string; token: string }) {
+export function PrivateLink(
+  { code, token, children }: { code: string; token: string; children: ComponentChildren },
+) {
   const link = `${useSiteAddress().root}${tablePath(code)}#seat=${token}`;
   return (
     <Fold class="private-link" icon="phone" title={t("private-link")}>
@@ -98,6 +101,7 @@ export function PrivateLink({ code, token }: { code: string; token: string }) {
           <LinkField link={link} label={t("private-link")} />
           <CopyButton link={link} />
         </div>
+        {children}
       </div>
     </Fold>
   );

@@ -17,8 +17,9 @@ import { Gathering } from "./Gathering.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import { Invite } from "./Invite.tsx";
 import { isLarge } from "./large.ts";
+import { Line, TakeASeat } from "./Line.tsx";
 import "./lobby.css";
-import { AddPlayers, TakeASeat } from "./Players.tsx";
+import { AddPlayers } from "./Players.tsx";
 
 const loadOptions = () => import("../options/Options.tsx");
 
@@ -29,7 +30,9 @@ function GamePicker({ session }: { session: Session }) {
     const [before, after] = [table.game, game].map((name) => manifestOf(name).options.ownList);
     const keep_cards = after !== undefined && after.key === before?.key;
     const options = keep_cards && table.custom_cards ? after.use?.(table.options) : {};
-    session.hosting.chooseGame({ game, options, keep_cards }).catch((error) => notify(explain(error)));
+    session.hosting.chooseGame({ game, options, keep_cards, as_before: true }).catch((error) =>
+      notify(explain(error))
+    );
   }
   return (
     <div class="game-picker" role="group" aria-label={t("which-game")}>
@@ -135,6 +138,11 @@ export function Lobby({ session }: { session: Session }) {
           <AddPlayers session={session} />
         </div>
         <div class="lobby-papers stack">
+          {table.line.length > 0 && (
+            <div class="panel paper">
+              <Line session={session} />
+            </div>
+          )}
           {seated && (
             <section class="ticket panel paper" aria-label={t("invite")}>
               <Invite code={session.code} />

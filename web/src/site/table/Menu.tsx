@@ -5,23 +5,28 @@ import { Dialog } from "../parts/Dialog.tsx";
 import { Fold } from "../parts/Fold.tsx";
 import type { Session } from "../session/session.ts";
 import { HouseRules } from "./HouseRules.tsx";
-import { Invite, PrivateLink } from "./Invite.tsx";
-import { Leave, Players } from "./Players.tsx";
+import { Invite } from "./Invite.tsx";
+import { Line } from "./Line.tsx";
+import { NotifySwitch } from "./Notify.tsx";
+import { Leave, MoveSeat } from "./Person.tsx";
+import { Players } from "./Players.tsx";
 
 /** Everything about the table that is not the game. */
 export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
-  const { code, playersHere, viewpoints } = session;
+  const { code, playersHere } = session;
   const alone = playersHere.length === 1;
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <Players session={session} />
+      <Line session={session} />
       <div>
         <Fold icon="people" title={t("invite")} gist={t("invite-help")}>
           <Invite code={code} />
         </Fold>
         <HouseRules session={session} />
-        {alone && <PrivateLink code={code} token={viewpoints[0].link.token!} />}
+        {alone && <MoveSeat session={session} player={playersHere[0]} />}
       </div>
+      {playersHere.length > 0 && <NotifySwitch />}
       <Comfort />
       <div class="row fill">
         {session.host && session.state.table.in_progress && (

@@ -3,23 +3,17 @@ import { Avatar } from "../../board/Avatar.tsx";
 import { markOf } from "../../board/creatures.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { separator, t } from "../../shared/i18n.ts";
-import type { BotLevel, ClientMessage, PlayerInfo } from "../../shared/protocol.ts";
-import { lastName, rememberName } from "../memory.ts";
+import type { BotLevel } from "../../shared/protocol.ts";
 import { Button } from "../parts/Button.tsx";
-import { Confirm } from "../parts/Confirm.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
+import { standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
-import { PrivateLink } from "./Invite.tsx";
 import { isLarge } from "./large.ts";
+import { Person, type PlayerProps } from "./Person.tsx";
 import "./players.css";
-
-interface PlayerProps {
-  session: Session;
-  player: PlayerInfo;
-}
 
 function describe({ session, player }: PlayerProps): string {
   const { table } = session.state;
@@ -30,37 +24,9 @@ function describe({ session, player }: PlayerProps): string {
     player.bot ? t("bot") : presence,
     level,
     player.id === table.host && t("host"),
-    player.covered && t("covered"),
+    player.covered && t("covered", standInOf(table)),
   ];
   return facts.filter(Boolean).join(separator());
-}
-
-/** A player on this device leaves, or the host removes another. */
-export function Leave({ session, player: { id, name } }: PlayerProps) {
-  const does = session.viewpointOf(id) ? "leave" : "remove";
-  const warning = session.state.table.in_progress ? t("leaving-mid-game") : t("leave-help", { name });
-  return <Confirm does={does} label={t(does)} warning={warning} onConfirm={() => session.remove(id)} />;
-}
-
-function Person({ session, player, onClose }: PlayerProps & { onClose(): void }) {
-  const { table } = session.state;
-  const { id, name } = player;
-  const token = session.viewpointOf(id)?.link.token;
-  const order = (message: ClientMessage) => () => session.send(message) && onClose();
-  return (
-    <Dialog title={name} picture={<Avatar mark={markOf(id, table.players)} />} onClose={onClose}>
-      <div class="stack">
-        {token && <PrivateLink code={session.code} token={token} />}
-        {session.host && id !== table.host && (
-          <Button does="pass-host" onClick={order({ type: "host", player: id })}>{t("pass-host")}</Button>
-        )}
-        {session.host && !session.isOnline(player) && !player.covered && (
-          <Button does="cover" onClick={order({ type: "cover", player: id })}>{t("cover")}</Button>
-        )}
-        {(token || session.host) && <Leave session={session} player={player} />}
-      </div>
-    </Dialog>
-  );
 }
 
 /** Where a chair stands when there is room to set them around the table: the first at its head. */
@@ -89,6 +55,7 @@ function Player({ session, player, at }: PlayerProps & { at: number }) {
       {bot && session.host && !table.in_progress && (
         <Button
           does="remove-bot"
+          once
           icon="close"
           look="quiet"
           label={t("remove-bot", { name })}
@@ -141,27 +108,6 @@ export function Players({ session, vacancies }: { session: Session; vacancies?: 
   );
 }
 
-/** For a watcher, between games. */
-export function TakeASeat({ session }: { session: Session }) {
-  const { table } = session.state;
-  if (session.playersHere.length) return null;
-  if (session.members.length >= table.max_seats) return <p class="take-a-seat">{t("full-watching")}</p>;
-  return <JoinForm session={session} />;
-}
-
-export function JoinForm({ session }: { session: Session }) {
-  async function join({ name }: Record<string, string>): Promise<void> {
-    await session.join(name);
-    rememberName(name.trim());
-  }
-  return (
-    <Form class="inline-form take-a-seat" submit={join}>
-      <NameField value={lastName()} />
-      <button type="submit" class="button primary">{t("join")}</button>
-    </Form>
-  );
-}
-
 /** Bots, for the host; and for any player, someone who shares their device. */
 export function AddPlayers({ session }: { session: Session }) {
   const { table } = session.state;
@@ -190,7 +136,10 @@ export function AddPlayers({ session }: { session: Session }) {
       {sharing && (
         <Dialog title={t("share-device")} onClose={() => setSharing(false)}>
           <p class="muted">{t("share-device-help")}</p>
-          <Form class="inline-form" submit={({ name }) => session.join(name).then(() => setSharing(false))}>
+          <Form
+            class="inline-form"
+            submit={({ name }) => session.seats.join(name).then(() => setSharing(false))}
+          >
             <NameField label={t("their-name")} focused />
             <button type="submit" class="button primary">{t("join")}</button>
           </Form>

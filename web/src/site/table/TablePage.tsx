@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { play } from "../../board/sound.ts";
 import { Refusal } from "../../shared/api.ts";
-import { language, t } from "../../shared/i18n.ts";
+import { language, number, t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
 import { CodeForm } from "../home/Return.tsx";
 import { keepSeat, tokensAt } from "../memory.ts";
@@ -13,30 +13,32 @@ import { useModule, Waiting } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
 import { useTitle } from "../parts/title.ts";
 import { go } from "../routes.ts";
+import { raiseIfHidden } from "../session/notifications.ts";
 import { Session } from "../session/session.ts";
 import { Banners } from "./Banners.tsx";
 import { Chat, useChat } from "./Chat.tsx";
 import { Clock } from "./Clock.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
+import { JoinForm } from "./Line.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Menu } from "./Menu.tsx";
-import { JoinForm } from "./Players.tsx";
 import "./table.css";
 import { Television } from "./Television.tsx";
 
 /** A private link carries its token in the fragment, which reaches no server or log. */
-function takeSeatFromLink(code: string): void {
+function takeSeatFromLink(code: string): string | null {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!token) return;
+  if (!token) return null;
   history.replaceState(history.state, "", location.href.split("#")[0]);
   keepSeat(code, token);
+  return token;
 }
 
 function useSession(code: string, tv: boolean): Session {
   const session = useMemo(() => {
-    takeSeatFromLink(code);
-    return new Session(code, { watchOnly: tv, notify, goHome: () => go("./") });
+    const arrivedWith = takeSeatFromLink(code);
+    return new Session(code, { watchOnly: tv, arrivedWith, notify, goHome: () => go("./") });
   }, []);
   useLayoutEffect(() => () => session.links.close(), []);
   // So that whoever gives a clue can see how it will be read.
@@ -58,8 +60,8 @@ function RulesSheet({ session, onClose }: { session: Session; onClose(): void })
   );
 }
 
-/** Whether it is the turn of someone on this device, which is sounded when it comes. */
-function useTurnCall({ viewpoints }: Session): boolean {
+/** Whether it is the turn of someone on this device, which is made known when it comes. */
+function useTurnCall({ viewpoints, state: { table } }: Session): boolean {
   const mayMove = viewpoints.some(({ state }) => state.legal.length > 0);
   const [called, setCalled] = useState(false);
   useLayoutEffect(() => {
@@ -67,6 +69,7 @@ function useTurnCall({ viewpoints }: Session): boolean {
     const due = mayMove && !viewpoints.some(({ link }) => link.pending.value);
     if (due) play("turn");
     setCalled(due);
+    if (due) return raiseIfHidden(t("your-turn"), `${t(`game-${table.game}`)} ${table.code}`, table.code);
   }, [mayMove]);
   return called;
 }
@@ -91,7 +94,9 @@ function Table({ session }: { session: Session }) {
         <Clock session={session} />
         <Button does="rules" icon="rules" look="quiet" label={t("rules")} onClick={() => open("rules")} />
         {table.house.chat && chat.button}
-        <Button does="menu" icon="menu" look="quiet" label={t("menu")} onClick={() => open("menu")} />
+        <Button does="menu" icon="menu" look="quiet" label={t("menu")} onClick={() => open("menu")}>
+          {session.host && table.line.length > 0 && <span class="badge">{number(table.line.length)}</span>}
+        </Button>
       </Bar>
       <main class="table-main">
         <Banners session={session} />

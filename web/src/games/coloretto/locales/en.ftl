@@ -125,6 +125,11 @@ co-winners = { $count ->
     [1] { $names } wins with a score of { $points }
    *[other] { $names } share the win with a score of { $points }
 }
+co-you-won =
+    { $count ->
+        [1] You won with a score of { $points }
+       *[other] You share the win with a score of { $points }
+    }
 co-tie-broken = Level on points, so the fewest cards collected decides: { $cards }.
 co-tie-shared = Level on points, so the fewest cards collected decides, and that is a tie too: { $cards }.
 co-tie-classic = Under the classic rules, players who are level on points share the win.

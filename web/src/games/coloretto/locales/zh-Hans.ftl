@@ -113,6 +113,11 @@ co-winners = { $count ->
     [1] { $names }以 { $points } 分获胜
    *[other] { $names }以 { $points } 分并列获胜
 }
+co-you-won =
+    { $count ->
+        [1] 你以 { $points } 分获胜
+       *[other] 你以 { $points } 分并列获胜
+    }
 co-tie-broken = 得分相同，收牌最少者胜：{ $cards }。
 co-tie-shared = 得分相同时收牌最少者胜，而张数也打平了：{ $cards }。
 co-tie-classic = 按经典规则，得分相同的玩家并列获胜。

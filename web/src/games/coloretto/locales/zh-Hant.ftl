@@ -113,6 +113,11 @@ co-winners = { $count ->
     [1] { $names }以 { $points } 分獲勝
    *[other] { $names }以 { $points } 分並列獲勝
 }
+co-you-won =
+    { $count ->
+        [1] 你以 { $points } 分獲勝
+       *[other] 你以 { $points } 分並列獲勝
+    }
 co-tie-broken = 同分，收牌最少的人獲勝：{ $cards }。
 co-tie-shared = 同分要比誰收的牌少，結果張數也一樣：{ $cards }。
 co-tie-classic = 依經典規則，同分的玩家並列獲勝。

@@ -52,7 +52,6 @@ export const race: TableManifest = {
   },
   bots: 5,
   guide: { shortened: () => ({ rounds: 2 }) },
-  timerHelp: () => t("race-timer"),
   isOpenMove: ({ type }) => type === "next",
   isWorthAStep: (view) => view.game === "race" && (view.mixes !== null || view.done.length === 0),
 };

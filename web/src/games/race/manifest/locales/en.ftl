@@ -32,4 +32,3 @@ help-race-formula-de76 = The straight distance in CIELAB.
 help-race-formula-de2000 = Closer to what people see, and more forgiving of vivid colors.
 option-race-leader_mixes = The host mixes too
 help-race-leader_mixes = Turn it off for a teacher.
-race-timer = Whoever runs out of time skips the round.

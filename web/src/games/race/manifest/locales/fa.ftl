@@ -29,4 +29,3 @@ help-race-formula-de76 = فاصلهٔ مستقیم در CIELAB.
 help-race-formula-de2000 = به دید انسان نزدیک‌تر است و با رنگ‌های تند آسان‌گیرتر.
 option-race-leader_mixes = میزبان هم رنگ می‌سازد
 help-race-leader_mixes = برای معلم خاموشش کنید.
-race-timer = هر که وقتش تمام شود، آن دور را رد می‌کند.

@@ -29,4 +29,3 @@ help-race-formula-de76 = CIELAB 中的直线距离。
 help-race-formula-de2000 = 更接近人眼所见，对鲜艳的颜色更宽容。
 option-race-leader_mixes = 房主也调色
 help-race-leader_mixes = 老师主持时请关闭。
-race-timer = 超时即视为跳过本轮。

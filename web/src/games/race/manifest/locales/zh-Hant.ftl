@@ -29,4 +29,3 @@ help-race-formula-de76 = CIELAB 中的直線距離。
 help-race-formula-de2000 = 更接近眼睛看到的差別，對鮮豔的顏色更寬容。
 option-race-leader_mixes = 房主也調色
 help-race-leader_mixes = 老師主持時請關閉。
-race-timer = 時間到還沒交就算跳過。

@@ -1,0 +1,10 @@
+import type { Session } from "../session/session.ts";
+
+/** The names of those that this device's players wait for: to move, or in the lobby to start. */
+export function awaitedElsewhere(session: Session): string[] {
+  const { table, progress } = session.state;
+  const ids = progress ? session.awaited : [table.host];
+  if (!session.playersHere.length || ids.some((id) => session.viewpointOf(id))) return [];
+  return session.members.filter(({ id, bot, covered }) => ids.includes(id) && !bot && !covered)
+    .map(({ name }) => name);
+}

@@ -1,0 +1,102 @@
+// What can be done about one person at the table.
+
+import { Avatar } from "../../board/Avatar.tsx";
+import { markOf } from "../../board/creatures.ts";
+import { t } from "../../shared/i18n.ts";
+import type { ClientMessage, PlayerInfo } from "../../shared/protocol.ts";
+import { Button } from "../parts/Button.tsx";
+import { Confirm } from "../parts/Confirm.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Form, NameField } from "../parts/Form.tsx";
+import { standInOf } from "../session/house.ts";
+import type { Session } from "../session/session.ts";
+import { PrivateLink } from "./Invite.tsx";
+
+export interface PlayerProps {
+  session: Session;
+  player: PlayerInfo;
+}
+
+/** A player on this device leaves, or the host removes another. */
+export function Leave({ session, player }: PlayerProps) {
+  const { id, name, stamp } = player;
+  const { table } = session.state;
+  const here = session.viewpointOf(id);
+  const label = here && session.viewpoints.length === 1 ? t("leave") : t("remove", { name });
+  const warning = table.line.includes(player)
+    ? t("line-remove-help", { name })
+    : t(table.in_progress ? "leaving-mid-game" : "leave-help", { name, ...standInOf(table) });
+  return (
+    <Confirm
+      does={here ? "leave" : "remove"}
+      label={label}
+      warning={warning}
+      onConfirm={() => session.remove(id)}
+    >
+      {here && stamp && (
+        <>
+          <p>{t("leave-everywhere")}</p>
+          <Button does="give-up" onClick={() => session.giveUp(id)}>{t("give-up")}</Button>
+        </>
+      )}
+    </Confirm>
+  );
+}
+
+/** The link that moves a seat to another device, and the way to take it off this one. */
+export function MoveSeat({ session, player }: PlayerProps) {
+  const { id, name } = player;
+  return (
+    <PrivateLink code={session.code} token={session.viewpointOf(id)!.link.token!}>
+      {session.seats.moved.includes(player)
+        ? (
+          <>
+            <p role="status">{t("moved", { name })}</p>
+            <Button does="give-up" look="primary" onClick={() => session.giveUp(id)}>{t("give-up")}</Button>
+          </>
+        )
+        : (
+          <Confirm
+            does="give-up"
+            label={t("give-up")}
+            warning={t("give-up-help", { name })}
+            onConfirm={() => session.giveUp(id)}
+          />
+        )}
+    </PrivateLink>
+  );
+}
+
+export function Person({ session, player, onClose }: PlayerProps & { onClose(): void }) {
+  const { table } = session.state;
+  const { id, name } = player;
+  const here = session.viewpointOf(id);
+  const order = (message: ClientMessage) => () => session.send(message) && onClose();
+  return (
+    <Dialog title={name} picture={<Avatar mark={markOf(id, table.players)} />} onClose={onClose}>
+      <div class="stack">
+        {here && (
+          <>
+            <Form
+              class="inline-form rename"
+              submit={({ name }) => session.seats.rename(id, name).then(onClose)}
+            >
+              <NameField label={t("new-name")} value={name} />
+              <button type="submit" class="button">{t("rename")}</button>
+            </Form>
+            <MoveSeat session={session} player={player} />
+          </>
+        )}
+        {session.host && id !== table.host && (
+          <Button does="pass-host" onClick={order({ type: "host", player: id })}>{t("pass-host")}</Button>
+        )}
+        {session.host && session.isMissed(player) && (
+          <Button does="cover" onClick={order({ type: "cover", player: id })}>
+            {t("cover", standInOf(table))}
+          </Button>
+        )}
+        {(here || session.host) && <Leave session={session} player={player} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -24,6 +24,7 @@ LEVELS = [*SWAY, "hard"]
 #: A bot, its rivals, the number of seats, and the options.
 CONTESTS = [
     *(("hard", "release", seats, rules) for rules in (COLUMNS, CLASSIC) for seats in (2, 3, 4, 5)),
+    *(("release", "hard", seats, rules) for rules in (COLUMNS, CLASSIC) for seats in (3, 4, 5)),
     ("hard", "release", 3, COLUMNS | {"column_limit": 4}),
     ("hard", "release", 2, COLUMNS | {"scoring": "cumulative", "rounds": 5, "column_limit": 3}),
     ("hard", "release", 3, COLUMNS | {"scoring": "fresh", "rounds": 2}),
@@ -50,7 +51,7 @@ def main() -> None:
         for bot, rival, seats, options in CONTESTS:
             settings = " ".join(f"{key}={value}" for key, value in options.items())
             name = f"{bot} against {rival} seats={seats} {settings};"
-            if rival in players and all(word in name for word in arguments.words):
+            if {bot, rival} <= set(players) and all(word in name for word in arguments.words):
                 rng.seed(arguments.seed)
                 games = play([players[bot], *[players[rival]] * (seats - 1)], options, arguments.games, rng)
                 share = statistics.mean(game.share for game in games)

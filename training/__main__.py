@@ -1,20 +1,21 @@
-"""Rebuilds the Coloretto networks by self-play, in about an hour of one core.
+"""Rebuilds the Coloretto networks by self-play, in about an hour of one core for each rule set.
 
-python -m training [--seed N] [--effort SHARE] [--keep FOLDER] [LESSON ...]
+python -m training [--seed N] [--effort SHARE] [--keep FOLDER] [--rules columns|classic]
 """
 
 import argparse
 import logging
 import time
-import zlib
+from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from huetable.bots.coloretto import engine
 from huetable.bots.coloretto.engine.batch import Table
-from huetable.bots.coloretto.engine.network import Network
+from huetable.bots.coloretto.engine.network import Network, file_name
 from training.learning import untrained
 from training.lessons import teach
 
@@ -22,48 +23,64 @@ log = logging.getLogger(__name__)
 
 
 class Lesson(NamedTuple):
-    #: The lesson whose network this one starts from.
-    after: str | None
     #: The sizes of table, which take turns.
     seats: tuple[int, ...]
     harvests: int
     rate: float
+    #: The size of table whose network, as it stands by then, this lesson starts from.
+    after: int | None = None
 
 
-#: One network learns a rule set at all sizes of table, and then copies of it specialize in the commonest.
+#: One network learns a rule set at all sizes of table. Then each size's copy of it has lessons of its own.
 LESSONS = {
-    "columns": Lesson(None, (2, 3, 4, 3, 5), 650, 3e-3),
-    "classic": Lesson(None, (2, 4, 3, 4, 5), 700, 3e-3),
-    "columns-2": Lesson("columns", (2,), 450, 1.5e-3),
-    "columns-3": Lesson("columns", (3,), 450, 1.2e-3),
-    "classic-2": Lesson("classic", (2,), 450, 1.5e-3),
-    "classic-4": Lesson("classic", (4,), 560, 1.2e-3),
-    "classic-5": Lesson("classic-4", (5,), 110, 6e-4),
+    "columns": (
+        Lesson((2, 3, 4, 3, 5), 650, 3e-3),
+        Lesson((2,), 450, 1.5e-3, after=2),
+        Lesson((2,), 250, 1.5e-3, after=2),
+        Lesson((2,), 800, 1.5e-3, after=2),
+        Lesson((3,), 450, 1.2e-3, after=3),
+        Lesson((3,), 450, 1.2e-3, after=3),
+        Lesson((5,), 280, 1.2e-3, after=5),
+        Lesson((4,), 280, 1.2e-3, after=5),
+    ),
+    "classic": (
+        Lesson((2, 4, 3, 4, 5), 700, 3e-3),
+        Lesson((2,), 450, 1.5e-3, after=2),
+        Lesson((2,), 1000, 1.5e-3, after=2),
+        Lesson((4,), 560, 1.2e-3, after=4),
+        Lesson((4,), 700, 1.2e-3, after=4),
+        Lesson((3,), 400, 1e-3, after=4),
+        Lesson((5,), 230, 7e-4, after=4),
+    ),
 }
+
+
+def learn(rules: str, effort: float, rng: Generator) -> dict[Table, Network]:
+    classic = rules == "classic"
+    networks: dict[Table, Network] = {}
+    for lesson in LESSONS[rules]:
+        began = time.process_time()
+        network = deepcopy(networks[Table(classic, lesson.after)]) if lesson.after else untrained(rng)
+        tables = [Table(classic, seats) for seats in lesson.seats]
+        teach(network, tables, round(lesson.harvests * effort), lesson.rate, rng)
+        networks |= dict.fromkeys(tables, network)
+        log.info("%s for %s took %.0f s", rules, lesson.seats, time.process_time() - began)
+    return networks
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lessons", nargs="*", help=f"by default all: {', '.join(LESSONS)}")
+    parser.add_argument("--rules", choices=LESSONS, help="by default both")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0, help="multiplies the length of each lesson")
     parser.add_argument("--keep", type=Path, default=Path(engine.__file__).with_name("weights"))
     arguments = parser.parse_args()
-    if unknown := set(arguments.lessons) - set(LESSONS):
-        parser.error(f"there is no lesson {unknown.pop()}")
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    for name in arguments.lessons or LESSONS:
-        lesson, began = LESSONS[name], time.process_time()
-        rng = np.random.default_rng([arguments.seed, zlib.crc32(name.encode())])
-        network = untrained(rng)
-        if lesson.after:
-            with (arguments.keep / f"{lesson.after}.npz").open("rb") as file:
-                network = Network.load(file)
-        tables = [Table(name.startswith("classic"), seats) for seats in lesson.seats]
-        teach(network, tables, round(lesson.harvests * arguments.effort), lesson.rate, rng)
-        with (arguments.keep / f"{name}.npz").open("wb") as file:
-            network.save(file)
-        log.info("%s took %.0f s", name, time.process_time() - began)
+    arguments.keep.mkdir(parents=True, exist_ok=True)
+    for rules in [arguments.rules] if arguments.rules else LESSONS:
+        for table, network in learn(rules, arguments.effort, np.random.default_rng(arguments.seed)).items():
+            with (arguments.keep / file_name(table)).open("wb") as file:
+                network.save(file)
 
 
 if __name__ == "__main__":

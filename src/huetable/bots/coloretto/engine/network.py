@@ -20,8 +20,6 @@ CHANCES, LEAD = range(2)
 POINTS = 5.0
 #: Larger batches are judged in parts, which fit the processor's cache.
 _PART = 1000
-#: These tables have networks of their own. The others use their rule set's.
-_SPECIALISTS = (Table(False, 2), Table(False, 3), Table(True, 2), Table(True, 4), Table(True, 5))
 
 
 class Layer(NamedTuple):
@@ -89,8 +87,7 @@ class Network(NamedTuple):
 
 
 def file_name(table: Table) -> str:
-    rules = "classic" if table.classic else "columns"
-    return f"{rules}-{table.seats}.npz" if table in _SPECIALISTS else f"{rules}.npz"
+    return f"{'classic' if table.classic else 'columns'}-{table.seats}.npz"
 
 
 @cache

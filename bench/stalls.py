@@ -11,6 +11,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 from multiprocessing.connection import Connection
@@ -166,6 +167,31 @@ def cold_tables(folder: Path, games: int = 100) -> None:
         measure(f"Loading a table of {games} games", lambda: Seat(node, seats[0].code, None))
 
 
+def overviews(folder: Path, tables: int = 50, moves: int = 30) -> None:
+    """Tables in mid-game, none of which is in memory."""
+    held = []
+    with Node(folder / "overviews.db", *FLAGS) as node:
+        for _ in range(tables):
+            seats = start(sit(node, rules="classic"))
+            for _ in range(moves):
+                step(seats)
+            held.append({"code": seats[0].code, "tokens": [seats[0].token]})
+    with Node(folder / "overviews.db", *FLAGS) as node:
+        ask = partial(node.http.post, "/api/tables/overview")
+        summaries = ask(json={"tables": held}).json()["changed"]
+        stamped = [each | {"stamp": summary["stamp"]} for each, summary in zip(held, summaries, strict=True)]
+        for name, asked in [("changed", held), ("unchanged", stamped)]:
+            seconds = min(ask(json={"tables": asked}).elapsed.total_seconds() for _ in range(20))
+            print(f"An overview of {tables} {name} tables is answered in {seconds * 1000:.0f} ms")
+        with watching(node) as measure, ThreadPoolExecutor(20) as visitors:
+            measure(
+                f"20 overviews of {tables} tables at once",
+                lambda: list(
+                    visitors.map(lambda _: ask(json={"tables": held}).raise_for_status(), range(20))
+                ),
+            )
+
+
 def expiry(folder: Path, tables: int = 100_000, expired: int = 10_000) -> None:
     """The sweep is every 8.64 s here, and the tables have expired by the second."""
     file, rng = folder / "expiry.db", Random(0)
@@ -188,5 +214,5 @@ def expiry(folder: Path, tables: int = 100_000, expired: int = 10_000) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=".") as scratch:  # Not in /tmp, which may be in memory.
-        for part in (requests, cold_tables, expiry):
+        for part in (requests, cold_tables, overviews, expiry):
             part(Path(scratch))

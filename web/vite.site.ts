@@ -1,3 +1,18 @@
+import { mergeConfig } from "vite";
+import { icon } from "./src/site/app/icon.ts";
+import { installable } from "./vite.app.ts";
 import { page } from "./vite.shared.ts";
 
-export default page("site");
+const app = installable({ name: "Huetable", color: "#2a263b", icon }, "src/site/app/worker.ts");
+
+/** What every page starts with is one file. It would else be cut up by which later parts share it, and zip worse. */
+const start = {
+  name: "site",
+  tags: ["$initial"],
+  // The polyfills are an entry of their own, which must run first.
+  test: (path: string) => !/[\\/](older|core-js|dialog-polyfill|pako)[\\/]/.test(path),
+};
+
+export default mergeConfig(page("site", app), {
+  build: { rolldownOptions: { output: { codeSplitting: { groups: [start] } } } },
+});

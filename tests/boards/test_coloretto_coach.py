@@ -144,7 +144,7 @@ def test_the_daily_puzzle_refutes_the_greedy_move_gives_the_reason_and_leads_to_
     page = device("fa")
     page.goto(site.url)
     with page.expect_response(re.compile(r"/api/puzzle\?day=\d{4}-\d\d-\d\d$")) as answer:
-        page.get_by_role("link", name="معمای روز").click()
+        page.get_by_role("link", name="معمای کولورتو").click()
     puzzle = site.http.get(answer.value.url).json()
     make(page, puzzle["greedy"])
     press(page, "try-again")
@@ -155,3 +155,5 @@ def test_the_daily_puzzle_refutes_the_greedy_move_gives_the_reason_and_leads_to_
     with page.expect_response(re.compile(r"/api/puzzle\?number=\d+$")):
         press(page, "another-puzzle")
     expect(page.locator(".co-actions")).to_be_visible()
+    page.goto(site.url)
+    expect(page.locator(".daily:has([data-done=true]) .streak")).to_contain_text("۱")

@@ -95,7 +95,7 @@ def test_a_file_of_many_records_offers_each_and_one_bad_line_spoils_no_other(sit
     page.goto(f"{site.url}/replay")
     choose_file(page, "\r\n".join(['{"format": 1, "ev', "", json.dumps(SHORT), ""]).encode("utf-16"))
     expect(page.locator(".replay [role=alert]")).to_contain_text("damaged")
-    page.get_by_label("Which game of the file").select_option(index=1)
+    page.get_by_label("Which game").select_option(index=1)
     reads(page.locator(".co-name"), ["Ann", "Bob"])
     expect(page.locator(".replay [role=alert]")).to_have_count(0)
 

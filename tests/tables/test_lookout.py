@@ -9,7 +9,7 @@ from huetable.tables.messages.overview import HeldTable
 from huetable.tables.model import lobby
 from huetable.tables.runtime.lookout import Lookout
 from tests.support.loop import asynchronous
-from tests.tables.halls import Visitor, play_a_game, running, seated
+from tests.tables.halls import DAY, Visitor, play_a_game, running, seated
 
 
 @asynchronous
@@ -25,12 +25,12 @@ async def test_a_table_is_followed_from_its_lobby_to_its_end(tmp_path):
         lobby_ = await look()
         assert (lobby_.game, lobby_.you, lobby_.in_progress, lobby_.over) == ("coloretto", [1], False, False)
         assert [player.name for player in lobby_.players] == ["P0", "P1"]
-        await host.send(type="house", house={"timer": 60})
+        await host.send(type="house", house={"slow": True, "days": 1})
         await host.send(type="start")
         hall.clock.advance(20)
         playing = await look()
         assert playing.awaited == [player.state["you"] for player in players if player.state["legal"]]
-        assert (playing.in_progress, playing.winners, playing.seconds_left) == (True, [], 40)
+        assert (playing.in_progress, playing.winners, playing.seconds_left) == (True, [], DAY - 20)
         await host.send(type="stop")
         await play_a_game(players, Random(0))
         ended = await look()

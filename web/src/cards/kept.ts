@@ -4,14 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import { load, save } from "../shared/storage.ts";
 import { type Card, distinct, MAX_TOPIC_LENGTH, MAX_TOPICS } from "./cards.ts";
 
-const KEY = "cards";
+export const KEY = "cards";
 const VERSION = 1;
 
 function isTopic(topic: unknown): boolean {
   return typeof topic === "string" && topic.trim() !== "" && [...topic].length <= MAX_TOPIC_LENGTH;
 }
 
-function isCard(card: unknown): card is Card {
+export function isCard(card: unknown): card is Card {
   return Array.isArray(card) && card.length > 0 && card.length <= MAX_TOPICS && card.every(isTopic);
 }
 
@@ -19,7 +19,7 @@ function stored(): { version?: unknown; cards?: unknown } {
   return load(KEY) ?? {};
 }
 
-function read(): Card[] {
+export function read(): Card[] {
   const { version, cards } = stored();
   return version === VERSION && Array.isArray(cards) ? distinct(cards.filter(isCard)) : [];
 }

@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import type { GameModule, ReviewProps } from "../board/board.ts";
 import type { BotLevel, Move, TableGame, View } from "../shared/protocol.ts";
+import type { SavedPart } from "../shared/storage.ts";
 import type { Chosen, OptionForm } from "./options.ts";
 
 /** A module that is fetched when it is first needed. */
@@ -20,6 +21,20 @@ export interface BotGameProps {
   change(game: BotGame): void;
 }
 
+export interface DailyStanding {
+  done: boolean;
+  /** Days in a row. */
+  streak: number;
+}
+
+/** Something new each day. Its words are the messages `daily-NAME` and `daily-about-NAME`. */
+export interface Daily {
+  href: string;
+  /** A key of the device's storage that only those who have played have. */
+  key: string;
+  standing: Lazy<(date: string) => DailyStanding>;
+}
+
 /** A tile of the home page. Its words are the messages `game-NAME`, `about-NAME` and `facts-NAME`. */
 interface Tile {
   /** The tiles are sorted by this. */
@@ -28,6 +43,9 @@ interface Tile {
   Art: ComponentType;
   /** A sentence for the foot of the home page. */
   credit?(): string;
+  daily?: Daily;
+  /** What it keeps on the device, besides settings. */
+  saved?: Lazy<SavedPart[]>;
 }
 
 /** A game with a page of its own, and no table. */
@@ -41,7 +59,7 @@ export interface TableManifest extends Tile {
   board: Lazy<GameModule>;
   /** What goes under a replay. */
   review?: Lazy<ComponentType<ReviewProps>>;
-  /** A page of the game's own, at `?page=NAME`. Its tile links to it, by the message `page-NAME`. */
+  /** A page of the game's own, at `?page=NAME`. Its title is the message `page-NAME`. */
   page?: { name: string; load: Lazy<ComponentType> };
   options: OptionForm;
   /** How many bots join one person. */

@@ -9,6 +9,10 @@ const standIns = {
   localStorage: {
     getItem: (key: string) => stored.get(key) ?? null,
     setItem: (key: string, value: string) => stored.set(key, value),
+    key: (at: number) => [...stored.keys()][at],
+    get length() {
+      return stored.size;
+    },
     clear: () => stored.clear(),
   },
 };

@@ -1,5 +1,5 @@
 import { t } from "../shared/i18n.ts";
-import { CodeForm } from "./home/Return.tsx";
+import { CodeForm } from "./home/CodeForm.tsx";
 import { Bar } from "./parts/Bar.tsx";
 import { useTitle } from "./parts/title.ts";
 

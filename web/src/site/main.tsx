@@ -3,7 +3,6 @@ import type { Lazy } from "../games/manifest.ts";
 import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
 import { TABLE_MANIFESTS } from "./games.ts";
-import { Home } from "./home/Home.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { Bar, Comfort } from "./parts/Bar.tsx";
 import { useModule } from "./parts/loading.tsx";
@@ -13,7 +12,9 @@ import { mendAddress, useRoute } from "./routes.ts";
 import "./site.css";
 import { TablePage } from "./table/TablePage.tsx";
 
+const loadHome = () => import("./home/Home.tsx");
 const loadReplay = () => import("./replay/Replay.tsx");
+const loadYourGames = () => import("./history/YourGames.tsx");
 
 interface LazyProps {
   load: Lazy<ComponentType>;
@@ -33,13 +34,19 @@ function LazyPage({ load, title }: LazyProps) {
   );
 }
 
+function HomePage() {
+  const [Home, waiting] = useModule(loadHome);
+  return Home ? <Home /> : waiting;
+}
+
 function Page() {
   const route = useRoute();
   if (route.page === "table") return <TablePage key={route.visit} code={route.code} tv={route.tv} />;
   if (route.page === "replay") return <LazyPage load={loadReplay} title={t("replays")} />;
   if (route.page !== "home") return <NotFound />;
+  if (route.named === "games") return <LazyPage load={loadYourGames} title={t("your-games")} />;
   const own = TABLE_MANIFESTS.find(({ page }) => page?.name === route.named)?.page;
-  return own ? <LazyPage load={own.load} title={t(`page-${own.name}`)} /> : <Home />;
+  return own ? <LazyPage load={own.load} title={t(`page-${own.name}`)} /> : <HomePage />;
 }
 
 function App() {
@@ -53,6 +60,8 @@ function App() {
 }
 
 mendAddress();
+// Alongside the messages, rather than after them. `HomePage` tells of a failure.
+if (location.href === document.baseURI) loadHome().catch(() => {});
 addMessages(
   import.meta.glob<string>("../shared/locales/*.ftl", { query: "?raw", import: "default" }),
   import.meta.glob<string>("../board/locales/*.ftl", { query: "?raw", import: "default" }),

@@ -16,12 +16,13 @@ export interface KnownTable {
 }
 
 const VERSION = 1;
-const TABLES_KEPT = 50;
+/** Or as many as save files have brought. Enough that quick games do not push out a slow one. */
+const TABLES_KEPT = 200;
 
 /** Stands in where storage is blocked or full. The history entry carries it over a refresh. */
 let unsaved: unknown = history.state?.tables;
 
-function isTable(table: KnownTable | null): boolean {
+export function isTable(table: KnownTable | null): boolean {
   const texts = (list: unknown) => Array.isArray(list) && list.every((item) => typeof item === "string");
   return typeof table?.code === "string" && Number.isFinite(table.seen) && texts(table.tokens) &&
     texts(table.names ?? []);
@@ -31,6 +32,10 @@ function isTable(table: KnownTable | null): boolean {
 export function knownTables(): KnownTable[] {
   const stored = (unsaved ?? load("tables")) as { tables?: unknown } | null | undefined;
   return Array.isArray(stored?.tables) ? stored.tables.filter(isTable) : [];
+}
+
+export function hasHadASeat(): boolean {
+  return (unsaved ?? load("tables")) !== undefined;
 }
 
 export function tokensAt(code: string): string[] {
@@ -50,7 +55,7 @@ export function remember(code: string, changes: Partial<KnownTable>): void {
   const tables = [table, ...before.filter((known) => known.code !== code)];
   const stored = {
     version: VERSION,
-    tables: tables.filter(({ tokens }) => tokens.length).slice(0, TABLES_KEPT),
+    tables: tables.filter(({ tokens }) => tokens.length).slice(0, Math.max(TABLES_KEPT, before.length)),
   };
   unsaved = save("tables", stored) ? undefined : stored;
   if (unsaved) history.replaceState({ tables: unsaved }, "");

@@ -38,6 +38,7 @@ class TableSummary(Struct, frozen=True):
     over: bool
     #: Finished games.
     games: int
+    #: Of a slow table's turn. A quick one's timer stops and starts with no change to its stamp.
     seconds_left: float | None
 
 

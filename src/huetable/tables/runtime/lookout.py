@@ -83,9 +83,7 @@ class Lookout:
             in_progress=table.in_progress,
             over=over,
             games=table.games,
-            seconds_left=seconds_left(
-                table, self._hall.clock, room.audience.attended_since if room else None
-            ),
+            seconds_left=seconds_left(table, self._hall.clock),
         )
 
     def _stamp(self, held: HeldTable, version: int) -> str:

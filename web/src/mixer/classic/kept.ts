@@ -1,8 +1,8 @@
 // The classic game under way. Neither a reload nor a look at another mode loses it, or opens a locked one.
 
 import { isInteger, isSliders, ZERO } from "../../mixing/color.ts";
+import { isObject } from "../../shared/json.ts";
 import { load, save } from "../../shared/storage.ts";
-import { isObject } from "../progress/progress.ts";
 import * as rules from "./rules.ts";
 
 export interface Kept {

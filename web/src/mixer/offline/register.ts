@@ -8,7 +8,8 @@ const PATIENCE_MS = 1000;
 export async function keepForOffline(): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
-    if (workers.controller) return;
+    // Until it has its own, the page is under the worker of the site around it.
+    if (workers.controller?.scriptURL === new URL("./sw.js", location.href).href) return;
     await Promise.race([
       workers.register("./sw.js"),
       new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),

@@ -1,31 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useToday } from "../../shared/days.ts";
 import { language, number, separator, t } from "../../shared/i18n.ts";
 import { passes } from "../../mixing/color.ts";
 import { bare, fixed } from "../../mixing/format.ts";
 import { useProgress } from "../progress/store.ts";
-import { DAILY, dailyRounds, dayToPlay, streak, today } from "./calendar.ts";
+import { DAILY, dailyRounds, dayToPlay, streak } from "./calendar.ts";
 import { Copyable } from "./forms.tsx";
 import { countMatched, possible } from "./rounds.ts";
 import { Series } from "./Series.tsx";
 
 export { messages } from "./messages.ts";
-
-const LOOK_AT_CLOCK_MS = 10_000;
-
-/** The date, which moves on in a page left open. Timers stop while a device sleeps, so no one timer would do. */
-function useToday(): string {
-  const [date, setDate] = useState(today);
-  useEffect(() => {
-    const refresh = () => setDate(today());
-    const timer = setInterval(refresh, LOOK_AT_CLOCK_MS);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, []);
-  return date;
-}
 
 export function Page() {
   const now = useToday();

@@ -1,21 +1,12 @@
 // The daily targets. They come from the date alone, so every device has the same ones with no server.
 
 import { DELTA_E_76, type Mode } from "../../mixing/color.ts";
+import { dayBefore, daysInARow } from "../../shared/days.ts";
 import type { Progress } from "../progress/progress.ts";
 import { complete, hash, randomRound, type Round } from "./rounds.ts";
 
 const MODES: Mode[] = ["rgb", "cmy", "rgb", "cmy", "rgb"];
 export const DAILY = { metric: DELTA_E_76, threshold: 6, attempts: 3 };
-const DAY_MS = 86_400_000;
-
-/** The date on the player's own calendar, as 2026-03-21. */
-export function today(now = new Date()): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
-}
 
 /** Saved progress holds only the checks, so a date's targets must stay the same in every release. */
 export function dailyRounds(date: string): Round[] {
@@ -35,8 +26,5 @@ export function dayToPlay(daily: Progress["daily"], date: string): string {
 
 /** Days in a row played to the end. Today's game keeps the streak until the day is over. */
 export function streak(daily: Progress["daily"], date: string): number {
-  const played = (day: string) => day in daily && complete(dailyRounds(day), daily[day]);
-  let days = 0;
-  for (let day = played(date) ? date : dayBefore(date); played(day); day = dayBefore(day)) days++;
-  return days;
+  return daysInARow((day) => day in daily && complete(dailyRounds(day), daily[day]), date);
 }

@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
 import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
+import { isObject } from "../../shared/json.ts";
 import { load, save } from "../../shared/storage.ts";
-import { isObject } from "../progress/progress.ts";
 
 /** A form's values, kept on the device. A stored value that is not among its `choices` gives way to the default. */
 export function useForm<Form extends Record<string, unknown>>(

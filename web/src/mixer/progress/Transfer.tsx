@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { today } from "../../shared/days.ts";
 import { saveFile } from "../../shared/download.ts";
 import { addMessages, number, t } from "../../shared/i18n.ts";
 import { keep, NEW_GAME } from "../classic/kept.ts";
-import { dayToPlay, streak, today } from "../practice/calendar.ts";
+import { dayToPlay, streak } from "../practice/calendar.ts";
 import { LARGEST_FILE, merge, readExport } from "./merge.ts";
 import { EMPTY } from "./progress.ts";
 import { isSaved, useProgress } from "./store.ts";

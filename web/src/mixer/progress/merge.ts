@@ -1,4 +1,5 @@
 import { same } from "../../mixing/color.ts";
+import { jsonText } from "../../shared/json.ts";
 import { dailyRounds } from "../practice/calendar.ts";
 import { furthest } from "../practice/rounds.ts";
 import { isNewer, type Progress, runsOf, salvage, type Tries } from "./progress.ts";
@@ -48,24 +49,13 @@ export function merge(ours: Progress, theirs: Progress): Progress {
   };
 }
 
-/** Notepad and PowerShell may have saved the file again as UTF-16. Its first character is ASCII or a mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xfe || first === 0
-    ? "utf-16be"
-    : first === 0xff || second === 0
-    ? "utf-16le"
-    : "utf-8";
-  return new TextDecoder(encoding).decode(bytes).trim();
-}
-
 type Imported = { progress: Progress } | { problem: "foreign" | "newer" | "damaged"; part?: string };
 
 /** An exported file, whole or not at all. */
 export function readExport(bytes: Uint8Array): Imported {
   let value: unknown;
   try {
-    value = JSON.parse(decode(bytes));
+    value = JSON.parse(jsonText(bytes));
   } catch {
     return { problem: "foreign" };
   }

@@ -1,6 +1,8 @@
 // What the device remembers. Every later release must read version 1: tests/mixer/fixtures has a sample.
 
 import { isInteger, isSliders, type Mode, type Triple } from "../../mixing/color.ts";
+import { isDate } from "../../shared/days.ts";
+import { isObject } from "../../shared/json.ts";
 
 export const VERSION = 1;
 const HISTORY_LIMIT = 500;
@@ -55,10 +57,6 @@ export function runsOf(progress: Progress, code: string): Tries[] {
   return code in progress.lessons ? [progress.lessons[code], ...progress.otherRuns?.[code] ?? []] : [];
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function isGuess(value: unknown): value is Guess {
   return isObject(value) && isInteger(value.at, 0, 8e15) && (value.mode === "rgb" || value.mode === "cmy") &&
     isSliders("rgb", value.target) && isSliders(value.mode, value.sliders);
@@ -71,10 +69,6 @@ function isTries(value: unknown): value is Tries {
 
 const isRuns = (value: unknown) => Array.isArray(value) && value.every(isTries);
 const isCode = (key: string) => /^L[0-9A-F]{8}$/.test(key);
-
-function isDate(text: string): boolean {
-  return new Date(text).toJSON()?.slice(0, 10) === text;
-}
 
 export function isNewer(value: unknown): boolean {
   return isObject(value) && isInteger(value.version, VERSION + 1, Infinity);

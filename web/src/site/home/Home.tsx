@@ -1,78 +1,81 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { SoloManifest, TableManifest } from "../../games/manifest.ts";
-import { GAMES } from "../../shared/declared.ts";
-import { t } from "../../shared/i18n.ts";
+import { t, withMessages } from "../../shared/i18n.ts";
 import type { TableGame } from "../../shared/protocol.ts";
+import { load } from "../../shared/storage.ts";
 import { MANIFESTS } from "../games.ts";
+import { hasHadASeat, lastName } from "../memory.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
-import { Waiting } from "../parts/loading.tsx";
+import { useModule, Waiting } from "../parts/loading.tsx";
 import { useTitle } from "../parts/title.ts";
-import { GameArt } from "./GameArt.tsx";
+import { CodeForm } from "./CodeForm.tsx";
 import "./home.css";
 import { useTableFromLink } from "./linked.ts";
 import { NewTable } from "./NewTable.tsx";
-import { CodeForm, YourTables } from "./Return.tsx";
+import { Tiles } from "./Tiles.tsx";
 
-function Tile({ game, open }: { game: TableManifest | SoloManifest; open(game: TableGame): void }) {
-  const name = t(`game-${game.name}`);
-  const [least, most] = "board" in game ? GAMES[game.name].seats : [1, 1];
-  const play = (
-    <>
-      {t("play")} <span class="visually-hidden">{name}</span>
-    </>
-  );
+/** A game can be started without it. */
+function NotYours({ children }: { children?: ComponentChildren }) {
   return (
-    <li class="tile" data-game={game.name}>
-      <GameArt game={game} />
-      <h2>{name}</h2>
-      <p class="tile-facts muted">{t(`facts-${game.name}`, { least, most })}</p>
-      <p>{t(`about-${game.name}`)}</p>
-      <div class="row">
-        {"board" in game
-          ? (
-            <>
-              <Button does="play" look="primary" onClick={() => open(game.name)}>{play}</Button>
-              {game.page && (
-                <a class="button quiet" href={`./?page=${game.page.name}`}>{t(`page-${game.page.name}`)}</a>
-              )}
-            </>
-          )
-          : (
-            <>
-              <a class="button primary" href={game.links.play}>{play}</a>
-              <a class="button quiet" href={game.links.learn}>{t("learn")}</a>
-            </>
-          )}
-      </div>
-    </li>
+    <>
+      <p class="problem" role="alert">{t("load-failed")}</p>
+      {children}
+    </>
   );
 }
 
-export function Home() {
+const loadYours = () => withMessages(import("./Yours.tsx")).catch(() => ({ default: NotYours }));
+async function loadDeviceSheet() {
+  const sheet = await import("../device/DeviceSheet.tsx");
+  await sheet.ready;
+  return sheet;
+}
+
+function isRegular(): boolean {
+  return hasHadASeat() || MANIFESTS.some(({ daily }) => daily && load(daily.key) !== undefined);
+}
+
+function Device({ onClose }: { onClose(): void }) {
+  const [Sheet, waiting] = useModule(loadDeviceSheet);
+  return Sheet ? <Sheet onClose={onClose} /> : waiting;
+}
+
+function Welcome() {
+  const [regular] = useState(isRegular);
   const [opening, open] = useState<TableGame | null>(null);
-  useTitle(null);
-  if (useTableFromLink()) return <Waiting />;
+  const [saving, setSaving] = useState(false);
+  const [Yours, waiting] = useModule(loadYours);
+  const tiles = <Tiles open={open} first={!regular} />;
+  const name = lastName();
   return (
-    <div class="home">
-      <Bar title={t("huetable")}>
-        <Comfort />
-      </Bar>
-      <main>
-        <div class="hero">
+    <div class="home" data-regular={regular}>
+      <div class="home-top cloth">
+        <Bar title={t("huetable")}>
+          <Comfort />
+        </Bar>
+        <section class="hero" aria-labelledby="hero-line">
           <div>
-            <p class="hero-line">{t("tagline")}</p>
-            <p class="muted">{t("pitch")}</p>
+            <p id="hero-line" class="hero-line">
+              {!regular ? t("tagline") : name ? t("welcome-back-name", { name }) : t("welcome-back")}
+            </p>
+            {!regular && <p class="muted">{t("pitch")}</p>}
           </div>
           <CodeForm />
-        </div>
-        <YourTables />
-        <ul class="tiles plain">
-          {MANIFESTS.map((game) => <Tile key={game.name} game={game} open={open} />)}
-        </ul>
+        </section>
+      </div>
+      <main>
+        {!regular && tiles}
+        {Yours ? <Yours>{regular && tiles}</Yours> : waiting}
       </main>
       <footer>
-        <a class="button" href="replay">{t("open-record")}</a>
+        <div class="row">
+          <Button does="device" icon="download" onClick={() => setSaving(true)}>
+            {t("save-and-restore")}
+          </Button>
+          <a class="button" href="replay">{t("open-record")}</a>
+        </div>
+        {saving && <Device onClose={() => setSaving(false)} />}
         <p class="muted">
           {[t("credits"), ...MANIFESTS.flatMap(({ credit }) => credit?.() ?? [])].join(" ")}
         </p>
@@ -80,4 +83,9 @@ export function Home() {
       {opening && <NewTable game={opening} onClose={() => open(null)} />}
     </div>
   );
+}
+
+export default function Home() {
+  useTitle(null);
+  return useTableFromLink() ? <Waiting /> : <Welcome />;
 }

@@ -12,6 +12,7 @@ import { Icon, type IconName } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import { go, tablePath } from "../routes.ts";
 import { startOnArrival } from "../session/hosting.ts";
+import "./ways.css";
 
 function Way({ way, icon }: { way: string; icon: IconName }) {
   return (

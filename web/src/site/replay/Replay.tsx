@@ -1,4 +1,4 @@
-// The replay page: the last finished game of the table in its address, or a record from a file.
+// The replay page: a finished game of the table in its address, or a record from a file.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../shared/api.ts";
@@ -7,7 +7,7 @@ import { saveFile } from "../../shared/download.ts";
 import { language, needMessages, t } from "../../shared/i18n.ts";
 import { tablePath } from "../routes.ts";
 import { type Game, openGame } from "./game.ts";
-import { keepOpen, keptOpen, recordsAtTable, recordsInFile, Unopened } from "./records.ts";
+import { gamesAtTable, keepOpen, keptOpen, recordAtTable, recordsInFile, Unopened } from "./records.ts";
 import "./replay.css";
 import { namesIn, Viewer } from "./Viewer.tsx";
 
@@ -92,44 +92,62 @@ function keyOf(record: Blob): symbol {
   return identities.get(record)!;
 }
 
+/** Where the game on show comes from: a file, or a table. */
 interface Source {
-  /** None for a table's last game. */
-  file?: Blob;
-  records: Blob[];
+  /** How many games it has, and which of them this is, from 0. */
+  games: number;
   which: number;
+  file?: Blob;
+  /** The reader's own seat. */
+  player?: number;
 }
 
-function playerIn(query: URLSearchParams, { replay }: Game): number | null {
-  const seat = Number.parseInt(query.get("player") ?? "");
-  return seat >= 0 && seat < replay.seats ? seat : null;
+function numberIn(query: URLSearchParams, name: string): number | undefined {
+  return /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined;
 }
 
 export default function Replay() {
   const query = new URLSearchParams(location.search);
-  const [table, setTable] = useState(query.get("table"));
-  const [{ file, records, which }, setSource] = useState<Source>({ records: [], which: 0 });
+  const table = query.get("table");
+  const [tableStands, setTableStands] = useState(false);
+  const [{ games, which, file, player }, setSource] = useState<Source>({ games: 0, which: 0 });
   const { game, state, open } = useOpening();
   const [asked, setAsked] = useState(0);
   const chooser = useRef<HTMLInputElement>(null);
 
-  /** Without a file, the table's last game. */
-  function openSource(file?: Blob, which = 0): void {
+  function openFile(file: Blob, which = 0): void {
     open(async () => {
-      const records = await (file ? recordsInFile(file) : recordsAtTable(table!));
-      setSource({ file, records, which });
+      const records = await recordsInFile(file);
+      setSource({ games: records.length, which, file });
       const opened = await openGame(records[which]);
-      if (file) await keepOpen(file, which);
+      await keepOpen(file, which);
       return opened;
     });
   }
-  const openFile = (file: File) => openSource(file);
+  /** The game that the address names, or else the table's last. */
+  function openFromTable(): void {
+    open(async () => {
+      const games = await gamesAtTable(table!);
+      setTableStands(games !== undefined);
+      const number = numberIn(query, "game") || games;
+      const { record, player = numberIn(query, "player") } = await recordAtTable(table!, number);
+      setSource({ games: games ?? 0, which: (number ?? 1) - 1, player });
+      return openGame(record);
+    });
+  }
+  function choose(which: number): void {
+    if (file) return openFile(file, which);
+    query.set("game", String(which + 1));
+    query.delete("player"); // Seats change from game to game.
+    history.replaceState(history.state, "", `replay?${query}`);
+    openFromTable();
+  }
   useEffect(() => {
     const kept = keptOpen();
-    if (kept || table) openSource(kept?.file, kept?.which);
+    if (kept) openFile(kept.file, kept.which);
+    else if (table) openFromTable();
+    if (kept && table) gamesAtTable(table).then((games) => setTableStands(games !== undefined));
   }, []);
-  useEffect(() => {
-    if (state instanceof Unopened && REASONS[state.code] === "no-table") setTable(null);
-  }, [state]);
   useDroppedFile(openFile);
 
   function chosen(input: HTMLInputElement): void {
@@ -155,7 +173,7 @@ export default function Replay() {
               {t("replay-review")}
             </button>
           )}
-          {table && <a class="button" href={tablePath(table)}>{t("replay-to-table")}</a>}
+          {tableStands && <a class="button" href={tablePath(table!)}>{t("replay-to-table")}</a>}
           {game && (
             <button type="button" class="button" onClick={() => download(game)}>
               {t("replay-download")}
@@ -169,15 +187,15 @@ export default function Replay() {
             {t("replay-open")}
           </button>
           <input ref={chooser} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
-          {records.length > 1 && (
+          {games > 1 && (
             <select
               value={which}
               aria-label={t("replay-which")}
-              onChange={({ currentTarget: { selectedIndex } }) => openSource(file, selectedIndex)}
+              onChange={({ currentTarget: { selectedIndex } }) => choose(selectedIndex)}
             >
-              {records.map((_, at) => (
+              {Array.from({ length: games }, (_, at) => (
                 <option key={at} value={at}>
-                  {t("replay-game-of", { game: at + 1, games: records.length })}
+                  {t("replay-game-of", { game: at + 1, games })}
                 </option>
               ))}
             </select>
@@ -206,7 +224,7 @@ export default function Replay() {
           key={keyOf(game.record)}
           game={game}
           asked={asked}
-          player={file ? null : playerIn(query, game)}
+          player={player !== undefined && player < game.replay.seats ? player : null}
         />
       )}
     </div>

@@ -2,7 +2,9 @@
 
 import { api, apiBlob } from "../../shared/api.ts";
 import { LIMITS } from "../../shared/declared.ts";
+import { jsonText } from "../../shared/json.ts";
 import type { ErrorMessage, Replay } from "../../shared/protocol.ts";
+import { keptGame } from "../history/store.ts";
 
 type Cause = "empty" | "unreadable" | "offline" | "no_board" | ErrorMessage["code"];
 
@@ -20,8 +22,21 @@ export class Unopened extends Error {
   }
 }
 
-export async function recordsAtTable(code: string): Promise<Blob[]> {
-  return [await apiBlob(`tables/${encodeURIComponent(code)}/record`)];
+const tablePath = (code: string) => `tables/${encodeURIComponent(code)}`;
+
+/** A table's game, from 1, or its last. The device's own copy outlives the table. */
+export async function recordAtTable(
+  code: string,
+  number?: number,
+): Promise<{ record: Blob; player?: number }> {
+  const kept = number && await keptGame({ code, number });
+  if (kept) return { record: new Blob([JSON.stringify(kept.record)]), player: kept.yours[0] };
+  return { record: await apiBlob(`${tablePath(code)}/record${number ? `?game=${number}` : ""}`) };
+}
+
+/** How many games a table has finished. Undefined if it is gone, or cannot be asked. */
+export function gamesAtTable(code: string): Promise<number | undefined> {
+  return api<{ games: number }>(`${tablePath(code)}/games`).then(({ games }) => games, () => undefined);
 }
 
 function isJson(text: string): boolean {
@@ -32,20 +47,13 @@ function isJson(text: string): boolean {
   }
 }
 
-/** JSON starts with an ASCII character, so its first two bytes tell, with a byte order mark or without. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-}
-
 /** A file holds one record, or one a line. A single one goes to the server as the bytes that were saved. */
 export async function recordsInFile(file: Blob): Promise<Blob[]> {
   if (file.size > LIMITS.body) throw new Unopened("too_large");
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) throw new Unopened("unreadable");
   const bytes = new Uint8Array(buffer);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  const lines = text.split(/[\r\n]/).map((line) => line.trim()).filter(Boolean);
+  const lines = jsonText(bytes).split(/[\r\n]/).map((line) => line.trim()).filter(Boolean);
   if (!lines.length) throw new Unopened("empty");
   const isRecord = (line: string) => line.includes('"events"') && isJson(line);
   return lines.length > 1 && lines.some(isRecord)

@@ -2,7 +2,7 @@ import { BOT_NAMES } from "../../shared/declared.ts";
 import { asciiDigits, language, t } from "../../shared/i18n.ts";
 
 /** Arabic keyboards type their own forms of the Persian ی and ک. */
-function appearance(name: string): string {
+export function appearance(name: string): string {
   return asciiDigits(name).toLowerCase().replace(/[يى]/g, "ی").replace(/ك/g, "ک")
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
 }

@@ -3,7 +3,8 @@ import { play } from "../../board/sound.ts";
 import { Refusal } from "../../shared/api.ts";
 import { language, number, t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
-import { CodeForm } from "../home/Return.tsx";
+import { useCollecting } from "../history/useCollecting.ts";
+import { CodeForm } from "../home/CodeForm.tsx";
 import { keepSeat, tokensAt } from "../memory.ts";
 import { Bar } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -80,6 +81,7 @@ function Table({ session }: { session: Session }) {
   const chat = useChat(session);
   useTitle(`${t(`game-${table.game}`)} ${table.code}`, useTurnCall(session));
   useKeptFocus(progress?.deal);
+  useCollecting(session);
   useLayoutEffect(() => void scrollTo(0, 0), [progress?.deal]);
 
   return (

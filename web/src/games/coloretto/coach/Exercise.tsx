@@ -15,6 +15,8 @@ interface Props {
   advice: Advice;
   names: string[];
   task: string;
+  /** The player has found a sound move, rather than been shown one. */
+  onSolved?(): void;
   /** The buttons that lead on, once the answer is out. */
   children: ComponentChildren;
 }
@@ -40,10 +42,14 @@ function Verdict({ choice, names, children }: Pick<Props, "names" | "children"> 
   );
 }
 
-export function Exercise({ view, advice, names, task, children }: Props) {
+export function Exercise({ view, advice, names, task, onSolved, children }: Props) {
   const [tried, setTried] = useState<Choice | null>(null);
   const [best] = advice.choices;
   const answered = tried !== null && isSound(tried);
+  function attempt(choice: Choice): void {
+    if (isSound(choice)) onSolved?.();
+    setTried(choice);
+  }
   const verdict = tried && (
     <Verdict choice={tried} names={names}>
       {answered ? children : (
@@ -63,7 +69,7 @@ export function Exercise({ view, advice, names, task, children }: Props) {
       seats={names.map((name, mark) => ({ name, mark, bot: false, online: true }))}
       waiting={[advice.seat]}
       legal={tried ? [] : advice.choices.map(({ move }) => move)}
-      move={(move) => setTried(choiceOf(advice, move)!)}
+      move={(move) => attempt(choiceOf(advice, move)!)}
       count={0}
       recent={[]}
       translations={{}}

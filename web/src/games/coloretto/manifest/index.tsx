@@ -23,6 +23,8 @@ export const coloretto: TableManifest = {
   board: () => import("../index.ts"),
   review: () => import("../review/Review.tsx"),
   page: { name: "puzzle", load: () => import("../puzzle/Puzzle.tsx") },
+  daily: { href: "./?page=puzzle", key: "coloretto.puzzles", standing: () => import("../puzzle/solved.ts") },
+  saved: () => import("../saved.ts"),
   options,
   bots: 2,
   botGame: { last: lastBotGame, Form: BotGameForm },

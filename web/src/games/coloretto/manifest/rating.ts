@@ -4,7 +4,7 @@ import { BOT_LEVELS } from "../../../shared/declared.ts";
 import type { BotLevel, ColorettoView } from "../../../shared/protocol.ts";
 import { load, save } from "../../../shared/storage.ts";
 
-const KEY = "coloretto.rating";
+export const RATING_KEY = "coloretto.rating";
 const WEAKEST = 760;
 /** Each level wins about two games in three against the one below. */
 const LEVEL_STEP = 120;
@@ -14,7 +14,7 @@ const SWING = { early: 80, later: 32 };
 const EARLY_GAMES = 8;
 const GAMES_KEPT = 200;
 
-interface Kept {
+export interface Kept {
   version: 1;
   rating: number;
   games: number;
@@ -22,12 +22,15 @@ interface Kept {
   seen: [string, number | null][];
 }
 
-function kept(): Kept {
-  const { rating, games, seen } = (load(KEY) ?? {}) as Kept;
-  const whole = Number.isFinite(rating) && Number.isInteger(games) && Array.isArray(seen) &&
+export function isKept({ rating, games, seen }: Kept): boolean {
+  return Number.isFinite(rating) && Number.isInteger(games) && games >= 0 && Array.isArray(seen) &&
     seen.every(Array.isArray);
-  return whole
-    ? { version: 1, rating, games, seen }
+}
+
+export function kept(): Kept {
+  const stored = (load(RATING_KEY) ?? {}) as Kept;
+  return isKept(stored)
+    ? { ...stored, version: 1 }
     : { version: 1, rating: FIRST_RATING, games: 0, seen: [] };
 }
 
@@ -39,7 +42,7 @@ function settle(gameId: string, changeFrom: (before: Kept) => number | null) {
   const change = changeFrom(before);
   const rating = before.rating + (change ?? 0);
   const seen = [...before.seen, [gameId, change]].slice(-GAMES_KEPT);
-  save(KEY, { ...before, rating, games: before.games + Number(change !== null), seen });
+  save(RATING_KEY, { ...before, rating, games: before.games + Number(change !== null), seen });
   return { rating, change };
 }
 

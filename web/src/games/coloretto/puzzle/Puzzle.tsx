@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../shared/api.ts";
+import { today } from "../../../shared/days.ts";
 import { needMessages, t } from "../../../shared/i18n.ts";
 import type { Puzzle } from "../../../shared/protocol.ts";
 import { Button } from "../../../site/parts/Button.tsx";
@@ -12,6 +13,7 @@ import { Exercise } from "../coach/Exercise.tsx";
 import "../index.ts";
 import { Rules } from "../Rules.tsx";
 import "./puzzle.css";
+import standing, { markSolved } from "./solved.ts";
 
 needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
@@ -34,8 +36,9 @@ function usePuzzle(query: string): [Puzzle | Error | null, () => void] {
 
 /** `numbered` is null for today's. */
 function OnePuzzle({ numbered, another }: { numbered: number | null; another(): void }) {
-  const today = new Date().toLocaleDateString("sv");
-  const [puzzle, retry] = usePuzzle(numbered === null ? `day=${today}` : `number=${numbered}`);
+  const [day] = useState(today);
+  const [streak, setStreak] = useState(0);
+  const [puzzle, retry] = usePuzzle(numbered === null ? `day=${day}` : `number=${numbered}`);
   const [reading, setReading] = useState(false);
   if (!puzzle) return <Waiting />;
   if (puzzle instanceof Error) {
@@ -45,6 +48,10 @@ function OnePuzzle({ numbered, another }: { numbered: number | null; another(): 
         <Button does="try-again" onClick={retry}>{t("co-try-again")}</Button>
       </div>
     );
+  }
+  function solvedToday(): void {
+    markSolved(day);
+    setStreak(standing(day).streak);
   }
   const { view, advice } = puzzle;
   const rules = t(`option-coloretto-rules-${view.options.rules}`);
@@ -56,7 +63,9 @@ function OnePuzzle({ numbered, another }: { numbered: number | null; another(): 
         advice={advice}
         names={namesAt(puzzle)}
         task={t(numbered === null ? "co-puzzle-today" : "co-puzzle-more", { rules })}
+        onSolved={numbered === null ? solvedToday : undefined}
       >
+        {streak > 0 && <b class="co-streak">{t("co-puzzle-streak", { days: streak })}</b>}
         <Button does="another-puzzle" look="primary" onClick={another}>{t("co-puzzle-another")}</Button>
         <a class="button" href="./">{t("to-games")}</a>
       </Exercise>

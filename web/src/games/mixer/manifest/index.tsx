@@ -12,4 +12,6 @@ export const mixer: SoloManifest = {
   place: 9,
   Art,
   links: { play: "mixer/", learn: "mixer/#guide" },
+  daily: { href: "mixer/#daily", key: "mixer", standing: () => import("../daily.ts") },
+  saved: () => import("../saved.ts"),
 };

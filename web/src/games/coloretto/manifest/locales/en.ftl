@@ -50,3 +50,5 @@ co-players = { $count } players
 co-tutor = A tutor asks before I blunder (unrated)
 co-rating = Your rating is { $rating }. { $level } bots should suit you.
 page-puzzle = Daily puzzle
+daily-coloretto = Coloretto puzzle
+daily-about-coloretto = Find the one best move.

@@ -50,3 +50,5 @@ co-players = { $count } بازیکن
 co-tutor = مربی پیش از اشتباه بزرگ هشدار بدهد (بدون ریتینگ)
 co-rating = ریتینگ شما { $rating } است. سطح «{ $level }» برایتان مناسب است.
 page-puzzle = معمای روز
+daily-coloretto = معمای کولورتو
+daily-about-coloretto = بهترین حرکت را پیدا کنید.

@@ -50,3 +50,5 @@ co-players = { $count } 人
 co-tutor = 走大错之前让教练提醒我（不计等级分）
 co-rating = 你的等级分是 { $rating }，适合“{ $level }”难度。
 page-puzzle = 每日一题
+daily-coloretto = Coloretto 每日一题
+daily-about-coloretto = 找出最好的一步。

@@ -50,3 +50,5 @@ co-players = { $count } 人
 co-tutor = 快要犯大錯時，請教練提醒我（不計積分）
 co-rating = 你的積分是 { $rating }，適合「{ $level }」難度。
 page-puzzle = 每日一題
+daily-coloretto = Coloretto 每日一題
+daily-about-coloretto = 找出最好的一步。

@@ -4,3 +4,4 @@ co-puzzle-another = 再来一题
 co-puzzle-name-0 = 解题人
 co-puzzle-name-1 = 小明
 co-puzzle-name-2 = 小美
+co-puzzle-streak = 解出来了！已连续 { $days } 天。

@@ -4,3 +4,4 @@ co-puzzle-another = 再來一題
 co-puzzle-name-0 = 挑戰者
 co-puzzle-name-1 = 小明
 co-puzzle-name-2 = 小美
+co-puzzle-streak = 解出來了！已連續 { $days } 天。

@@ -1,0 +1,12 @@
+import { dailyRounds, dayToPlay, streak } from "../../mixer/practice/calendar.ts";
+import { complete } from "../../mixer/practice/rounds.ts";
+import { readProgress } from "../../mixer/progress/store.ts";
+import type { DailyStanding } from "../manifest.ts";
+
+export default function standing(date: string): DailyStanding {
+  const { daily } = readProgress();
+  return {
+    done: complete(dailyRounds(date), daily[date] ?? []),
+    streak: streak(daily, dayToPlay(daily, date)),
+  };
+}

@@ -1,0 +1,21 @@
+// The mixer's part of the save file.
+
+import { merge } from "../../mixer/progress/merge.ts";
+import { type Progress, salvage } from "../../mixer/progress/progress.ts";
+import { PROGRESS_KEY, readProgress } from "../../mixer/progress/store.ts";
+import type { SavedPart } from "../../shared/storage.ts";
+
+const savedProgress: SavedPart<Progress> = {
+  key: PROGRESS_KEY,
+  name: "mixer",
+  read: readProgress,
+  isWhole: (value) => salvage(value).damaged.length === 0,
+  isOwnFile: (file) => "best" in file && "daily" in file,
+  merged: (theirs) => merge(readProgress(), theirs),
+  count() {
+    const { best, history, daily, lessons } = readProgress();
+    return Number(best > 0) + history.length + Object.keys({ ...daily, ...lessons }).length;
+  },
+};
+
+export default [savedProgress];

@@ -1,0 +1,51 @@
+// What the server last said of this device's tables. It is kept, so that the page is in order at once.
+
+import { api } from "../../shared/api.ts";
+import { LIMITS } from "../../shared/declared.ts";
+import { isObject } from "../../shared/json.ts";
+import type { HeldTable, Overview, TableSummary } from "../../shared/protocol.ts";
+import { load, save } from "../../shared/storage.ts";
+import { type KnownTable, knownTables } from "../memory.ts";
+
+/** Times are milliseconds since 1970. */
+export type Sighting =
+  | { at: number; summary: TableSummary; missedSince?: never }
+  | { at: number; summary?: never; missedSince: number };
+
+/** By code. */
+export type Sightings = Partial<Record<string, Sighting>>;
+
+const KEY = "local.sightings";
+/** Another shape needs only another number: the server can say it all again. */
+const VERSION = 1;
+const LEAST_PAUSE_MS = 60_000;
+
+export function lastSightings(): Sightings {
+  const stored = load(KEY);
+  return isObject(stored) && stored.version === VERSION && isObject(stored.tables)
+    ? stored.tables as Sightings
+    : {};
+}
+
+/** A missing table is asked about ever more rarely. The server may only have been started on another database. */
+function isWorthAsking({ gone, seen }: KnownTable, last: Sighting | undefined, now: number): boolean {
+  if (gone) return false;
+  if (last?.missedSince === undefined || seen > last.at) return true;
+  return now - last.at > Math.max(LEAST_PAUSE_MS, last.at - last.missedSince);
+}
+
+/** Asks the server, and gives what is then known. Throws a `Refusal`. */
+export async function lookAgain(before: Sightings, now = Date.now()): Promise<Sightings> {
+  const known = knownTables();
+  const after: Sightings = Object.fromEntries(known.map(({ code }) => [code, before[code]]));
+  const held: HeldTable[] = known.filter((table) => isWorthAsking(table, before[table.code], now))
+    .map(({ code, tokens }) => ({ code, tokens, stamp: before[code]?.summary?.stamp }));
+  while (held.length) {
+    const body = { tables: held.splice(0, LIMITS.overview) };
+    const { changed, gone } = await api<Overview>("tables/overview", { body });
+    for (const summary of changed) after[summary.code] = { at: now, summary };
+    for (const code of gone) after[code] = { at: now, missedSince: before[code]?.missedSince ?? now };
+  }
+  if (known.length) save(KEY, { version: VERSION, tables: after });
+  return after;
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import { askToKeep } from "../device/lasting.ts";
+import { collect } from "../history/collect.ts";
+import { knownTables } from "../memory.ts";
+import { lastSightings, lookAgain } from "./sightings.ts";
+import { type Standing, standings } from "./standing.ts";
+
+const LOOK_EVERY_MS = 10_000;
+
+/** This device's tables, followed while the page is in sight. `stale` if the server did not answer. */
+export function useTables(): { tables: Standing[]; stale: boolean } {
+  const [seen, setSeen] = useState(() => ({ sightings: lastSightings(), stale: false }));
+  useEffect(() => {
+    let { sightings } = seen;
+    let looking = false;
+    const collectedUpTo = new Map<string, number>();
+
+    async function collectNewGames(): Promise<void> {
+      for (const { code, games } of Object.values(sightings).flatMap((each) => each?.summary ?? [])) {
+        if (games === (collectedUpTo.get(code) ?? 0)) continue;
+        collectedUpTo.set(code, games);
+        await collect(code, games);
+      }
+    }
+    async function look(): Promise<void> {
+      if (looking || document.hidden) return;
+      looking = true;
+      const fresh = await lookAgain(sightings).catch(() => null);
+      sightings = fresh ?? sightings;
+      setSeen({ sightings, stale: !fresh });
+      if (fresh) await collectNewGames();
+      looking = false;
+    }
+
+    if (knownTables().length) askToKeep();
+    look();
+    const timer = setInterval(look, LOOK_EVERY_MS);
+    // `visibilitychange` also tells that the Back button has brought the page out of the browser's cache.
+    const events = ["visibilitychange", "online"];
+    for (const type of events) addEventListener(type, look);
+    return () => {
+      clearInterval(timer);
+      for (const type of events) removeEventListener(type, look);
+    };
+  }, []);
+  return { tables: standings(knownTables(), seen.sightings), stale: seen.stale };
+}

@@ -12,7 +12,7 @@ from huetable.bots.coloretto.service.client import EngineClient
 from huetable.catalog.coloretto_pace import pause
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.columns import USUAL_ROUNDS
-from huetable.games.coloretto.events import Card
+from huetable.games.coloretto.events import Card, Pass
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Bot, Move, View
@@ -33,6 +33,7 @@ class AdvisedHint(HintMessage, frozen=True, kw_only=True, tag="hint"):
 class Coloretto(Plugin):
     game = COLORETTO
     has_levels = True
+    repeatable = (Pass,)
     page_types: ClassVar = {
         "Card": Card,
         "ReviewMessage": ReviewProgress | Review,

@@ -19,6 +19,8 @@ BEFORE_PASSING = 0.1
 BETWEEN_ROUNDS = 2.0
 #: Once no person is left in the round, each pause is this share of the one before. They add up to 2.5.
 FIRST_HURRIED, HURRY = 0.5, 0.8
+#: Nobody sees a card that is held for less. It is placed as it is drawn, which spares a slow phone a state.
+UNSEEN = 0.05
 #: Moves take time even with no pause. So each one that a person has sat through takes this much off the
 #: pauses that follow, down to a least share.
 SHORTER_A_MOVE, LEAST_SHARE = 0.015, 0.25
@@ -30,7 +32,8 @@ def pause(state: Layout, events: Sequence[Event], people: Collection[int]) -> fl
     waiting = people or [seat for seat in range(state.seats) if seat != state.turn]
     sat_through = _moves_since_a_decision(events, waiting)
     if all(state.taken[seat] for seat in waiting):
-        return FIRST_HURRIED * HURRY**sat_through
+        hurried = FIRST_HURRIED * HURRY**sat_through
+        return 0 if hurried < UNSEEN and state.phase == "placing" else hurried
     share = max(LEAST_SHARE, 1 - SHORTER_A_MOVE * sat_through)
     return share * _unhurried(state, events, state.seats - len(people))
 
@@ -51,6 +54,6 @@ def _starts_a_round(state: Layout, events: Sequence[Event]) -> bool:
 
 
 def _moves_since_a_decision(events: Sequence[Event], seats: Collection[int]) -> int:
-    """A pass is no decision: the page can make it for a player all round."""
+    """A pass is no decision: it can be made for a player all round."""
     moves = (event for event in reversed(events) if isinstance(event, Move) and not isinstance(event, Pass))
     return sum(1 for _ in takewhile(lambda move: move.seat not in seats, moves))

@@ -39,6 +39,8 @@ class Plugin:
     has_hints: ClassVar[bool] = True
     #: Whether `stand_in` passes a person's turn, where it would usually play it.
     skips: ClassVar[bool] = False
+    #: The moves that a player may have made for them, turn after turn. They must be moves that end a turn.
+    repeatable: ClassVar[tuple[type[Move], ...]] = ()
     #: Socket messages of its own, and what `answer` gives for them.
     requests: ClassVar[tuple[type[Request], ...]] = ()
     answers: ClassVar[tuple[type[Answer], ...]] = ()
@@ -87,7 +89,10 @@ class Plugin:
         return HintMessage(seq, moved.move, moved.words)
 
     def pace(self, table: Table, deal: Deal) -> float:
-        """How many of its usual pauses a bot waits now, so that people can take in what has happened."""
+        """How many of its usual pauses a bot waits now, so that people can take in what has happened.
+
+        With 0, a seat's second move in a row joins its first, and clients get one state for both.
+        """
         return 1
 
     async def answer(self, table: Table, player: Player, request: Request) -> Answer:

@@ -10,7 +10,7 @@ export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | Maste
 export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
 export type BotLevel = "beginner" | "easy" | "hard" | "normal" | "skilled";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
-export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | CheckClue;
+export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Repeat | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | CheckClue;
 export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | RecapMessage | Accepted | Pong | VerdictMessage;
 export type Card = "blue" | "brown" | "golden" | "green" | "joker" | "orange" | "plus2" | "purple" | "red" | "yellow";
 export type ReviewMessage = ReviewProgress | Review;
@@ -69,6 +69,7 @@ export interface Start { type: "start"; id?: number | null; }
 export interface Stop { type: "stop"; id?: number | null; }
 export interface MakeMove { type: "move"; seq: number; move: Move; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
 export interface PutToTable { type: "appeal"; seq: number; move: Move; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
+export interface Repeat { type: "repeat"; move?: Move | null; id?: number | null; }
 export interface Allow { type: "allow"; appeal: number; allowed?: boolean; id?: number | null; }
 export interface Vote { type: "vote"; poll?: number | null; choice?: string; name?: string; token?: string | null; id?: number | null; }
 export interface SetLanguage { type: "language"; language: "en" | "fa" | "zh-Hans" | "zh-Hant"; id?: number | null; }

@@ -77,6 +77,13 @@ class PutToTable(MakeMove, frozen=True, tag="appeal"):
     """A move, which the others are asked to allow if its game refuses it and lets them. Answered by `ok`."""
 
 
+class Repeat(Request, frozen=True, tag="repeat"):
+    """Have this move made at each of the player's turns, until they make one themselves. Answered by `ok`."""
+
+    #: None takes the order back.
+    move: Annotated[dict[str, Any], Meta(title="Move")] | None = None
+
+
 class Allow(Request, frozen=True, tag="allow"):
     """Another player's word on `progress.appeal`, by its number. Answered by `ok`."""
 
@@ -169,6 +176,7 @@ TableRequest = (
     | Stop
     | MakeMove
     | PutToTable
+    | Repeat
     | Allow
     | Vote
     | SetLanguage

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huetable.games.protocol import Move
 from huetable.games.text import Language
 from huetable.tables.messages.replies import PresenceMessage, encode
 from huetable.tables.model.absence import overdue
@@ -16,6 +17,14 @@ from huetable.tables.runtime.tasks import Tasks
 
 #: After telling this many clients, a table lets the other tables have a turn.
 CLIENTS_A_TURN = 10
+
+
+@dataclass(slots=True)
+class StandingOrder:
+    player: int
+    move: Move
+    #: It holds for this one of the player's moves, so any that they make in another way ends it.
+    seq: int
 
 
 @dataclass(eq=False, slots=True)
@@ -31,6 +40,7 @@ class Client:
     #: Wants a watcher's view beside its own.
     public: bool = False
     language: Language | None = None
+    order: StandingOrder | None = None
 
 
 class Here(Struct, frozen=True, array_like=True):

@@ -12,11 +12,13 @@ from huetable.store.errors import UnavailableError
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import play
 from huetable.tables.model.absence import playing_seats
+from huetable.tables.model.facts import Moved
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Plugin
 from huetable.tables.runtime.clock import Clock, Timer
 from huetable.tables.runtime.deadlines import deadline
 from huetable.tables.runtime.room import Room
+from huetable.tables.runtime.standing import follow_orders
 
 RETRY_SECONDS = 1
 
@@ -91,20 +93,31 @@ class Autoplay:
     async def _move(self, seen: Table, seat: int) -> None:
         deal = play.current_deal(seen)
         player = seen.players[deal.seating[seat]]
-        plugin = self._plugins[seen.game]
-        view, legal = await plugin.bot_view(deal, seat), deal.state.legal(seat)
-        if player.bot:
-            moved = await plugin.bot_move(player.bot, view, legal)
-        else:
-            why: StandIn = "cover" if player.automatic else "timer"
-            moved = replace(await plugin.stand_in(view, legal), stand_in=why)
+        moved = await self._choose(seen, seat)
 
-        def decide(draft: Draft) -> None:
+        async def decide(draft: Draft) -> None:
             table = draft.table
             same_game = table.deal is not None and table.deal.number == deal.number
             if same_game and table.seqs[player.id] == seen.seqs[player.id]:
                 reclaimed = player.automatic and not table.players[player.id].automatic
                 if not reclaimed and play.current_deal(table).state.allows(moved.move):
                     play.apply(draft, moved, self._rng)
+                    if self._goes_straight_on(draft.table, seat):
+                        play.apply(draft, await self._choose(draft.table, seat), self._rng)
+                    follow_orders(draft, self._room.audience.clients, self._rng)
 
         await self._room.change(decide)
+
+    def _goes_straight_on(self, table: Table, seat: int) -> bool:
+        if not table.in_progress or automatic_seat(table) != seat:
+            return False
+        return self._plugins[table.game].pace(table, play.current_deal(table)) == 0
+
+    async def _choose(self, table: Table, seat: int) -> Moved:
+        deal, plugin = play.current_deal(table), self._plugins[table.game]
+        player = table.players[deal.seating[seat]]
+        view, legal = await plugin.bot_view(deal, seat), deal.state.legal(seat)
+        if player.bot:
+            return await plugin.bot_move(player.bot, view, legal)
+        why: StandIn = "cover" if player.automatic else "timer"
+        return replace(await plugin.stand_in(view, legal), stand_in=why)

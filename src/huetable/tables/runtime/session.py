@@ -15,8 +15,9 @@ from huetable.tables.model import absence, appeals, lobby, names, play, voting
 from huetable.tables.model.access import require_host, seated
 from huetable.tables.model.table import Draft
 from huetable.tables.plugin import Plugin
-from huetable.tables.runtime.audience import Client
+from huetable.tables.runtime.audience import Client, StandingOrder
 from huetable.tables.runtime.room import Room
+from huetable.tables.runtime.standing import follow_orders
 
 
 class Session:
@@ -43,6 +44,9 @@ class Session:
             case requests.MakeMove():
                 await self._room.move(lambda draft: self._move(draft, message))
                 return Accepted() if isinstance(message, requests.PutToTable) else None
+            case requests.Repeat(move=move):
+                self._client.order = None if move is None else self._order(move)
+                return Accepted()
             case requests.Allow(appeal=number, allowed=allowed):
                 await change(lambda draft: appeals.judge(draft, you, number, allowed, self._rng))
                 return Accepted()
@@ -121,6 +125,15 @@ class Session:
             if not isinstance(message, requests.PutToTable):
                 raise
             appeals.put_to_table(draft, refusal, self._rng)
+        follow_orders(draft, self._room.audience.clients, self._rng)
+
+    def _order(self, raw: object) -> StandingOrder:
+        table = self._room.table
+        player, move = seated(table, self._you), read_event(table.game, raw)
+        play.current_deal(table)
+        if not isinstance(move, self._plugin.repeatable) or move.seat != table.seat_of(player.id):
+            raise IllegalError("illegal_move", "That move cannot be repeated for you.")
+        return StandingOrder(player.id, move, table.seqs[player.id])
 
     async def _vote(self, message: requests.Vote) -> VotesMessage:
         you, poll = self._you, message.poll

@@ -89,7 +89,7 @@ export function Board(props: Props) {
     hurried,
     move,
   };
-  const passing = useRepeat("pass", table, count);
+  const passing = useRepeat("pass", table, count, props.ask);
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(table, props.guided, count);
   useChoreography(board, count, table);

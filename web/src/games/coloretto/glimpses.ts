@@ -5,7 +5,7 @@ const GLIMPSE_MS = 500;
 
 /**
  * While `rushing`, gives what it gave before, which Preact leaves alone, but for a glimpse now and then.
- * A slow phone that drew each of a hundred hurried moves would fall behind them, and hold up its own passes.
+ * A slow phone that drew each of a hundred hurried moves would fall behind them.
  */
 export function useGlimpses(latest: VNode, rushing: boolean): VNode {
   const [tick, setTick] = useState(0);

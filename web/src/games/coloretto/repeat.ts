@@ -1,7 +1,8 @@
 // Moves that a player can have the page make for them, turn after turn, until they say stop.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ColorettoView } from "../../shared/protocol.ts";
+import type { BoardProps } from "../../board/board.ts";
+import type { ColorettoView, Move } from "../../shared/protocol.ts";
 import { deckSize, findMove, type Table } from "./table.ts";
 
 /**
@@ -24,8 +25,16 @@ export interface StandingOrder {
   toggle(): void;
 }
 
-/** One device may play several seats, and each has an order of its own. */
-export function useRepeat(type: "pass" | "draw", table: Table, count: number): StandingOrder {
+/**
+ * One device may play several seats, and each has an order of its own. Given `ask`, the page hands the order
+ * to the server after a move, and moves again only if the server has lost it.
+ */
+export function useRepeat(
+  type: "pass" | "draw",
+  table: Table,
+  count: number,
+  ask?: BoardProps["ask"],
+): StandingOrder {
   const { view, me, legal } = table;
   const [orders, setOrders] = useState<Record<number, string | null>>({});
   const madeAt = useRef(-1);
@@ -37,6 +46,15 @@ export function useRepeat(type: "pass" | "draw", table: Table, count: number): S
     if (!on || !move || madeAt.current === count) return;
     madeAt.current = count;
     table.move(move);
+    tellServer(move);
   });
-  return { on, toggle: () => setOrders({ ...orders, [me!]: on ? null : span }) };
+
+  function tellServer(repeated: Move | null): void {
+    ask?.({ type: "repeat", move: repeated }, me!).catch(() => {}); // An order goes with its connection.
+  }
+  function toggle(): void {
+    setOrders({ ...orders, [me!]: on ? null : span });
+    if (on) tellServer(null);
+  }
+  return { on, toggle };
 }

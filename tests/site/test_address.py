@@ -7,25 +7,15 @@ from playwright.sync_api import expect
 
 from tests.site.tables import scan
 from tests.support import pages
-from tests.support.browser import CHROMIUM_FLAGS
+from tests.support.browser import HOME_NETWORK_NAME
 from tests.support.node import Node
 from tests.support.pages import press
-
-NAME = "huetable.test"
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _name_means_loopback():
-    """Before the browser starts. To it, such a name is no secure context."""
-    CHROMIUM_FLAGS.extend(flags := [f"--host-resolver-rules=MAP {NAME} 127.0.0.1", "--no-proxy-server"])
-    yield
-    del CHROMIUM_FLAGS[-len(flags) :]
 
 
 @pytest.fixture(scope="module")
 def node(tmp_path_factory):
     node = Node(tmp_path_factory.mktemp("address") / "tables.db", "--root-path", "/club/games")
-    node.public = SimpleNamespace(url=f"http://{NAME}:{node.port}/club/games")
+    node.public = SimpleNamespace(url=f"http://{HOME_NETWORK_NAME}:{node.port}/club/games")
     node.command += ["--public-url", node.public.url]
     with node:
         yield node

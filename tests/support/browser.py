@@ -16,7 +16,11 @@ _FEATURES_OFF = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
     "ThirdPartyStoragePartitioning,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
 )
+#: It leads to loopback, but is no secure context to the browser.
+HOME_NETWORK_NAME = "huetable.test"
 CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
+    "--no-proxy-server",
     f"--disable-features={_FEATURES_OFF}",
     *SHARED_PROCESS_FLAGS,
     "--audio-buffer-size=8192",

@@ -118,6 +118,8 @@ def venv_works() -> bool:
 
 def make_venv(progress: Progress) -> None:
     progress.run(sys.executable, "-m", "venv", "--clear", VENV)
+    if sys.version_info < (3, 12):  # Its virtual environments come with setuptools, which nothing here uses.
+        progress.run(PYTHON, "-m", "pip", "uninstall", "--yes", "setuptools")
 
 
 def install(requirements: Path, stamp: Stamp, progress: Progress) -> None:

@@ -9,6 +9,7 @@ import os
 import pty
 import re
 import shutil
+import signal
 import socket
 import struct
 import subprocess
@@ -28,10 +29,10 @@ ROOT = Path(__file__).parents[1]
 
 
 class Console:
-    """A command in a console window, at which keys can be pressed."""
+    """A command in a console window."""
 
     def __init__(self, command: list[str], folder: Path, env: dict[str, str]) -> None:
-        self._keys, terminal = pty.openpty()
+        self._screen, terminal = pty.openpty()
         self._shown = b""
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
         self.process = subprocess.Popen(["setsid", "--ctty", *command], cwd=folder, env=env, **streams)  # type: ignore[call-overload]
@@ -46,12 +47,9 @@ class Console:
         wait_until(lambda: re.search(f"{pattern}|any.key|Traceback", self.text), seconds)
         assert re.search(pattern, self.text), self.text
 
-    def press(self, keys: bytes) -> None:
-        os.write(self._keys, keys)
-
     def _read(self) -> None:
         with suppress(OSError):
-            while more := os.read(self._keys, 4096):
+            while more := os.read(self._screen, 4096):
                 self._shown += more
 
 
@@ -116,13 +114,18 @@ def play(http: httpx.Client, url: str, game: str, options: dict[str, int], bot: 
     player.close()
 
 
-def workers(env: dict[str, str]) -> list[psutil.Process]:
-    return [
+def press_ctrl_c(running: str, env: dict[str, str]) -> list[psutil.Process]:
+    """Wine turns SIGINT into Windows' event. The key itself would also end Wine's console."""
+    told = [
         process
         for process in psutil.process_iter(["cmdline", "environ"])
-        if "service.worker" in " ".join(process.info["cmdline"] or ())
+        if running in " ".join(process.info["cmdline"] or ())
         and (process.info["environ"] or {}).get("WINEPREFIX") == env["WINEPREFIX"]
     ]
+    assert told
+    for process in told:
+        process.send_signal(signal.SIGINT)
+    return told
 
 
 def main(python: Path, prefix: Path) -> None:
@@ -147,12 +150,13 @@ def main(python: Path, prefix: Path) -> None:
         console.shows("Ctrl.C", 1800)
         print("play-on-windows.bat sets it up and starts it.")
         visit(port)
-        assert workers(env)
-        console.press(b"\x03")
+        workers = press_ctrl_c("service.worker", env)
+        assert not psutil.wait_procs(workers, 5)[0], "A worker heard Ctrl+C."
+        press_ctrl_c("huetable serve", env)
         console.shows("Stopped", 30)
-        wait_until(lambda: not workers(env))
+        assert not psutil.wait_procs(workers, 30)[1], "A worker is left."
         assert not re.search("Traceback|KeyboardInterrupt|worker.failed", console.text), console.text
-        print("Ctrl+C stops it and its workers, with no error.")
+        print("Ctrl+C passes the workers by, and the server stops them and itself with no error.")
         word = ["wine", ".venv/Scripts/python.exe", "-m", "huetable", "word", "天空"]
         assert (
             "天空"

@@ -1,10 +1,10 @@
 import type { GameModule } from "../../board/board.ts";
-import { addMessages } from "../../shared/i18n.ts";
+import { needMessages } from "../../shared/i18n.ts";
 import { Board } from "./Board.tsx";
 import { retell } from "./narration.ts";
 import { Rules } from "./Rules.tsx";
 
-await addMessages(
+needMessages(
   import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
 );
 

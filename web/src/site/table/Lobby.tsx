@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Chosen } from "../../games/options.ts";
 import { api } from "../../shared/api.ts";
-import { t } from "../../shared/i18n.ts";
+import { t, withMessages } from "../../shared/i18n.ts";
 import type { ChooseGame, TableGame } from "../../shared/protocol.ts";
 import { manifestOf, TABLE_MANIFESTS } from "../games.ts";
 import { GameArt } from "../home/GameArt.tsx";
@@ -120,7 +120,7 @@ function Start({ session }: { session: Session }) {
 export function Lobby({ session }: { session: Session }) {
   const { table } = session.state;
   // The board is fetched while people gather. Should that fail, the game's page says so.
-  useEffect(() => void manifestOf(table.game).board().catch(() => {}), [table.game]);
+  useEffect(() => void withMessages(manifestOf(table.game).board()).catch(() => {}), [table.game]);
   const seated = session.playersHere.length > 0;
   return (
     <div class="lobby" data-hosting={!!session.host} data-large={isLarge(table)}>

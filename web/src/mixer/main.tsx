@@ -3,6 +3,7 @@ import "../shared/base.css";
 import "./page.css";
 import "./bench/bench.css";
 import { addMessages } from "../shared/i18n.ts";
+import { followTranslation } from "../shared/translation.ts";
 import { App, findRoute } from "./App.tsx";
 import { keepForOffline } from "./offline/register.ts";
 
@@ -14,6 +15,7 @@ const messages = addMessages(
 );
 
 // No top-level await: the other modes import from this file's chunk, and would wait for it for ever.
-Promise.all([findRoute(), messages, keepForOffline()]).then(([route]) =>
-  render(<App first={route} />, document.body)
-);
+Promise.all([findRoute(), messages, keepForOffline()]).then(([route]) => {
+  render(<App first={route} />, document.body);
+  followTranslation();
+});

@@ -29,6 +29,7 @@ export function Preferences() {
     <div class="preferences">
       <select
         name="language"
+        translate={false}
         aria-label={t("language")}
         value={language()}
         onChange={(event) => chooseLanguage(event.currentTarget.value as Language)}

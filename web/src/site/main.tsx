@@ -2,6 +2,7 @@ import { type ComponentType, render } from "preact";
 import type { Lazy } from "../games/manifest.ts";
 import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
+import { followTranslation } from "../shared/translation.ts";
 import { TABLE_MANIFESTS } from "./games.ts";
 import { NotFound } from "./NotFound.tsx";
 import { Bar, Comfort } from "./parts/Bar.tsx";
@@ -70,4 +71,5 @@ addMessages(
 ).then(() => {
   document.body.replaceChildren();
   render(<App />, document.body);
+  followTranslation();
 });

@@ -54,7 +54,13 @@ function nearestToMix(_mix: string, first: string, percent: string, second: stri
 
 function lowerContainer(declaration: Declaration, selectors: string[]): void {
   const [type, name = ""] = declaration.value.split("/").map((part) => part.trim()).reverse();
-  selectors.push((declaration.parent as Rule).selector);
+  const rule = declaration.parent as Rule;
+  selectors.push(rule.selector);
+  if (type === "size") {
+    declaration.before({ prop: "contain", value: "size layout" });
+    // Where there is no `contain` either, what is inside must not stretch it before it is measured.
+    rule.after(`${rule.selectors.map((selector) => `${selector}>*`)}{--cqb:0px}`);
+  }
   declaration.replaceWith({ prop: "--container", value: `${type} ${name}`.trim() });
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
+import { sealed } from "../../shared/links.ts";
 import { useSiteAddress } from "../../shared/phones/address.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -91,7 +92,7 @@ export function Invite({ code }: { code: string }) {
 export function PrivateLink(
   { code, token, children }: { code: string; token: string; children: ComponentChildren },
 ) {
-  const link = `${useSiteAddress().root}${tablePath(code)}#seat=${token}`;
+  const link = sealed(`${useSiteAddress().root}${tablePath(code)}#seat=${token}`);
   return (
     <Fold class="private-link" icon="phone" title={t("private-link")}>
       <div class="stack">

@@ -10,11 +10,14 @@ from pathlib import Path
 PROGRAMS = {
     "caddy": ["caddy"],
     "chromium-headless-shell": ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    "firefox-esr": ["firefox-esr", "firefox"],
     "git": ["git"],
     "iproute2": ["ip"],
     "nginx-light": ["nginx"],
     "pgbouncer": ["pgbouncer"],
     "postgresql": ["initdb"],
+    "webkit2gtk-driver": ["WebKitWebDriver"],
+    "xvfb": ["Xvfb"],
 }
 #: And for fonts, a pattern for `fc-list`. Without them the tests still run.
 FONTS = {"fonts-noto-cjk": ":lang=zh", "fonts-noto-core": "Noto Sans Arabic"}

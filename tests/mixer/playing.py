@@ -15,7 +15,7 @@ SOLUTIONS = [target.solution for target in TARGETS]
 LESSON = json.loads((FIXTURES / "lesson-1.json").read_text(encoding="utf-8"))
 PROGRESS = json.loads((FIXTURES / "progress-1.json").read_text(encoding="utf-8"))
 
-_SET = """(ranges, values) => ranges.forEach((range, index) => {
+SET_SLIDERS = """(ranges, values) => ranges.forEach((range, index) => {
     range.value = values[index];
     range.dispatchEvent(new Event("input", {bubbles: true}));
 })"""
@@ -26,7 +26,7 @@ def color(srgb):
 
 
 def slide(page, values):
-    page.locator("[type=range]").evaluate_all(_SET, list(values))
+    page.locator("[type=range]").evaluate_all(SET_SLIDERS, list(values))
 
 
 def check(page, *mixes):

@@ -103,13 +103,13 @@ class WebDriver:
 
 
 @contextmanager
-def firefox(home, program=None):
+def firefox(home):
     """Through its own Marionette, as Debian has no geckodriver."""
     port = free_port()
     preferences = _FIREFOX_PREFERENCES | {"marionette.port": port}
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in preferences.items()]
     (home / "user.js").write_text("\n".join(lines))
-    program = program or shutil.which("firefox-esr") or "firefox"
+    program = shutil.which("firefox-esr") or "firefox"
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", home]
     with (
         _running(*command, home=home, MOZ_REMOTE_SETTINGS_DEVTOOLS="1"),

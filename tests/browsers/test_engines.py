@@ -1,8 +1,9 @@
-"""A whole game of each kind in Firefox and WebKit, and in the old browsers that the environment names."""
+"""A whole game of each kind in Firefox and WebKit, and in an old Chromium if the environment names one."""
 
 import os
 from functools import partial
 
+import httpx
 import pytest
 
 from tests.browsers import drivers
@@ -11,8 +12,6 @@ from tests.mixer.playing import LESSON, SET_SLIDERS, SOLUTIONS
 from tests.support import seats
 
 ENGINES = {"firefox": drivers.firefox, "webkit": drivers.webkit}
-if program := os.environ.get("OLD_FIREFOX"):
-    ENGINES["old-firefox"] = partial(drivers.firefox, program=program)
 if python := os.environ.get("OLD_QT_PYTHON"):
     ENGINES["old-chromium"] = partial(drivers.qt_chromium, python=python)
 
@@ -55,7 +54,8 @@ def test_a_game_against_bots_is_played_to_its_end(visitor, site, game):
     visitor.browser.open(f"{site.url}/t/{code}#seat={token}")
     visitor.press("[data-do=start]")
     visitor.play("[data-do=replay]", controls, {CLUE_FIELD: seats.CLUE})
-    assert site.http.get(f"/api/tables/{code}/record").json()["game"] == game
+    # On a new connection, since the server may be closing the one that has lain idle through the game.
+    assert httpx.get(f"{site.url}/api/tables/{code}/record", trust_env=False).json()["game"] == game
 
 
 def test_the_home_page_opens_a_table_in_the_way_that_was_pressed(visitor, site):

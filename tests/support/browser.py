@@ -43,6 +43,10 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, input, 
     .filter(([control, box]) => control.checkVisibility() && box.width > 1)
     .filter(([, box]) => box.width < 43.5 || box.height < 43.5)
     .map(([control]) => control.outerHTML.slice(0, 120))"""
+#: iOS zooms in on them.
+_SMALL_FIELDS = """() => [...document.querySelectorAll("select, input, textarea")]
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map((field) => field.outerHTML.slice(0, 120))"""
 
 
 class Devices:
@@ -73,7 +77,7 @@ class Devices:
 
 
 def assert_accessible(page):
-    """No serious axe finding, no touch target under 44 px, and no sideways scrolling."""
+    """No serious axe finding, no touch target under 44 px or field under 16, and no sideways scrolling."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     # The `region` rule walks every node, and its findings are never serious.
@@ -86,4 +90,5 @@ def assert_accessible(page):
 
 def assert_fits(page):
     assert page.evaluate(_SMALL_TARGETS) == []
+    assert page.evaluate(_SMALL_FIELDS) == []
     assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") <= 0

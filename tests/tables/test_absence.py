@@ -231,3 +231,17 @@ async def test_a_recap_goes_back_to_the_players_own_last_move_and_shows_no_hidde
         hall.clock.advance(DAY)
         await until(lambda: asker.state["seq"] == 2)
         assert (await recap(asker))[:3] == [*cards, {"type": "face_down", "seat": 0}]
+
+
+@asynchronous
+async def test_a_game_that_ended_while_its_player_was_away_is_recapped_after_a_restart(file):
+    async with running(file) as hall:
+        ann, bob = await seated(hall, "race", rounds=1)
+        await ann.send(type="start")
+        for player, move in [(bob, "skip"), (ann, "skip"), (ann, "next")]:
+            await player.send(
+                type="move", seq=player.state["seq"], move={"type": move, "seat": player.state["seat"]}
+            )
+    async with running(file) as hall:
+        frames = json.loads(encode(await (await back(hall, bob)).send(type="recap")))["frames"]
+        assert [event["type"] for frame in frames for event in frame["events"]] == ["skip", "next"]

@@ -3,11 +3,9 @@
 from msgspec import Raw
 
 from huetable.games.protocol import Move
-from huetable.games.record import FORMAT, Record
+from huetable.games.record import Record
 from huetable.games.registry import game_named
 from huetable.tables.messages.replies import Frame, RecapMessage, Replay, encode
-from huetable.tables.model.play import current_deal
-from huetable.tables.model.table import Table
 
 #: The most moves that a recap goes back.
 RECAP_MOVES = 80
@@ -26,17 +24,13 @@ def replay_of(record: Record, seat: int | None) -> Replay:
     )
 
 
-def recap_of(table: Table, seat: int) -> RecapMessage:
-    """Since the last move that this seat's player made themselves. A finished game has its replay instead."""
-    deal = current_deal(table)
-    if deal.state.over:
-        return RecapMessage([], {})
-    moves = {index: event.seat for index, event in enumerate(deal.events) if isinstance(event, Move)}
-    own = [index for index, mover in moves.items() if mover == seat and index not in deal.stand_ins]
+def recap_of(record: Record, seat: int) -> RecapMessage:
+    """Since the last move that this seat's player made themselves. Nothing, for one who has no part in it."""
+    moves = {index: event.seat for index, event in enumerate(record.events) if isinstance(event, Move)}
+    own = [index for index, mover in moves.items() if mover == seat and index not in record.stand_ins]
     missed = [index for index in moves if not own or index > own[-1]][-RECAP_MOVES:]
-    options, events = table.options | table.cards, list(deal.events)
-    record = Record(format=FORMAT, game=deal.game, seats=len(deal.seating), options=options, events=events)
-    return RecapMessage(_frames(record, None, missed[0]) if missed else [], deal.stand_ins)
+    frames = _frames(record, None, missed[0]) if missed and seat < record.seats else []
+    return RecapMessage(frames, record.stand_ins)
 
 
 def _frames(record: Record, seat: int | None, first: int = 0) -> list[Frame | Raw]:

@@ -86,10 +86,11 @@ def read_snapshot(data: bytes) -> Table:
     return replace(snapshot.table, deal=replace(snapshot.table.deal, state=snapshot.position))
 
 
-def record_of(table: Table) -> bytes:
+def record_so_far(table: Table) -> Record:
+    """Less the table's own cards."""
     assert table.deal is not None
     players = [table.players[player] for player in table.deal.seating]
-    record = Record(
+    return Record(
         format=FORMAT,
         game=table.game,
         seats=len(table.deal.seating),
@@ -100,7 +101,10 @@ def record_of(table: Table) -> bytes:
         translations=table.deal.translations,
         events=list(table.deal.events),
     )
-    return _pack({"record": record, "cards_at": table.cards_at})
+
+
+def record_of(table: Table) -> bytes:
+    return _pack({"record": record_so_far(table), "cards_at": table.cards_at})
 
 
 def read_stored_record(data: bytes) -> StoredRecord:

@@ -4,13 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from huetable.games.errors import RuleError
+from huetable.games.record import Record, read_record
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import ChatMessage, encode
 from huetable.tables.messages.states import Lobby, StateMessages
 from huetable.tables.model import absence
 from huetable.tables.model.access import no_table
 from huetable.tables.model.facts import Fact, Voted
+from huetable.tables.model.snapshot import record_so_far
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.runtime.archive import Archive
 from huetable.tables.runtime.audience import Audience, Client
@@ -110,6 +114,14 @@ class Room:
         async with self._lock:
             if length is None or length > self.table.version:
                 await self._read_on()
+
+    async def record(self) -> Record:
+        """Of the game on the table. A finished one's events may be in the store alone."""
+        table = self.table
+        if table.in_progress:
+            return replace(record_so_far(table), options=table.options | table.cards)
+        stored = await self._archive.record(table.code, table.games)
+        return await asyncio.to_thread(lambda: read_record(encode(stored).decode()))
 
     async def enter(self, client: Client) -> None:
         audience = self.audience

@@ -112,7 +112,8 @@ class Session:
     async def _recap(self) -> RecapMessage:
         table = self._room.table
         seat = table.seat_of(seated(table, self._you).id)
-        return await asyncio.to_thread(recap_of, table, seat)
+        play.current_deal(table)
+        return await asyncio.to_thread(recap_of, await self._room.record(), seat)
 
     async def _move(self, draft: Draft, message: requests.MakeMove) -> None:
         move = read_event(draft.table.game, message.move)

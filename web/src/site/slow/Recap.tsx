@@ -46,7 +46,7 @@ export function Recap({ session }: { session: Session }) {
     const [lastDeal, lastCount] = session.notes.all.shown ?? [];
     const behind = lastDeal !== deal || lastCount !== count;
     // Should it fail, the board still shows how things stand.
-    if (looking && behind && !session.state.over) missedBy(session).then(setLines, () => {});
+    if (looking && behind) missedBy(session).then(setLines, () => {});
   }, [looking]);
   useEffect(() => {
     if (looking) session.notes.add({ shown: [deal, count] });

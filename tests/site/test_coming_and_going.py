@@ -28,7 +28,7 @@ def draw_and_place(table):
 
 def test_in_a_slow_game_a_player_reminds_the_other_is_notified_and_is_told_what_they_missed(site, device):
     ann, bob = seats.sit(site)
-    page = device(permissions=["clipboard-read", "clipboard-write"])
+    page = device(permissions=["clipboard-read", "clipboard-write"], service_workers="allow")
     page.add_init_script(IN_THE_BACKGROUND)
     pages.unfold(seated(page, site, ann), "house")
     page.locator("[name=slow]").check()

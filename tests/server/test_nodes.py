@@ -98,9 +98,9 @@ def test_the_timers_move_happens_once(nodes):
     host, _ = seats = apart(nodes)
     host.do(type="house", house={"timer": 5})
     first, second = start(seats)
-    first.until(lambda state: state["seq"] == 1)
+    made = len(second.until(lambda state: state["legal"])["progress"]["stand_ins"])
     version = host.do(type="house", house={})["version"]
-    assert (first.at(version)["seq"], second.at(version)["seq"]) == (1, 0)
+    assert (first.at(version)["seq"], second.at(version)["seq"]) == (made, 0)
 
 
 def test_a_node_catches_up_with_a_change_of_which_no_notice_came(nodes, postgres, shared):

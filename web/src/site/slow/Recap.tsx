@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { withStandIns } from "../../board/doer.ts";
-import { t } from "../../shared/i18n.ts";
+import { t, withMessages } from "../../shared/i18n.ts";
 import type { RecapMessage } from "../../shared/protocol.ts";
 import { manifestOf } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
@@ -24,7 +24,7 @@ async function missedBy(session: Session): Promise<string[]> {
   const { link } = viewpoints.find(({ state }) => state.legal.length) ?? viewpoints[0];
   const [{ frames, stand_ins }, { default: game }] = await Promise.all([
     link.ask<RecapMessage>({ type: "recap" }),
-    manifestOf(table.game).board(),
+    withMessages(manifestOf(table.game).board()),
   ]);
   const told = frames.map((frame) => ({
     ...frame,

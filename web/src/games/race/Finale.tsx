@@ -1,3 +1,4 @@
+import { Avatar } from "../../board/Avatar.tsx";
 import { youWon } from "../../board/doer.ts";
 import { decimals, hex } from "../../mixing/color.ts";
 import { Gradebook } from "../../mixing/Gradebook.tsx";
@@ -24,6 +25,7 @@ export function Finale(props: RaceProps) {
               key={seat}
               style={{ "--row": index, "--share": score / (top[0].score || 1) * (1 - (place - 1) / 6) }}
             >
+              {names[seat] && <Avatar mark={props.seats[seat].mark} />}
               <bdi>{place === 1 && "★ "}{names[seat] || "…"}</bdi>
               <b>{number(score)}</b>
               <div>

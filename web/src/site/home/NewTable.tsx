@@ -12,6 +12,7 @@ import { Icon, type IconName } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import { go, tablePath } from "../routes.ts";
 import { startOnArrival } from "../session/hosting.ts";
+import { GameArt } from "./GameArt.tsx";
 import "./ways.css";
 
 function Way({ way, icon }: { way: string; icon: IconName }) {
@@ -59,7 +60,12 @@ export function NewTable({ game, friendsOnly, onClose }: Props) {
   }
 
   return (
-    <Dialog title={t(`game-${game}`)} onClose={onClose}>
+    <Dialog
+      title={t(`game-${game}`)}
+      cloth={game}
+      picture={<GameArt game={manifestOf(game)} small />}
+      onClose={onClose}
+    >
       <Form class="stack" submit={open}>
         <NameField value={lastName()} focused />
         <Way way="friends" icon="people" />

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { Avatar } from "../../board/Avatar.tsx";
 import type { Company } from "../../board/board.ts";
 import { withStandIns } from "../../board/doer.ts";
 import { GAMES } from "../../shared/declared.ts";
@@ -18,7 +19,7 @@ import { type Turn, turnOf } from "../session/turns.ts";
 import { Afterwards } from "./Afterwards.tsx";
 import { isGuided } from "./guided.tsx";
 
-function HandOver({ name, takeOver }: { name: string; takeOver(): void }) {
+function HandOver({ to: { name, mark }, takeOver }: { to: SeatInfo; takeOver(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
   const [ready, setReady] = useState(false);
   // The key or the double tap that played the last card must not also show the next hand.
@@ -29,6 +30,7 @@ function HandOver({ name, takeOver }: { name: string; takeOver(): void }) {
   }, []);
   return (
     <section class="hand-over cloth after-suspense">
+      <Avatar mark={mark} />
       <h2 ref={heading} tabIndex={-1}>{t("hand-over", { name })}</h2>
       <p class="muted">{t("hand-over-help")}</p>
       <Button does="take-over" look="primary" disabled={!ready} onClick={takeOver}>
@@ -94,7 +96,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
   return (
     <>
       <div aria-live="polite">
-        {handOver && <HandOver key={state.you} name={seats[state.seat!].name} takeOver={takeOver} />}
+        {handOver && <HandOver key={state.you} to={seats[state.seat!]} takeOver={takeOver} />}
       </div>
       <module.Board
         view={view}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { MANIFESTS } from "../games.ts";
 import "./entry.css";
-import { GameArt } from "./GameArt.tsx";
+import { GameArt } from "../parts/GameArt.tsx";
 
 interface Props {
   game?: string;

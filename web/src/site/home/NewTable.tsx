@@ -12,7 +12,7 @@ import { Icon, type IconName } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import { go, tablePath } from "../routes.ts";
 import { startOnArrival } from "../session/hosting.ts";
-import { GameArt } from "./GameArt.tsx";
+import { GameArt } from "../parts/GameArt.tsx";
 import "./ways.css";
 
 function Way({ way, icon }: { way: string; icon: IconName }) {

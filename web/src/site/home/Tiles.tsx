@@ -4,7 +4,7 @@ import { t } from "../../shared/i18n.ts";
 import type { TableGame } from "../../shared/protocol.ts";
 import { MANIFESTS } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
-import { GameArt } from "./GameArt.tsx";
+import { GameArt } from "../parts/GameArt.tsx";
 
 interface Props {
   open(game: TableGame): void;

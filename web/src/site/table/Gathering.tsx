@@ -1,6 +1,6 @@
 import { t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
-import { GameArt } from "../home/GameArt.tsx";
+import { GameArt } from "../parts/GameArt.tsx";
 import type { Session } from "../session/session.ts";
 import "./gathering.css";
 import { isLarge } from "./large.ts";

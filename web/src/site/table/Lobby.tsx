@@ -4,7 +4,7 @@ import { api } from "../../shared/api.ts";
 import { t, withMessages } from "../../shared/i18n.ts";
 import type { ChooseGame, TableGame } from "../../shared/protocol.ts";
 import { manifestOf, TABLE_MANIFESTS } from "../games.ts";
-import { GameArt } from "../home/GameArt.tsx";
+import { GameArt } from "../parts/GameArt.tsx";
 import { summary } from "../options/words.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";

@@ -1,5 +1,5 @@
 import type { SoloManifest, TableManifest } from "../../games/manifest.ts";
-import "../parts/art.css";
+import "./art.css";
 
 interface Props {
   game: TableManifest | SoloManifest;

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../board/Avatar.tsx";
-import type { Company } from "../../board/board.ts";
+import type { Company, SeatInfo } from "../../board/board.ts";
 import { withStandIns } from "../../board/doer.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";

@@ -80,7 +80,8 @@ def coloretto(devices: Devices, site: Node) -> None:
     while (view := table[0].state["view"])["round"] < 2 or view["drawn"] or laid_out(view) < FULL:
         seats.step(table, patient_move)
     mover = next(seat for seat in table if seat.state["legal"])
-    phone = seated(devices.open("fa", PHONE, color_scheme="dark"), site, mover, ".co")
+    other = next(seat for seat in table if seat is not mover)
+    phone = seated(devices.open("fa", PHONE, color_scheme="dark"), site, other, ".co")
     save_pair(devices, phone, seated(devices.open(viewport=SCREEN), site, mover, ".co"), "coloretto")
 
 
@@ -95,12 +96,15 @@ def patient_move(state: dict[str, Any]) -> object:
 
 
 def match(devices: Devices, site: Node) -> None:
-    table = seats.start(seats.sit(site, "match", NAMES, deck="none", custom=[["In a lunch box"]]))
-    for _ in range(3):
-        seats.step(table)
-    mover = next(seat for seat in table if seat.state["legal"])
+    while True:  # Until a deal has the banana's color in it.
+        table = seats.start(seats.sit(site, "match", NAMES, deck="none", custom=[["In a lunch box"]]))
+        for _ in range(3):
+            seats.step(table)
+        mover = next(seat for seat in table if seat.state["legal"])
+        if any(move["color"] == "yellow" for move in mover.state["legal"]):
+            break
     phone = seated(devices.open(viewport=PHONE), site, mover, ".match-hand")
-    phone.locator(".match-hand label").nth(2).click()
+    phone.locator(".match-hand label").filter(has_text="Yellow").click()
     screen = devices.open(viewport=SCREEN, color_scheme="dark")
     screen.route("**/api/site", lambda route: route.fulfill(json={"url": ADDRESS}))
     pages.watch(screen, site, mover.code, tv=True)

@@ -92,7 +92,8 @@ class WebDriver:
             {"type": "pointerMove", "x": x, "y": y, "duration": 0},
             *({"type": half, "button": 0} for half in ("pointerDown", "pointerUp")),
         ]
-        self.send("PerformActions", "actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
+        mouse = {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}, "actions": steps}
+        self.send("PerformActions", "actions", actions=[mouse])
 
     def type(self, text):
         steps = [{"type": half, "value": key} for key in text for half in ("keyDown", "keyUp")]
@@ -103,13 +104,13 @@ class WebDriver:
 
 
 @contextmanager
-def firefox(home):
+def firefox(home, program=None):
     """Through its own Marionette, as Debian has no geckodriver."""
     port = free_port()
     preferences = _FIREFOX_PREFERENCES | {"marionette.port": port}
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in preferences.items()]
     (home / "user.js").write_text("\n".join(lines))
-    program = shutil.which("firefox-esr") or "firefox"
+    program = program or shutil.which("firefox-esr") or "firefox"
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", home]
     with (
         _running(*command, home=home, MOZ_REMOTE_SETTINGS_DEVTOOLS="1"),

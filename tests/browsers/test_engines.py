@@ -1,4 +1,4 @@
-"""A whole game of each kind in Firefox and WebKit, and in an old Chromium if the environment names one."""
+"""A whole game of each kind in Firefox and WebKit, and in the old browsers that the environment names."""
 
 import os
 from functools import partial
@@ -12,6 +12,8 @@ from tests.mixer.playing import LESSON, SET_SLIDERS, SOLUTIONS
 from tests.support import seats
 
 ENGINES = {"firefox": drivers.firefox, "webkit": drivers.webkit}
+if program := os.environ.get("OLD_FIREFOX"):
+    ENGINES["old-firefox"] = partial(drivers.firefox, program=program)
 if python := os.environ.get("OLD_QT_PYTHON"):
     ENGINES["old-chromium"] = partial(drivers.qt_chromium, python=python)
 

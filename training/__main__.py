@@ -29,6 +29,8 @@ class Lesson(NamedTuple):
     rate: float
     #: The size of table whose network, as it stands by then, this lesson starts from.
     after: int | None = None
+    #: See `SelfPlay`.
+    grabbing: float = 0
 
 
 #: One network learns a rule set at all sizes of table. Then each size's copy of it has lessons of its own.
@@ -42,6 +44,8 @@ LESSONS = {
         Lesson((3,), 450, 1.2e-3, after=3),
         Lesson((5,), 280, 1.2e-3, after=5),
         Lesson((4,), 280, 1.2e-3, after=5),
+        Lesson((5,), 150, 1.2e-3, after=5, grabbing=0.5),
+        Lesson((4,), 150, 1.2e-3, after=4, grabbing=0.4),
     ),
     "classic": (
         Lesson((2, 4, 3, 4, 5), 700, 3e-3),
@@ -62,7 +66,7 @@ def learn(rules: str, effort: float, rng: Generator) -> dict[Table, Network]:
         began = time.process_time()
         network = deepcopy(networks[Table(classic, lesson.after)]) if lesson.after else untrained(rng)
         tables = [Table(classic, seats) for seats in lesson.seats]
-        teach(network, tables, round(lesson.harvests * effort), lesson.rate, rng)
+        teach(network, tables, round(lesson.harvests * effort), lesson.rate, rng, lesson.grabbing)
         networks |= dict.fromkeys(tables, network)
         log.info("%s for %s took %.0f s", rules, lesson.seats, time.process_time() - began)
     return networks

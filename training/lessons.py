@@ -19,9 +19,11 @@ log = logging.getLogger(__name__)
 KEPT, STEPS, EXAMPLES = 24, 16, 512
 
 
-def teach(network: Network, tables: Sequence[Table], harvests: int, rate: float, rng: Generator) -> None:
+def teach(
+    network: Network, tables: Sequence[Table], harvests: int, rate: float, rng: Generator, grabbing: float = 0
+) -> None:
     """Improve the network at these tables. The learning rate and λ fall as it gets better."""
-    games = {table: SelfPlay(table, rng) for table in tables}
+    games = {table: SelfPlay(table, rng, grabbing) for table in tables}
     kept: dict[Table, deque[Examples]] = {table: deque(maxlen=KEPT) for table in tables}
     pools: dict[Table, Examples] = {}
     optimizers, errors = [Soap(layer) for layer in network.layers], []

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from huetable.bots.coloretto.engine.batch import KINDS, OVER, Array, Batch, Table
-from huetable.bots.coloretto.engine.network import CHANCES, Network
-from huetable.bots.coloretto.engine.rules import advance
+from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Network
+from huetable.bots.coloretto.engine.rules import PASS, advance
 from huetable.bots.coloretto.engine.search import DRAW, Outlook, look, step_of
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.layout import Layout
@@ -19,6 +19,8 @@ EXPERIMENT = 0.01
 #: Seats are dealt one of each: how far they misjudge a move, and how much they overrate drawing.
 SLOPPINESS = (0.001, 0.002, 0.002, 0.005, 0.005, 0.01, 0.02, 0.06)
 PATIENCE = (0.0,) * 12 + (0.02, 0.05, 0.3, -0.05)
+#: What a grabber would give, in points, to have a column now rather than later.
+HURRY = 1.5
 
 
 class Examples(NamedTuple):
@@ -49,7 +51,12 @@ def starts(table: Table, rng: Generator, count: int = GAMES) -> Batch:
 
 
 class SelfPlay:
-    def __init__(self, table: Table, rng: Generator) -> None:
+    def __init__(self, table: Table, rng: Generator, grabbing: float = 0) -> None:
+        """A share `grabbing` of the turns is played for points and in a hurry, and the network expects that.
+
+        Else it learns to count on everyone's patience, and is left with nothing when the columns run out.
+        """
+        self._grabbing = grabbing
         self._rng, self._starts = rng, starts(table, rng)
         self._games = self._starts.pick(np.arange(GAMES))
         self._habits = np.zeros((2, table.seats, GAMES))
@@ -66,8 +73,10 @@ class SelfPlay:
         for _ in range(TURNS):
             outlook = look(network, games)
             cells.append(games.cells.copy())
-            targets.append(outlook.judgment)
-            row, column, loss = self._choose(outlook)
+            grab, after_grab = self._grab(outlook)
+            grabs = self._rng.random(GAMES) < self._grabbing
+            targets.append(outlook.judgment + self._grabbing * (after_grab - outlook.judgment))
+            row, column, loss = self._choose(outlook, np.where(grabs, grab, -1))
             expected.append(outlook.after[:, :, row, column, every])
             advance(games, row, column)
             carries.append(carry * ((loss < EXPERIMENT) & (games.phase != OVER)))
@@ -79,17 +88,27 @@ class SelfPlay:
         joined[CHANCES] /= joined[CHANCES].sum(axis=0)
         return Examples(np.concatenate(cells, axis=-1), joined)
 
-    def _choose(self, outlook: Outlook) -> tuple[Array, Array, Array]:
-        """Each game's step, and what the mover gave up by it."""
+    def _grab(self, outlook: Outlook) -> tuple[Array, Array]:
+        """Each game's choice for a grabber, and the judgment after it."""
+        every, turn = np.arange(GAMES), self._games.turn
+        others = outlook.after[:, :, KINDS:].reshape(*outlook.draw.shape[:2], -1, GAMES)
+        judgments = np.concatenate([outlook.draw[:, :, None], others], axis=2)
+        leads = np.where(np.isfinite(outlook.choices), judgments[LEAD, turn, :, every].T, -np.inf)
+        leads[1 : 1 + (PASS - KINDS) * self._games.table.columns] += HURRY
+        choice = leads.argmax(axis=0)
+        return choice, judgments[:, :, choice, every]
+
+    def _choose(self, outlook: Outlook, grabs: Array) -> tuple[Array, Array, Array]:
+        """Each game's step, and what the mover gave up by it. `grabs` has a choice where that is made."""
         rng, every = self._rng, np.arange(GAMES)
         sloppiness, patience = self._habits[:, self._games.turn, every]
         felt = outlook.choices + sloppiness * rng.gumbel(size=outlook.choices.shape)
         felt[DRAW] += patience
-        choice = felt.argmax(axis=0)
+        choice = np.where(grabs < 0, felt.argmax(axis=0), grabs)
         card = (outlook.odds / rng.exponential(size=(KINDS, GAMES))).argmax(axis=0)
         places = outlook.merits[card, :, every].T
         place = (places + sloppiness * rng.gumbel(size=places.shape)).argmax(axis=0)
-        loss = outlook.choices.max(axis=0) - outlook.choices[choice, every]
+        loss = (outlook.choices.max(axis=0) - outlook.choices[choice, every]) * (grabs < 0)
         drawn = choice == DRAW
         loss[drawn] += places.max(axis=0)[drawn] - places[place, every][drawn]
         row, column = step_of(choice, self._games)

@@ -41,7 +41,7 @@ def test_the_check_sees_a_game_in_code_styles_and_messages():
 
 def test_the_site_names_no_game():
     files = [path for path in (WEB / "site").rglob("[!.]*.*") if not path.name.endswith((".test.ts", ".png"))]
-    found = {path.name: games_named(path.read_text(encoding="utf-8")) for path in files}
+    found = {str(path): games_named(path.read_text(encoding="utf-8")) for path in files}
     assert {name: games for name, games in found.items() if games} == {}
 
 

@@ -19,7 +19,7 @@ const site = self as unknown as {
 };
 
 const ROOT = site.registration.scope;
-/** The site's own pages. The mixer has a worker of its own, and one host may serve other sites too. */
+/** The site's own pages. A solo game has a worker of its own, and one host may serve other sites too. */
 const PAGES = /^(replay|t\/[^?#]*)?([?#]|$)/;
 
 async function pageOrApology(request: Request): Promise<Response> {

@@ -20,13 +20,11 @@ held-puzzles = { $count ->
     [one] { $count } solved puzzle
    *[other] { $count } solved puzzles
 }
-held-mixer = Color Mixer progress
 part-tables = seats
 part-games = finished games
 part-cards = cards
 part-rating = rating
 part-puzzles = puzzles
-part-mixer = Color Mixer
 save-about = One file holds it all. Opening it on another device only adds to what is there. Keep it to yourself: whoever has it can play as you.
 save-download = Save to a file
 save-open = Open a save file

@@ -3,3 +3,5 @@ about-mixer = با سه لغزنده نور یا جوهر را ترکیب کنی
 facts-mixer = تک‌نفره، معمایی برای چشم
 daily-mixer = رنگ‌های روز
 daily-about-mixer = پنج رنگ را با چشم بسازید.
+held-mixer = پیشرفت ترکیب رنگ
+part-mixer = ترکیب رنگ

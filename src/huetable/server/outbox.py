@@ -7,7 +7,7 @@ class Outbox:
     """Sends once a turn of the event loop, and never waits for a client.
 
     The tables that share a commit then make their states one after another, with no system call in between to
-    empty the processor's caches. That saves a busy server a sixth of its time.
+    empty the processor's caches.
     """
 
     def __init__(self) -> None:

@@ -11,6 +11,7 @@ import { useTitle } from "./parts/title.ts";
 import { Notices } from "./parts/Notices.tsx";
 import { mendAddress, useRoute } from "./routes.ts";
 import "./site.css";
+import "./parts/fold.css";
 import { TablePage } from "./table/TablePage.tsx";
 
 const loadHome = () => import("./home/Home.tsx");

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import "./fold.css";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface Props {

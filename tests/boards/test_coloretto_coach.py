@@ -95,7 +95,8 @@ def test_the_tutor_asks_before_a_blunder_and_the_player_has_the_last_word(site, 
     blunder, seq = next_blunder(person), person.state["seq"]
     page.goto(site.url)
     press(page.locator(".tile[data-game=coloretto]"), "play")
-    page.get_by_role("checkbox", name="tutor").check()
+    page.locator("details:has(.co-setup)").evaluate("fold => { fold.open = true }")
+    page.get_by_role("switch", name="tutor").check()
     with page.expect_websocket() as opened:
         page.goto(f"{site.url}/t/{person.code}#seat={person.token}")
     opened.value.wait_for_event("framereceived", lambda text: '"advice"' in text)

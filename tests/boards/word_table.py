@@ -50,8 +50,7 @@ class WordTable:
 
     def show(self, page):
         """Wait until the page has the newest state."""
-        version = str(self.seats[0].state["version"])
-        expect(page.locator("[data-version]")).to_have_attribute("data-version", version)
+        pages.catch_up(page, self.seats[0])
         return page
 
     def close(self):

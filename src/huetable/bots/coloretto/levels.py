@@ -16,8 +16,8 @@ from huetable.games.coloretto.view import ColorettoView
 
 #: The winning chances that a level gives up for one point of instinct: under `columns`, and under `classic`.
 SWAY = {
-    "beginner": (0.17, 0.09),
-    "easy": (0.09, 0.06),
+    "beginner": (0.17, 0.1),
+    "easy": (0.09, 0.066),
     "normal": (0.052, 0.036),
     "skilled": (0.022, 0.018),
 }

@@ -1,8 +1,19 @@
 """Someone at one of `drivers`' browsers, who presses only what is on the screen and uncovered."""
 
 #: The first of the selectors that a finger could reach, and where. Else what the page says.
+#: A page can move before the finger comes down, so a press that lands on anything else is held back.
 _REACH = """(selectors) => new Promise((resolve) => {
     const deadline = Date.now() + 60000;
+    const aim = (selector) => {
+        removeEventListener("click", window.holdBack, true);
+        window.missed = true;
+        window.holdBack = (event) => {
+            window.missed = !event.target.closest(selector);
+            if (window.missed) event.preventDefault(), event.stopImmediatePropagation();
+        };
+        addEventListener("click", window.holdBack, { capture: true, once: true });
+        return selector;
+    };
     (function look() {
         const trouble = document.getElementById("trouble");
         if (trouble || Date.now() > deadline) return resolve((trouble || document.body).innerText);
@@ -12,7 +23,8 @@ _REACH = """(selectors) => new Promise((resolve) => {
                     element.scrollIntoView({ block, inline: "nearest" });
                     const box = element.getBoundingClientRect();
                     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-                    if (element.contains(document.elementFromPoint(x, y))) return resolve([selector, x, y]);
+                    const reached = element.contains(document.elementFromPoint(x, y));
+                    if (reached) return resolve([aim(selector), x, y]);
                 }
             }
         }
@@ -31,7 +43,7 @@ class Visitor:
         return found
 
     def press(self, *selectors):
-        self.browser.click(*self.find(*selectors)[1:])
+        assert any(self._hits(*self.find(*selectors)[1:]) for _ in range(10)), f"{selectors} keeps moving."
 
     def fill(self, selector, text):
         self.press(selector)
@@ -48,7 +60,10 @@ class Visitor:
             selector, x, y = self.find(end, *controls)
             if selector == end:
                 return
-            self.browser.click(x, y)
-            if typing and selector in typing:
+            if self._hits(x, y) and typing and selector in typing:
                 self.browser.type(typing[selector])
         raise AssertionError(f"The game does not end, for all the pressing of {selector}.")
+
+    def _hits(self, x, y):
+        self.browser.click(x, y)
+        return not self.browser.evaluate("() => window.missed")

@@ -18,6 +18,8 @@ from huetable.bots.arena import play
 from huetable.bots.entrants import bot_named
 from huetable.bots.players import quick_move
 from huetable.games import GAMES, events
+from huetable.games.coloretto import scoring
+from huetable.games.coloretto.cards import counted
 from huetable.games.protocol import TableGame
 from huetable.games.record import Record, read_record
 from huetable.games.text import decode_record, split_records
@@ -54,6 +56,17 @@ def test_it_plays_games_and_reads_them_back():
         assert msgspec.json.decode(data, type=Record) == record
     with pytest.raises(msgspec.ValidationError):
         msgspec.json.decode(data.replace(b'"clue"', b'"glue"'), type=Record)
+
+
+def test_it_scores_collections_in_its_own_way():
+    def a_point_a_card(collection):
+        return scoring.Tally(sum(collection), ())
+
+    two_reds = counted(["red", "red"])
+    assert scoring.gains(a_point_a_card, (two_reds,), ("red", "blue")) == (2,)
+    assert scoring.gains(scoring.columns_tally, (two_reds, counted([])), ("red",)) == (-4, 1)
+    assert {scoring.columns_tally(two_reds)} == {scoring.Tally(3, (scoring.Line("red", 2, 3),))}
+    assert scoring.classic_points(two_reds, "gray", 5) == 4
 
 
 def test_it_finds_the_modules_that_have_moved_and_reads_messages_by_their_types():

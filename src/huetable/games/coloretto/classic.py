@@ -8,7 +8,7 @@ from huetable.games.coloretto.cards import added, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, NextCard, Place, Take
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ClassicOptions
-from huetable.games.coloretto.scoring import Scoring, classic_scoring
+from huetable.games.coloretto.scoring import Scorer, classic_scoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, best
 
@@ -60,24 +60,21 @@ class Classic(Layout, frozen=True, kw_only=True):
     def _end_turn(self) -> Self:
         if all(self.taken):
             return replace(self._cleared(), phase="over" if self.last_round else "turn")
-        turn = (self.turn + 1) % self.seats
-        while self.taken[turn]:
-            turn = (turn + 1) % self.seats
-        return replace(self, turn=turn, phase="turn")
+        return self._turn_passed_on()
 
     @property
-    def tally(self) -> Scoring:
+    def tally(self) -> Scorer:
         return classic_scoring(self.options.side, COLORS_IN_PLAY[self.seats])
 
     def scores(self) -> list[int]:
-        return [*map(self.tally.points, self.collections)]
+        return [held.tally.points for held in self.tally.holdings(self.collections)]
 
     def winners(self) -> list[int]:
         return best(range(self.seats), self.scores().__getitem__) if self.over else []
 
     def view(self, seat: int | None) -> ColorettoView:
         players = [
-            CollectorView(tally.cards.copy(), tally.lines, tally.points, taken)
-            for tally, taken in zip(self.tally.of_all(self.collections), self.taken, strict=True)
+            CollectorView(held.cards.copy(), held.tally.lines, held.tally.points, taken)
+            for held, taken in zip(self.tally.holdings(self.collections), self.taken, strict=True)
         ]
         return self._view(players, rounds=None, last_round=self.last_round)

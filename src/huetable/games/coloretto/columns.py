@@ -8,7 +8,7 @@ from huetable.games.coloretto.cards import NO_CARDS, added, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Pass, Place, Take
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ColumnsOptions
-from huetable.games.coloretto.scoring import Scoring, columns_tally
+from huetable.games.coloretto.scoring import Scorer, columns_tally
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, Move, best, put
 
@@ -91,11 +91,7 @@ class Columns(Layout, frozen=True, kw_only=True):
         no_column_open = self.columns.count(None) == len(self.columns)
         if not any(self.deck) or all(self.taken) or no_column_open:
             return self._end_round()
-        # A player who has taken is skipped, unless they could play a joker.
-        turn = (self.turn + 1) % self.seats
-        while self.taken[turn] and not self._can_play_joker(turn):
-            turn = (turn + 1) % self.seats
-        return replace(self, turn=turn, phase="turn")
+        return self._turn_passed_on()
 
     def _end_round(self) -> Self:
         left_on_columns = [card for cards in self.columns for card in cards or ()]
@@ -113,14 +109,14 @@ class Columns(Layout, frozen=True, kw_only=True):
         return replace(state, phase="over") if sum(state.deck) <= OPENING_CARDS else state
 
     @property
-    def tally(self) -> Scoring:
+    def tally(self) -> Scorer:
         return columns_tally
 
     def scores(self) -> list[int]:
         between_rounds = self.phase == "opening" and not any(self.columns)
         if self.sheet and (self.over or between_rounds):
             return list(self.sheet[-1])
-        points = [tally.points for tally in columns_tally.of_all(self.collections)]
+        points = [held.tally.points for held in columns_tally.holdings(self.collections)]
         if self.options.scoring == "final" or not self.sheet:
             return points
         return [banked + now for banked, now in zip(self.sheet[-1], points, strict=True)]
@@ -133,9 +129,17 @@ class Columns(Layout, frozen=True, kw_only=True):
         return best(leaders, lambda seat: -self.collected[seat])
 
     def view(self, seat: int | None) -> ColorettoView:
-        facts = zip(self.scores(), self.taken, self.jokers, self.joker_played, self.collected, strict=True)
+        scores = self.scores()
         players = [
-            CollectorView(tally.cards.copy(), tally.lines, *theirs)
-            for tally, theirs in zip(columns_tally.of_all(self.collections), facts, strict=True)
+            CollectorView(
+                held.cards.copy(),
+                held.tally.lines,
+                scores[at],
+                self.taken[at],
+                self.jokers[at],
+                self.joker_played[at],
+                self.collected[at],
+            )
+            for at, held in enumerate(columns_tally.holdings(self.collections))
         ]
         return self._view(players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)

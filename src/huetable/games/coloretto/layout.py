@@ -1,7 +1,7 @@
 """What both rule sets share: a deck, columns, collections, and drawing, placing and taking."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import compress
 from typing import Self
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from huetable.games.coloretto.cards import Counts, added, by_name, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Place, Take
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
-from huetable.games.coloretto.scoring import Scoring, gains
+from huetable.games.coloretto.scoring import Scorer
 from huetable.games.coloretto.view import CollectorView, ColorettoView, ColumnView, Phase
 from huetable.games.protocol import Move, Odds, State, put
 
@@ -18,6 +18,23 @@ from huetable.games.protocol import Move, Odds, State, put
 Column = tuple[Card, ...] | None
 
 _NEXT_CARDS = [NextCard(card) for card in CARDS]
+_MOST_COLUMNS = 6
+
+
+@cache
+def _at_each_column(kind: type[Place | Take | Joker], seat: int) -> list[Move]:
+    return [kind(seat, column) for column in range(_MOST_COLUMNS)]
+
+
+@lru_cache(maxsize=4096)  # A move changes one column, and seldom a collection.
+def _column_view(
+    scorer: Scorer, collections: tuple[Counts, ...], cards: Column, limit: int | None
+) -> ColumnView:
+    if not cards:
+        return ColumnView((), cards is not None, limit, (0,) * len(collections))
+    seats = zip(collections, scorer.holdings(collections), strict=True)
+    gains = [scorer.points(added(held, cards)) - now.tally.points for held, now in seats]
+    return ColumnView(cards, True, limit, tuple(gains))
 
 
 @lru_cache(maxsize=1)  # Asked twice in a row: to draw a card, and to check it.
@@ -59,7 +76,7 @@ class Layout(State, frozen=True, kw_only=True):
         raise NotImplementedError
 
     @property
-    def tally(self) -> Scoring:
+    def tally(self) -> Scorer:
         raise NotImplementedError
 
     def _choices(self) -> tuple[Move, ...]:
@@ -70,14 +87,12 @@ class Layout(State, frozen=True, kw_only=True):
 
     def _places(self) -> tuple[Move, ...]:
         """A card goes on any open column that has room."""
-        seat, columns, limits = self.turn, enumerate(self.columns), self.limits
-        return tuple(
-            [Place(seat, i) for i, cards in columns if cards is not None and len(cards) != limits[i]]
-        )
+        places = zip(_at_each_column(Place, self.turn), self.columns, self.limits, strict=False)
+        return tuple([place for place, cards, limit in places if cards is not None and len(cards) != limit])
 
     def _takes(self, kind: type[Take | Joker]) -> tuple[Move, ...]:
         """Any open column that is not empty can be taken."""
-        return tuple([kind(self.turn, i) for i, cards in enumerate(self.columns) if cards])
+        return tuple(compress(_at_each_column(kind, self.turn), self.columns))
 
     def _look_at(self, card: Card) -> Self:
         return replace(self, deck=without(self.deck, (card,)), drawn=card, phase="placing")
@@ -100,6 +115,17 @@ class Layout(State, frozen=True, kw_only=True):
     def _sit_out(self) -> Self:
         return replace(self, taken=put(self.taken, self.turn, True))
 
+    def _turn_passed_on(self) -> Self:
+        """Play goes up the seat numbers, and may come round to the same seat."""
+        turn = (self.turn + 1) % self.seats
+        while self.taken[turn] and not self._can_play_joker(turn):
+            turn = (turn + 1) % self.seats
+        return replace(self, turn=turn, phase="turn")
+
+    def _can_play_joker(self, seat: int) -> bool:
+        """A player who has taken is skipped, unless they can."""
+        return False
+
     def _cleared(self) -> Self:
         """The scores written down, and the table ready for another round."""
         return replace(
@@ -112,7 +138,6 @@ class Layout(State, frozen=True, kw_only=True):
         )
 
     def _view(self, players: list[CollectorView], rounds: int | None, last_round: bool) -> ColorettoView:
-        tally, held, nothing = self.tally, self.collections, (0,) * self.seats
         return ColorettoView(
             options=self.options,
             phase=self.phase,
@@ -123,12 +148,7 @@ class Layout(State, frozen=True, kw_only=True):
             last_taker=self.last_taker,
             drawn=self.drawn,
             deck=by_name(self.deck),
-            columns=[
-                ColumnView(cards, True, limit, gains(tally, held, cards))
-                if cards
-                else ColumnView((), cards is not None, limit, nothing)
-                for cards, limit in zip(self.columns, self.limits, strict=True)
-            ],
+            columns=list(map(partial(_column_view, self.tally, self.collections), self.columns, self.limits)),
             players=players,
             sheet=self.sheet,
             winners=self.winners(),

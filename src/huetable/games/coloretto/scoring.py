@@ -1,7 +1,6 @@
 """What a collection is worth under each rule set.
 
-Every view scores each column for each seat, which is the dearest part of a move. So points can be had without
-a score sheet's lines, and the answers are cached, since a move changes few of them.
+Every view scores each column for each seat, so points can be had without a score sheet's lines.
 """
 
 from collections.abc import Callable
@@ -32,21 +31,31 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
 class Tally(Struct, frozen=True, gc=False):
     points: int
     lines: tuple[Line, ...]
-    #: The collection itself, as a view gives it.
-    cards: dict[Card, int] = {}
 
 
-class Scoring:
-    """A way to score collections. Calling it gives a collection's tally."""
+Scoring = Callable[[Counts], Tally]
+
+
+class Holding(Struct, frozen=True, gc=False):
+    """A collection as a view gives it."""
+
+    cards: dict[Card, int]
+    tally: Tally
+
+
+class Scorer:
+    """A rule set's `Scoring`, which can also give the points alone."""
 
     def __init__(self, lines: Callable[[Counts], list[Line]], points: Callable[[Counts], int]) -> None:
         self.points = points
-        self.of = lru_cache(_REMEMBERED)(lambda held: Tally(points(held), tuple(lines(held)), by_name(held)))
-        #: Every seat's tally, which holds until someone takes cards.
-        self.of_all = lru_cache(_REMEMBERED)(lambda collections: tuple(map(self.of, collections)))
+        self._holding = lru_cache(_REMEMBERED)(
+            lambda held: Holding(by_name(held), Tally(points(held), tuple(lines(held))))
+        )
+        #: Every seat's, which hold until someone takes cards.
+        self.holdings = lru_cache(_REMEMBERED)(lambda collections: tuple(map(self._holding, collections)))
 
     def __call__(self, collection: Counts) -> Tally:
-        return self.of(collection)
+        return self._holding(collection).tally
 
 
 def color_points(count: int) -> int:
@@ -70,7 +79,7 @@ def _columns_points(collection: Counts) -> int:
     return sum(map(getitem, _WORTH, collection))
 
 
-columns_tally = Scoring(_columns_lines, _columns_points)
+columns_tally = Scorer(_columns_lines, _columns_points)
 
 
 def _classic_lines(side: Side, colors: int, collection: Counts) -> list[Line]:
@@ -95,25 +104,23 @@ def _classic_lines(side: Side, colors: int, collection: Counts) -> list[Line]:
     return lines
 
 
-def _classic_points(side: Side, colors: int, collection: Counts) -> int:
+def classic_points(collection: Counts, side: Side, colors: int) -> int:
     jokers = collection[JOKER] + collection[GOLDEN]
     return _color_total(collection[:colors], jokers, side) + BONUS * collection[PLUS2]
 
 
 @cache
-def classic_scoring(side: Side, colors: int) -> Scoring:
-    return Scoring(partial(_classic_lines, side, colors), partial(_classic_points, side, colors))
+def classic_scoring(side: Side, colors: int) -> Scorer:
+    return Scorer(partial(_classic_lines, side, colors), partial(classic_points, side=side, colors=colors))
 
 
 def classic_tally(collection: Counts, side: Side, colors: int) -> Tally:
     return classic_scoring(side, colors)(collection)
 
 
-@lru_cache(_REMEMBERED)
 def gains(tally: Scoring, collections: tuple[Counts, ...], cards: tuple[Card, ...]) -> tuple[int, ...]:
     """What these cards would do to each collection's score."""
-    points, now = tally.points, tally.of_all(collections)
-    return tuple([points(added(held, cards)) - now[seat].points for seat, held in enumerate(collections)])
+    return tuple(tally(added(held, cards)).points - tally(held).points for held in collections)
 
 
 def _color_total(counts: Counts, jokers: int, side: Side) -> int:

@@ -4,6 +4,7 @@ import { manifestOf } from "../games.ts";
 import { Fold } from "../parts/Fold.tsx";
 import { duration, paceInWords, standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
+import { Switch } from "./Switch.tsx";
 
 const TIMERS = [15, 30, 60, 120, 300];
 const DAYS = [1, 3] as const;
@@ -16,20 +17,14 @@ function Pace({ session: { hosting, state } }: { session: Session }) {
   }
   return (
     <>
-      <label>
-        <span>
-          {t("house-slow")} <small class="muted">{t("house-slow-help")}</small>
-        </span>
-        <input
-          type="checkbox"
-          role="switch"
-          name="slow"
-          checked={slow ?? false}
-          onChange={(event) =>
-            hosting.setHouse({ slow: event.currentTarget.checked, days: days === undefined ? 3 : days })}
-        />
-      </label>
-      <label>
+      <Switch
+        name="slow"
+        label={t("house-slow")}
+        help={t("house-slow-help")}
+        on={slow ?? false}
+        onChange={(box) => hosting.setHouse({ slow: box.checked, days: days === undefined ? 3 : days })}
+      />
+      <label class="setting">
         <span>
           {t("house-timer")} <small class="muted">{t("house-timer-help", standInOf(state.table))}</small>
         </span>
@@ -66,16 +61,13 @@ export function HouseRules({ session }: { session: Session }) {
         <>
           <Pace session={session} />
           {switches.map((name) => (
-            <label key={name}>
-              {t(`house-${name}`)}
-              <input
-                type="checkbox"
-                role="switch"
-                name={name}
-                checked={house[name]}
-                onChange={(event) => session.hosting.setHouse({ [name]: event.currentTarget.checked })}
-              />
-            </label>
+            <Switch
+              key={name}
+              name={name}
+              label={t(`house-${name}`)}
+              on={Boolean(house[name])}
+              onChange={(box) => session.hosting.setHouse({ [name]: box.checked })}
+            />
           ))}
         </>
       )}

@@ -4,7 +4,7 @@ import { t } from "../../shared/i18n.ts";
 import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notices.tsx";
 import { askForNotifications, canNotify, notifying } from "../session/notifications.ts";
-import "./notify.css";
+import { Switch } from "./Switch.tsx";
 
 async function toggle(): Promise<void> {
   const wanted = !notifying.value;
@@ -20,17 +20,12 @@ export function NotifyButton() {
 export function NotifySwitch() {
   if (!canNotify) return null;
   return (
-    <label class="notify-switch">
-      <span>
-        {t("notify")} <small class="muted">{t("notify-help")}</small>
-      </span>
-      <input
-        type="checkbox"
-        role="switch"
-        name="notify"
-        checked={notifying.value}
-        onChange={({ currentTarget: box }) => toggle().then(() => box.checked = notifying.value)}
-      />
-    </label>
+    <Switch
+      name="notify"
+      label={t("notify")}
+      help={t("notify-help")}
+      on={notifying.value}
+      onChange={(box) => toggle().then(() => box.checked = notifying.value)}
+    />
   );
 }

@@ -3,7 +3,6 @@
 import os
 from functools import partial
 
-import httpx
 import pytest
 
 from tests.browsers import drivers
@@ -56,8 +55,7 @@ def test_a_game_against_bots_is_played_to_its_end(visitor, site, game):
     visitor.browser.open(f"{site.url}/t/{code}#seat={token}")
     visitor.press("[data-do=start]")
     visitor.play("[data-do=replay]", controls, {CLUE_FIELD: seats.CLUE})
-    # On a new connection, since the server may be closing the one that has lain idle through the game.
-    assert httpx.get(f"{site.url}/api/tables/{code}/record", trust_env=False).json()["game"] == game
+    assert site.http.get(f"/api/tables/{code}/record").json()["game"] == game
 
 
 def test_the_home_page_opens_a_table_in_the_way_that_was_pressed(visitor, site):

@@ -48,9 +48,14 @@ class Node:
         self.command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", str(self.port)]
         self.command += ["--db", str(database), *flags]
         self.env = env
-        # An empty context trusts nobody, and spares each client the loading of every root certificate.
         self.http = httpx.Client(
-            base_url=self.url, trust_env=False, verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), timeout=60
+            base_url=self.url,
+            trust_env=False,
+            # An empty context trusts nobody, and spares each client the loading of every root certificate.
+            verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+            timeout=60,
+            # Well before the server closes an idle connection, which a request could else run into.
+            limits=httpx.Limits(keepalive_expiry=1),
         )
         self._log = tempfile.NamedTemporaryFile("a+", encoding="utf-8")  # noqa: SIM115 - closed on leaving
 

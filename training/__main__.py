@@ -1,4 +1,4 @@
-"""Rebuilds the Coloretto networks by self-play, in about an hour of one core for each rule set.
+"""Rebuilds the Coloretto networks by self-play, in about three hours of one core.
 
 python -m training [--seed N] [--effort SHARE] [--keep FOLDER] [--rules columns|classic]
 """
@@ -16,7 +16,7 @@ from numpy.random import Generator
 from huetable.bots.coloretto import engine
 from huetable.bots.coloretto.engine.batch import Table
 from huetable.bots.coloretto.engine.network import Network, file_name
-from training.learning import untrained
+from training.learning import untrained, widened
 from training.lessons import teach
 
 log = logging.getLogger(__name__)
@@ -31,6 +31,8 @@ class Lesson(NamedTuple):
     after: int | None = None
     #: See `SelfPlay`.
     grabbing: float = 0
+    #: Whether the network is first given more units.
+    widens: bool = False
 
 
 #: One network learns a rule set at all sizes of table. Then each size's copy of it has lessons of its own.
@@ -51,10 +53,14 @@ LESSONS = {
         Lesson((2, 4, 3, 4, 5), 700, 3e-3),
         Lesson((2,), 450, 1.5e-3, after=2),
         Lesson((2,), 1000, 1.5e-3, after=2),
+        Lesson((2,), 1300, 1.5e-3, after=2, widens=True),
+        Lesson((2,), 1100, 1e-3, after=2),
         Lesson((4,), 560, 1.2e-3, after=4),
         Lesson((4,), 700, 1.2e-3, after=4),
-        Lesson((3,), 400, 1e-3, after=4),
-        Lesson((5,), 230, 7e-4, after=4),
+        Lesson((4,), 1000, 1.2e-3, after=4, grabbing=0.15, widens=True),
+        Lesson((4,), 650, 1e-3, after=4),
+        Lesson((5,), 200, 7e-4, after=4),
+        Lesson((3,), 280, 9e-4, after=4),
     ),
 }
 
@@ -65,6 +71,8 @@ def learn(rules: str, effort: float, rng: Generator) -> dict[Table, Network]:
     for lesson in LESSONS[rules]:
         began = time.process_time()
         network = deepcopy(networks[Table(classic, lesson.after)]) if lesson.after else untrained(rng)
+        if lesson.widens:
+            network = widened(network, rng)
         tables = [Table(classic, seats) for seats in lesson.seats]
         teach(network, tables, round(lesson.harvests * effort), lesson.rate, rng, lesson.grabbing)
         networks |= dict.fromkeys(tables, network)

@@ -9,7 +9,7 @@ from huetable.bots.coloretto.engine.batch import Array
 from huetable.bots.coloretto.engine.features import SEAT_INPUTS, TABLE_INPUTS, Features
 from huetable.bots.coloretto.engine.network import LEAD, POINTS, Layer, Network
 
-HIDDEN = (128, 64, 32)
+HIDDEN, WIDER = (128, 64, 32), (192, 96, 32)
 #: How much the error in points counts beside the error in chances, and the points beyond which it is capped.
 LEAD_WEIGHT, LEAD_CAP = 0.02, 3.0
 
@@ -21,6 +21,19 @@ def untrained(rng: Generator) -> Network:
         own = rng.normal(0, scale, (outputs, inputs))
         common = rng.normal(0, scale / 2, (outputs, inputs if layers else TABLE_INPUTS))
         layers.append(Layer(*(array.astype(np.float32) for array in (own, common, np.zeros((outputs, 1))))))
+    return Network(layers)
+
+
+def widened(network: Network, rng: Generator) -> Network:
+    """With more units, which nothing listens to yet. So it judges just as before."""
+    layers, added = [], 0
+    for layer, width in zip(network.layers, (*WIDER, 3), strict=True):
+        own, common = (np.pad(array, ((0, 0), (0, added))) for array in (layer.own, layer.common))
+        added, scale = width - len(own), 0.7 * own.shape[1] ** -0.5
+        own = np.vstack([own, rng.normal(0, scale, (added, own.shape[1]))])
+        common = np.vstack([common, rng.normal(0, scale / 2, (added, common.shape[1]))])
+        bias = np.pad(layer.bias, ((0, added), (0, 0)))
+        layers.append(Layer(*(array.astype(np.float32) for array in (own, common, bias))))
     return Network(layers)
 
 

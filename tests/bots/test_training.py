@@ -5,7 +5,8 @@ import pytest
 
 from huetable.bots.coloretto.engine.batch import Batch, Table
 from huetable.bots.coloretto.engine.features import describe
-from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Layer, Network
+from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Layer, Network, file_name, network_for
+from training import __main__ as command
 from training import learning, lessons, selfplay
 
 TABLE = Table(classic=False, seats=2)
@@ -14,6 +15,7 @@ TABLE = Table(classic=False, seats=2)
 @pytest.fixture(autouse=True)
 def small(monkeypatch):
     monkeypatch.setattr(learning, "HIDDEN", (12, 8))
+    monkeypatch.setattr(learning, "WIDER", (16, 10))
     monkeypatch.setattr(selfplay, "GAMES", 24)
     monkeypatch.setattr(lessons, "EXAMPLES", 64)
 
@@ -59,3 +61,22 @@ def test_a_seed_repeats_a_lesson_and_the_network_learns_from_it():
     assert all((one.own == other.own).all() for one, other in zip(first.layers, again.layers, strict=True))
     features, targets = examples(first)
     assert loss(first, features, targets) < loss(untrained, features, targets)
+
+
+def test_a_widened_network_judges_as_before():
+    network = taught(1)
+    features, _ = examples(network)
+    wider = learning.widened(network, np.random.default_rng(2))
+    assert [len(layer.own) for layer in wider.layers] == [16, 10, 3]
+    assert wider.trace(features).judgment == pytest.approx(network.trace(features).judgment, abs=1e-4)
+
+
+def test_the_command_writes_a_network_of_the_shipped_shape_for_every_table(monkeypatch, tmp_path):
+    monkeypatch.undo()
+    monkeypatch.setattr("sys.argv", ["training", "--effort", "0", "--keep", str(tmp_path)])
+    command.main()
+    for table in (Table(classic, seats) for classic in (False, True) for seats in range(2, 6)):
+        with (tmp_path / file_name(table)).open("rb") as file:
+            made = Network.load(file)
+        shipped = network_for(table)
+        assert [layer.own.shape for layer in made.layers] == [layer.own.shape for layer in shipped.layers]

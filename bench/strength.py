@@ -29,6 +29,7 @@ CONTESTS = [
     ("release", "hard", 3, COLUMNS | {"column_limit": 4}),
     ("hard", "release", 2, COLUMNS | {"scoring": "cumulative", "rounds": 5, "column_limit": 3}),
     ("hard", "release", 3, COLUMNS | {"scoring": "fresh", "rounds": 2}),
+    ("release", "hard", 3, COLUMNS | {"scoring": "fresh", "rounds": 2}),
     ("hard", "release", 2, CLASSIC | {"side": "gray", "golden_joker": True}),
     *((up, down, 2, rules) for rules in (COLUMNS, CLASSIC) for down, up in pairwise(["random", *LEVELS])),
     *((bot, rival, 2, COLUMNS) for bot in ("normal", "hard") for rival in ("patient", "thief")),

@@ -39,6 +39,8 @@ class Facts:
 
     def gain(self, seat: int, column: int, *more: Card) -> int:
         """What the column would do to the seat's score, with `more` cards on it."""
+        if not more:
+            return self.view.columns[column].gains[seat]
         return gains(self._tally, (self._held[seat],), (*self.view.columns[column].cards, *more))[0]
 
     def change(self, seat: int, column: int, card: Card) -> int:
@@ -51,11 +53,21 @@ class Facts:
 
     def best(self, seat: int, but: int | None = None) -> int:
         """The most that the seat could gain from a column as it lies."""
-        return max((self.gain(seat, column) for column in self.filled if column != but), default=0)
+        for gain, column in self._rankings[seat]:
+            if column != but:
+                return gain
+        return 0
+
+    @cached_property
+    def _rankings(self) -> list[list[tuple[int, int]]]:
+        """By seat, each column's gain and number, the best first."""
+        seats = range(len(self.view.players))
+        return [sorted(((self.gain(seat, n), n) for n in self.filled), reverse=True) for seat in seats]
 
     def favorites(self, seat: int) -> list[int]:
         """The columns that would give the seat most, if that is anything."""
-        return [column for column in self.filled if self.gain(seat, column) == self.best(seat) > 0]
+        best = self.best(seat)
+        return [column for column in self.filled if self.gain(seat, column) == best > 0]
 
     def count(self, seat: int, column: int, card: Card) -> int:
         """How many of the card the seat would hold with the column."""

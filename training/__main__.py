@@ -1,4 +1,4 @@
-"""Rebuilds the Coloretto networks by self-play, in about three hours of one core.
+"""Rebuilds the Coloretto networks by self-play, in about three and a half hours of one core.
 
 python -m training [--seed N] [--effort SHARE] [--keep FOLDER] [--rules columns|classic]
 """

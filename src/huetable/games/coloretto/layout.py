@@ -1,7 +1,7 @@
 """What both rule sets share: a deck, columns, collections, and drawing, placing and taking."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import compress
 from typing import Self
 
@@ -18,12 +18,6 @@ from huetable.games.protocol import Move, Odds, State, put
 Column = tuple[Card, ...] | None
 
 _NEXT_CARDS = [NextCard(card) for card in CARDS]
-_MOST_COLUMNS = 6
-
-
-@cache
-def _at_each_column(kind: type[Place | Take | Joker], seat: int) -> list[Move]:
-    return [kind(seat, column) for column in range(_MOST_COLUMNS)]
 
 
 @lru_cache(maxsize=4096)  # A move changes one column, and seldom a collection.
@@ -87,12 +81,14 @@ class Layout(State, frozen=True, kw_only=True):
 
     def _places(self) -> tuple[Move, ...]:
         """A card goes on any open column that has room."""
-        places = zip(_at_each_column(Place, self.turn), self.columns, self.limits, strict=False)
-        return tuple([place for place, cards, limit in places if cards is not None and len(cards) != limit])
+        seat, columns, limits = self.turn, enumerate(self.columns), self.limits
+        return tuple(
+            [Place(seat, i) for i, cards in columns if cards is not None and len(cards) != limits[i]]
+        )
 
     def _takes(self, kind: type[Take | Joker]) -> tuple[Move, ...]:
         """Any open column that is not empty can be taken."""
-        return tuple(compress(_at_each_column(kind, self.turn), self.columns))
+        return tuple([kind(self.turn, i) for i, cards in enumerate(self.columns) if cards])
 
     def _look_at(self, card: Card) -> Self:
         return replace(self, deck=without(self.deck, (card,)), drawn=card, phase="placing")

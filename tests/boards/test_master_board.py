@@ -14,7 +14,6 @@ from tests.boards.word_table import (
     colors_in,
     first_move,
     off_screen,
-    play,
     play_on_pages,
     says,
     tab_to,
@@ -24,6 +23,12 @@ from tests.support.browser import assert_accessible
 
 PLAIN = COLORS[:10]
 MISSES = [f"{one} {other}" for one, other in pairwise([*PLAIN[:9], PLAIN[0]])]
+#: It looks and plays in one step, since the bots may move the page on between two.
+PLAY_UNTIL_A_SWAP = """() => {
+    document.querySelector(".match-choice [type=submit][aria-disabled=false]")?.click();
+    document.querySelector("[name=card]")?.click();
+    return document.querySelector("[name=keep]");
+}"""
 
 
 def with_seat_0(state):
@@ -164,8 +169,5 @@ def test_a_guided_game_explains_the_goal_the_clue_the_card_and_the_swap(site, de
     page.locator("[name=clue]").fill("banana")
     page.keyboard.press("Enter")
     says(page, ".guide", "Choose the color that your teammates will play")
-    while page.locator("[name=card], [name=keep]").first.get_attribute("name") == "card":
-        card = page.locator("[name=card]").first.get_attribute("value")
-        play(page, card)
-        expect(page.locator(f".match-hand [data-card={card}]")).to_have_count(0)
+    page.wait_for_function(PLAY_UNTIL_A_SWAP, polling=100)
     says(page, ".guide", "you may swap two markers")

@@ -61,6 +61,7 @@ LESSONS = {
         Lesson((4,), 650, 1e-3, after=4),
         Lesson((5,), 200, 7e-4, after=4),
         Lesson((3,), 280, 9e-4, after=4),
+        Lesson((3,), 480, 1e-3, after=3),
     ),
 }
 

@@ -67,14 +67,15 @@ class Classic(Layout, frozen=True, kw_only=True):
         return classic_scoring(self.options.side, COLORS_IN_PLAY[self.seats])
 
     def scores(self) -> list[int]:
-        return [held.tally.points for held in self.tally.holdings(self.collections)]
+        return list(self.tally.standings(self.collections).points)
 
     def winners(self) -> list[int]:
         return best(range(self.seats), self.scores().__getitem__) if self.over else []
 
     def view(self, seat: int | None) -> ColorettoView:
+        standings = self.tally.standings(self.collections)
         players = [
             CollectorView(held.cards.copy(), held.tally.lines, held.tally.points, taken)
-            for held, taken in zip(self.tally.holdings(self.collections), self.taken, strict=True)
+            for held, taken in zip(standings.holdings, self.taken, strict=True)
         ]
-        return self._view(players, rounds=None, last_round=self.last_round)
+        return self._view(standings, players, rounds=None, last_round=self.last_round)

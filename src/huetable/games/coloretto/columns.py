@@ -8,7 +8,7 @@ from huetable.games.coloretto.cards import NO_CARDS, added, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Pass, Place, Take
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.options import ColumnsOptions
-from huetable.games.coloretto.scoring import Scorer, columns_tally
+from huetable.games.coloretto.scoring import Scorer, Standings, columns_tally
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, Move, best, put
 
@@ -113,13 +113,15 @@ class Columns(Layout, frozen=True, kw_only=True):
         return columns_tally
 
     def scores(self) -> list[int]:
+        return self._scores(columns_tally.standings(self.collections))
+
+    def _scores(self, standings: Standings) -> list[int]:
         between_rounds = self.phase == "opening" and not any(self.columns)
         if self.sheet and (self.over or between_rounds):
             return list(self.sheet[-1])
-        points = [held.tally.points for held in columns_tally.holdings(self.collections)]
         if self.options.scoring == "final" or not self.sheet:
-            return points
-        return [banked + now for banked, now in zip(self.sheet[-1], points, strict=True)]
+            return list(standings.points)
+        return [banked + now for banked, now in zip(self.sheet[-1], standings.points, strict=True)]
 
     def winners(self) -> list[int]:
         """Most points; among tied players, fewest cards collected."""
@@ -129,7 +131,8 @@ class Columns(Layout, frozen=True, kw_only=True):
         return best(leaders, lambda seat: -self.collected[seat])
 
     def view(self, seat: int | None) -> ColorettoView:
-        scores = self.scores()
+        standings = columns_tally.standings(self.collections)
+        scores = self._scores(standings)
         players = [
             CollectorView(
                 held.cards.copy(),
@@ -140,6 +143,6 @@ class Columns(Layout, frozen=True, kw_only=True):
                 self.joker_played[at],
                 self.collected[at],
             )
-            for at, held in enumerate(columns_tally.holdings(self.collections))
+            for at, held in enumerate(standings.holdings)
         ]
-        return self._view(players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)
+        return self._view(standings, players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from huetable.games.coloretto.cards import Counts, added, by_name, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Place, Take
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
-from huetable.games.coloretto.scoring import Scorer
+from huetable.games.coloretto.scoring import Scorer, Standings
 from huetable.games.coloretto.view import CollectorView, ColorettoView, ColumnView, Phase
 from huetable.games.protocol import Move, Odds, State, put
 
@@ -21,14 +21,9 @@ _NEXT_CARDS = [NextCard(card) for card in CARDS]
 
 
 @lru_cache(maxsize=4096)  # A move changes one column, and seldom a collection.
-def _column_view(
-    scorer: Scorer, collections: tuple[Counts, ...], cards: Column, limit: int | None
-) -> ColumnView:
-    if not cards:
-        return ColumnView((), cards is not None, limit, (0,) * len(collections))
-    seats = zip(collections, scorer.holdings(collections), strict=True)
-    gains = [scorer.points(added(held, cards)) - now.tally.points for held, now in seats]
-    return ColumnView(cards, True, limit, tuple(gains))
+def _column_view(standings: Standings, cards: Column, limit: int | None) -> ColumnView:
+    gains = standings.gains(cards) if cards else (0,) * len(standings.points)
+    return ColumnView(cards or (), cards is not None, limit, gains)
 
 
 @lru_cache(maxsize=1)  # Asked twice in a row: to draw a card, and to check it.
@@ -133,19 +128,22 @@ class Layout(State, frozen=True, kw_only=True):
             last_taker=None,
         )
 
-    def _view(self, players: list[CollectorView], rounds: int | None, last_round: bool) -> ColorettoView:
+    def _view(
+        self, standings: Standings, players: list[CollectorView], rounds: int | None, last_round: bool
+    ) -> ColorettoView:
+        over = self.over
         return ColorettoView(
             options=self.options,
             phase=self.phase,
-            round=len(self.sheet) + (not self.over),
+            round=len(self.sheet) + (not over),
             rounds=rounds,
             last_round=last_round,
             turn=self.turn,
             last_taker=self.last_taker,
             drawn=self.drawn,
             deck=by_name(self.deck),
-            columns=list(map(partial(_column_view, self.tally, self.collections), self.columns, self.limits)),
+            columns=list(map(partial(_column_view, standings), self.columns, self.limits)),
             players=players,
             sheet=self.sheet,
-            winners=self.winners(),
+            winners=self.winners() if over else [],
         )

@@ -5,7 +5,8 @@ Every view scores each column for each seat, so points can be had without a scor
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from operator import getitem
+from itertools import repeat
+from operator import getitem, sub
 
 from msgspec import Struct
 
@@ -43,6 +44,20 @@ class Holding(Struct, frozen=True, gc=False):
     tally: Tally
 
 
+class Standings(Struct, frozen=True, eq=False, gc=False):
+    """How all the seats stand, until someone takes cards."""
+
+    collections: tuple[Counts, ...]
+    holdings: tuple[Holding, ...]
+    points: tuple[int, ...]
+    score: Callable[[Counts], int]
+
+    def gains(self, cards: tuple[Card, ...]) -> tuple[int, ...]:
+        """What these cards would do to each seat's score."""
+        with_them = map(added, self.collections, repeat(cards))
+        return tuple(map(sub, map(self.score, with_them), self.points))
+
+
 class Scorer:
     """A rule set's `Scoring`, which can also give the points alone."""
 
@@ -51,11 +66,14 @@ class Scorer:
         self._holding = lru_cache(_REMEMBERED)(
             lambda held: Holding(by_name(held), Tally(points(held), tuple(lines(held))))
         )
-        #: Every seat's, which hold until someone takes cards.
-        self.holdings = lru_cache(_REMEMBERED)(lambda collections: tuple(map(self._holding, collections)))
+        self.standings = lru_cache(_REMEMBERED)(self._standings)
 
     def __call__(self, collection: Counts) -> Tally:
         return self._holding(collection).tally
+
+    def _standings(self, collections: tuple[Counts, ...]) -> Standings:
+        holdings = tuple(map(self._holding, collections))
+        return Standings(collections, holdings, tuple([held.tally.points for held in holdings]), self.points)
 
 
 def color_points(count: int) -> int:

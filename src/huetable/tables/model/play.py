@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from huetable.games.errors import IllegalError
-from huetable.games.protocol import Move, Odds
+from huetable.games.protocol import Move, Odds, State
 from huetable.games.text import is_one_line
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
@@ -62,16 +62,13 @@ def current_deal(table: Table) -> Deal:
 
 
 def _let_chance_fall(draft: Draft, rng: Random) -> None:
-    while odds := _odds_here(draft.table):
+    while odds := (state := current_deal(draft.table).state).odds():
+        if draft.table.seen:
+            odds = _less_those_seen(odds, state, set(draft.table.seen))
         listed = rng.choices(list(odds), list(odds.values()))[0]
-        draft.add(facts.Happened(current_deal(draft.table).state.filled_in(listed, rng.randrange)))
+        draft.add(facts.Happened(state.filled_in(listed, rng.randrange)))
 
 
-def _odds_here(table: Table) -> Odds:
-    """The rules' odds, less the cards that the table has seen in any game, while there are others."""
-    state = current_deal(table).state
-    odds = state.odds()
-    if not odds or state.card_in(next(iter(odds))) is None:
-        return odds
-    seen = set(table.seen)
+def _less_those_seen(odds: Odds, state: State, seen: set[str]) -> Odds:
+    """A card that the table has seen, in any game, does not come up while there are others."""
     return {event: weight for event, weight in odds.items() if state.card_in(event) not in seen} or odds

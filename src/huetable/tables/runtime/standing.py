@@ -15,7 +15,7 @@ from huetable.tables.runtime.audience import Client, StandingOrder
 def follow_orders(draft: Draft, clients: Iterable[Client], rng: Random) -> None:
     """Add the moves that are due. They join the change before, so no device sees the turn and moves too."""
     orders = [client.order for client in clients if client.order]
-    while order := next((order for order in orders if _is_due(order, draft.table)), None):
+    while orders and (order := next((order for order in orders if _is_due(order, draft.table)), None)):
         play.apply(draft, Moved(order.move), rng)
         order.seq += 1
 

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import call, patch
 
 import pytest
 import sqlalchemy as sa
@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 
 from huetable.store import migrate, queries, store_at
 from huetable.store.errors import UnusableError
-from huetable.store.log import PAGE
+from huetable.store.log import GATHER_SECONDS, PAGE
 from huetable.store.queries import Entry
 from tests.support.loop import asynchronous
 
@@ -66,6 +66,19 @@ async def test_appends_to_many_tables_share_a_commit(database):
         assert all(await asyncio.gather(*(store.append(entry(code, 1)) for code in codes)))
         assert store.commits == 1
         assert await store.count() == 30
+
+
+@asynchronous
+async def test_a_commit_waits_for_more_only_after_one_that_was_shared(database):
+    waits = []
+    async with opened(database) as store:
+        for code in "AB":
+            await store.create(entry(code, 0))
+        for position, codes in enumerate(["A", "AB", "AB", "A", "A"], 1):
+            with patch("asyncio.sleep") as sleep:
+                await asyncio.gather(*(store.append(entry(code, position)) for code in codes))
+            waits.append(call(GATHER_SECONDS) in sleep.await_args_list)
+    assert waits == [False, False, True, True, False]
 
 
 @asynchronous

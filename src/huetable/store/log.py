@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 #: The most rows that one statement handles, so that no other waits long.
 PAGE = 250
+#: A commit costs as much as several moves. So while tables share commits, each waits this long for more.
+GATHER_SECONDS = 0.005
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +48,7 @@ class Store(ABC):
         self.commits = 0
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._busy = False
         self._last_failure: str | None = None
 
     @abstractmethod
@@ -175,7 +178,10 @@ class Store(ABC):
     async def _write(self) -> None:
         """Whatever arrives during one commit shares the next."""
         while self._waiting:
+            if self._busy:
+                await asyncio.sleep(GATHER_SECONDS)
             group, self._waiting = self._waiting[:PAGE], self._waiting[PAGE:]
+            self._busy = len(group) > 1
             try:
                 await self._commit(group)
             except Exception as error:  # noqa: BLE001 - it is raised in each caller

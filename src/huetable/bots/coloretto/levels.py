@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from huetable.bots.coloretto.engine.batch import Table
+from huetable.bots.coloretto.engine.duel.solver import DUEL, FITTING, solvable, solve
 from huetable.bots.coloretto.engine.judge import Rating, judge
 from huetable.bots.coloretto.engine.network import network_for
 from huetable.bots.coloretto.engine.search import HASTE, GoOn
@@ -25,8 +26,8 @@ SWAY = {
 MISCOUNT = 1.0
 #: `hard` looks this many turns past its own, at the moves that come this near the best.
 TURNS, MARGIN = 1, 0.03
-#: With two players under `classic` a turn has so few steps that there is time for one more.
-_SMALL_TABLE = Table(classic=True, seats=2)
+#: With this much time it searches to the round's end instead, where that can be done.
+SOLVING_MS = 15
 #: What a call of the network costs before it has looked at anything, in positions.
 _OVERHEAD = 10
 
@@ -41,17 +42,26 @@ def choose(
 ) -> list[ColorettoMove]:
     """A move for each level and view. Many at once are far cheaper than one at a time."""
     groups: dict[tuple[Table, bool], list[int]] = defaultdict(list)
-    for at, (level, view) in enumerate(asked):
-        groups[Table.of(view), level == "hard"].append(at)
     moves = {}
+    for at, (level, view) in enumerate(asked):
+        network_for(Table.of(view))  # Loading is no part of thinking.
+        if level == "hard" and think_ms >= SOLVING_MS and solvable(view):
+            moves[at] = _solved(view, _within(think_ms / 1000, FITTING, clock))
+        else:
+            groups[Table.of(view), level == "hard"].append(at)
     for (table, hard), group in groups.items():
-        network_for(table)  # Loading is no part of thinking.
         go_on = _within(think_ms / 1000 * len(group), len(group), clock)
-        turns = TURNS + (table == _SMALL_TABLE) if hard else 0
+        # A turn of a duel has so few steps that there is time for one more.
+        turns = TURNS + (table == DUEL) if hard else 0
         verdicts = judge([asked[at][1] for at in group], turns, MARGIN, go_on)
         for at, (_, ratings) in zip(group, verdicts, strict=True):
             moves[at] = ratings[0].move if hard else swayed(*asked[at], ratings, rng)
     return [moves[at] for at in range(len(asked))]
+
+
+def _solved(view: ColorettoView, go_on: GoOn) -> ColorettoMove:
+    merits = solve(view, go_on)
+    return max(merits, key=merits.__getitem__) if merits else judge([view])[0].ratings[0].move
 
 
 def _within(seconds: float, positions: int, clock: Clock) -> GoOn:

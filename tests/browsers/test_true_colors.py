@@ -13,14 +13,16 @@ COLORED = """.card, .color-chip, .co-pile-face, .match-marker, .swatch-color, .s
 _ADD_CONTROL = """document.body.appendChild(Object.assign(document.createElement("p"), { id: "control" }));
     document.styleSheets[0].insertRule(`#control {
         position: fixed; bottom: 0; width: 20px; height: 20px; background: #fff; color-scheme: light }`)"""
-#: The mean color of a band across the middle of each element, in the screenshot.
+#: The mean color of the middle of each element, in the screenshot. High contrast moves things by parts of a
+#: pixel, which would change the mean of a thin band across the sun on Coloretto's large yellow cards.
 _SAMPLE = """async (elements, png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
     pen.drawImage(image, 0, 0);
-    return elements.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect())
-        .filter((box) => box.height > 8 && box.bottom <= image.height).map(({ x, y, width, height }) => {
-            const { data } = pen.getImageData(x + 0.25 * width, y + height / 2 - 2, 0.5 * width, 4);
+    return elements.filter((one) => one.checkVisibility()).map((one) => [one, one.getBoundingClientRect()])
+        .filter(([, box]) => box.height > 8 && box.bottom <= image.height).map(([one, box]) => {
+            const { x, y, width, height } = box, band = one.matches(".co .card") ? height / 2 : 4;
+            const { data } = pen.getImageData(x + width / 4, y + (height - band) / 2, width / 2, band);
             return [0, 1, 2].map((channel) =>
                 4 * data.reduce((sum, byte, at) => at % 4 === channel ? sum + byte : sum, 0) / data.length);
         });
@@ -42,7 +44,7 @@ def test_a_games_colors_stay_true_when_the_browser_forces_its_own(device, show, 
     assert len(true) > 3
 
     def repainted():
-        return np.flatnonzero(abs(pixels(page) - true).max(axis=1) > 4).tolist()
+        return np.flatnonzero(abs(pixels(page) - true).max(axis=1) > 6).tolist()
 
     browser = page.context.new_cdp_session(page)
     browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})

@@ -3,10 +3,11 @@
 import { number, t } from "../../../shared/i18n.ts";
 import type { Decision, Review } from "../../../shared/protocol.ts";
 import { percent } from "../coach/reasons.ts";
+import { withRoom } from "./marks.ts";
 
 interface Props {
   review: Review;
-  /** Numbered on their player's line. */
+  /** The costliest first. They are numbered on their player's line, where there is room. */
   marked: Decision[];
   names: string[];
   count: number;
@@ -74,10 +75,10 @@ export function Chart(props: Props) {
           <i style={{ left: across(now) }} data-late={now > last / 2}>
             <small>{percent(chances[now].seats[seat])}</small>
           </i>
-          {marked.map((mistake, rank) => {
-            const step = stepAt(mistake.count);
+          {withRoom(marked.map((mistake) => stepAt(mistake.count) / last)).map((rank) => {
+            const step = stepAt(marked[rank].count);
             const place = { left: across(step), bottom: `${100 * chances[step].seats[seat]}%` };
-            return mistake.seat === seat && (
+            return marked[rank].seat === seat && (
               <b key={rank} class="co-rank" style={place}>{number(rank + 1)}</b>
             );
           })}

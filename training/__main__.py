@@ -1,4 +1,4 @@
-"""Rebuilds the Coloretto networks by self-play, in about three and a half hours of one core.
+"""Rebuilds the Coloretto networks by self-play, in four to five hours of one core.
 
 python -m training [--seed N] [--effort SHARE] [--keep FOLDER] [--rules columns|classic]
 """
@@ -62,6 +62,7 @@ LESSONS = {
         Lesson((5,), 200, 7e-4, after=4),
         Lesson((3,), 280, 9e-4, after=4),
         Lesson((3,), 480, 1e-3, after=3),
+        Lesson((4,), 3000, 9e-4, after=4),
     ),
 }
 

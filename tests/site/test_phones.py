@@ -59,6 +59,8 @@ def server(home, tmp_path_factory):
 def owner(home, server):
     page = home.computer.devices.open()
     page.goto(server.opened)
+    # When the computer's addresses change, Chromium drops every request in flight, on loopback too.
+    expect(page.locator(".tile").first).to_be_visible()
     yield page
     ask(page, allowed=False)
     for host in (home.computer, home.phone):

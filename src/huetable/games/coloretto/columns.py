@@ -50,6 +50,9 @@ class Columns(Layout, frozen=True, kw_only=True):
     def _can_play_joker(self, seat: int) -> bool:
         return self.jokers[seat] > 0 and not self.joker_played[seat] and any(self.columns)
 
+    def _is_skipped(self, seat: int) -> bool:
+        return self.taken[seat] and not self._can_play_joker(seat)
+
     def _after(self, event: Event) -> Self:
         match event:
             case NextCard(card=card):

@@ -109,13 +109,12 @@ class Layout(State, frozen=True, kw_only=True):
     def _turn_passed_on(self) -> Self:
         """Play goes up the seat numbers, and may come round to the same seat."""
         turn = (self.turn + 1) % self.seats
-        while self.taken[turn] and not self._can_play_joker(turn):
+        while self._is_skipped(turn):
             turn = (turn + 1) % self.seats
         return replace(self, turn=turn, phase="turn")
 
-    def _can_play_joker(self, seat: int) -> bool:
-        """A player who has taken is skipped, unless they can."""
-        return False
+    def _is_skipped(self, seat: int) -> bool:
+        return self.taken[seat]
 
     def _cleared(self) -> Self:
         """The scores written down, and the table ready for another round."""

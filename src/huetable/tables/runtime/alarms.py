@@ -28,13 +28,14 @@ class Alarms:
     def __init__(
         self,
         store: Store,
+        archive: Archive,
         rooms: Mapping[str, Room],
         load: Callable[[str], Awaitable[Room]],
         clock: Clock,
         tasks: Tasks,
     ) -> None:
         self._store = store
-        self._archive = Archive(store, clock)
+        self._archive = archive
         self._rooms = rooms
         self._load = load
         self._clock = clock

@@ -54,7 +54,7 @@ class Hall:
         self._rng = rng
         self._tasks = Tasks(clock)
         self._cluster = Cluster(store, self.rooms, self._unload, clock, self._tasks)
-        self._alarms = Alarms(store, self.rooms, self.room, clock, self._tasks)
+        self._alarms = Alarms(store, self.archive, self.rooms, self.room, clock, self._tasks)
         self._autoplays: dict[str, Autoplay] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 

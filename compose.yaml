@@ -1,4 +1,4 @@
-# Unbuilt: this file has never been run by a Docker engine. docs/hosting.md says what was checked.
+# Unbuilt: this file has never been run by a Docker engine. docs/hosts/hosting.md says what was checked.
 #
 #   HUETABLE_DOMAIN=games.example.org docker compose up --build --detach
 

@@ -87,7 +87,7 @@ def test_the_command_says_when_there_is_no_such_file(tmp_path):
 
 
 def test_the_list_in_the_docs_gives_the_answer_in_the_docs():
-    page = (ROOT / "docs/cards.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/players/cards.md").read_text(encoding="utf-8")
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
     assert json.loads(command("-", "--json", data=blocks["csv"].encode()).stdout) == json.loads(
         blocks["json"]

@@ -43,11 +43,11 @@ def test_the_protocol_names_every_message_and_error():
 
 def test_the_hosting_page_names_every_setting():
     flags = {option.opts[0] for option in typer.main.get_command(app).commands["serve"].params}
-    assert flags - set(re.findall(r"`(--[\w-]+)`", page("hosting"))) <= {"--json"}
+    assert flags - set(re.findall(r"`(--[\w-]+)`", page("hosts/hosting"))) <= {"--json"}
 
 
 @pytest.mark.parametrize(
-    "file", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda file: file.name
+    "file", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda file: file.name
 )
 def test_links_lead_to_files_that_exist(file):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", file.read_text(encoding="utf-8"))

@@ -23,7 +23,7 @@ from huetable.games.coloretto.events import Draw
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Move, View
 from huetable.tables.model.facts import Moved
-from tests.boards.coloretto import action, count_of, take
+from tests.coloretto.board import action, count_of, take
 from tests.support import pages, seats
 from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices
 from tests.support.node import Node, free_port

@@ -22,7 +22,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from huetable.bots.word_player import choose
+from huetable.bots.match.player import choose
 from huetable.games.events import Keep
 from huetable.games.match import MASTER, MATCH
 from huetable.games.match.cooperative import Match

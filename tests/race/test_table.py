@@ -5,7 +5,7 @@ import asyncio
 from huetable.games.race.events import Skip
 from tests.support.loop import asynchronous
 from tests.support.seats import Seat, sit, start
-from tests.tables.halls import running, seated, until
+from tests.tables.managers import running, seated, until
 
 NAMES = ("Teacher", "Ann", "Bob")
 LESSON = [
@@ -70,23 +70,23 @@ def test_a_covered_seat_skips_and_a_bots_own_seat_mixes(site):
 
 @asynchronous
 async def test_when_time_runs_out_people_skip_and_the_reveal_gets_a_clock_of_its_own(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        host, ann, _ = await seated(hall, "race", people=3, rounds=1)
+    async with running(tmp_path / "tables.db") as manager:
+        host, ann, _ = await seated(manager, "race", people=3, rounds=1)
         await host.send(type="house", house={"timer": 20})
         await host.send(type="start")
-        hall.clock.advance(15)
+        manager.clock.advance(15)
         await host.send(type="move", seq=0, move={"type": "mix", "seat": 0, "sliders": [1, 2, 3]})
         assert (ann.state["progress"]["awaited"], ann.state["progress"]["seconds_left"]) == ([1, 2], 5)
-        hall.clock.advance(5)
-        await until(lambda: hall.clock.advance(0) >= 0 and ann.state["view"]["mixes"])
+        manager.clock.advance(5)
+        await until(lambda: manager.clock.advance(0) >= 0 and ann.state["view"]["mixes"])
         assert ann.state["progress"]["seconds_left"] == 20
         assert ann.room.table.deal.events[-2:] == (Skip(1), Skip(2))
 
 
 @asynchronous
 async def test_sixty_moves_at_once_share_their_commits_and_a_bad_one_harms_no_other(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        players = await seated(hall, "race", people=60)
+    async with running(tmp_path / "tables.db") as manager:
+        players = await seated(manager, "race", people=60)
         await players[0].send(type="start")
         version = players[0].state["version"]
 
@@ -108,4 +108,4 @@ async def test_sixty_moves_at_once_share_their_commits_and_a_bad_one_harms_no_ot
         for player in players:
             assert [one["sliders"][0] for one in player.state["view"]["mixes"]] == list(range(60))
         room = players[0].room
-        assert (await hall.archive.load(room.table.code)).deal.state == room.table.deal.state
+        assert (await manager.archive.load(room.table.code)).deal.state == room.table.deal.state

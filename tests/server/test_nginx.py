@@ -33,7 +33,9 @@ def status(url):
 def proxied(request, tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("nginx"), free_port()
     with Node(folder / "tables.db", "--root-path", "/games", "--proxy", "127.0.0.1") as node:
-        locations = example("hosts/hosting", "nginx").replace("http://127.0.0.1:8000", node.url + request.param)
+        locations = example("hosts/hosting", "nginx").replace(
+            "http://127.0.0.1:8000", node.url + request.param
+        )
         (folder / "nginx.conf").write_text(CONFIG.format(port=port, locations=locations))
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:

@@ -10,7 +10,7 @@ from huetable.tables.model import access, facts, lobby, names, play, snapshot
 from huetable.tables.model.table import Draft, Table
 from tests.support.loop import asynchronous
 from tests.tables.drafts import played, started, table_for
-from tests.tables.halls import Visitor, play_a_game, running, seated
+from tests.tables.managers import Visitor, play_a_game, running, seated
 
 ANN = 0
 
@@ -89,8 +89,8 @@ def test_a_record_has_the_names_at_the_games_end_and_tells_the_bots():
 
 @asynchronous
 async def test_reactions_push_no_words_out_of_the_chat(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        ann, bob = await seated(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        ann, bob = await seated(manager)
         await ann.send(type="say", text="first")
         for _ in range(31):
             await bob.send(type="react", reaction="clap")
@@ -101,11 +101,11 @@ async def test_reactions_push_no_words_out_of_the_chat(tmp_path):
 
 @asynchronous
 async def test_someone_in_line_is_known_to_the_table_and_sees_what_a_watcher_does(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        ann, _ = await seated(hall, "match")
+    async with running(tmp_path / "tables.db") as manager:
+        ann, _ = await seated(manager, "match")
         await ann.send(type="start")
         await ann.room.change(lambda draft: lobby.join(draft, "Cy", "Cy", wait=True))
-        cy, watcher = [await Visitor.enter(hall, ann.room.table.code, player) for player in (2, None)]
+        cy, watcher = [await Visitor.enter(manager, ann.room.table.code, player) for player in (2, None)]
         assert cy.state == watcher.state | {"you": 2}
         assert ann.state["table"]["line"] == [{"id": 2, "name": "Cy"}]
         assert (ann.heard["presence"]["online"], ann.heard["presence"]["watchers"]) == ([0, 1, 2], 1)
@@ -113,14 +113,14 @@ async def test_someone_in_line_is_known_to_the_table_and_sees_what_a_watcher_doe
 
 @asynchronous
 async def test_each_game_keeps_its_options_and_cards_over_other_games_and_a_restart(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        players = await seated(hall, "match", hand=8, custom=[["Fruit"]])
+    async with running(tmp_path / "tables.db") as manager:
+        players = await seated(manager, "match", hand=8, custom=[["Fruit"]])
         room = players[0].room
-        await room.change(lambda draft: hall.choose_game(draft, "coloretto", {"rounds": 1}))
+        await room.change(lambda draft: manager.choose_game(draft, "coloretto", {"rounds": 1}))
         await play_a_game(players, Random(0))
-    async with running(tmp_path / "tables.db") as hall:
-        room, setups = await hall.room(room.table.code), []
+    async with running(tmp_path / "tables.db") as manager:
+        room, setups = await manager.room(room.table.code), []
         for game in ("match", "coloretto", "match"):
-            await room.change(lambda draft, game=game: hall.choose_again(draft, game))
+            await room.change(lambda draft, game=game: manager.choose_again(draft, game))
             setups.append((room.table.options, room.table.own_cards))
         assert setups == [({"hand": 8}, [["Fruit"]]), ({"rounds": 1}, []), ({"hand": 8}, [["Fruit"]])]

@@ -6,7 +6,7 @@ from huetable.games.coloretto.events import Draw, Pass, Place, Take
 from huetable.games.errors import IllegalError
 from huetable.tables.model.facts import Moved
 from tests.support.loop import asynchronous
-from tests.tables.halls import Visitor, running, seated, until
+from tests.tables.managers import Visitor, running, seated, until
 
 PASS = {"type": "pass", "seat": 0}
 
@@ -21,9 +21,9 @@ async def sort_a_card(player, column=1):
     await move(player, "place", column=column)
 
 
-async def out_and_passing(hall):
+async def out_and_passing(manager):
     """Seat 0 has taken a column and asked to pass from here on."""
-    players = await seated(hall, rounds=2)
+    players = await seated(manager, rounds=2)
     await players[0].send(type="start")
     early, last = sorted(players, key=lambda player: player.state["seat"])
     await move(early, "take", column=0)
@@ -33,24 +33,24 @@ async def out_and_passing(hall):
 
 @asynchronous
 async def test_the_passes_are_ordinary_moves_and_their_player_never_sees_the_turn(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        early, last = await out_and_passing(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        early, last = await out_and_passing(manager)
         for _ in range(2):
             await sort_a_card(last)
             assert early.state["legal"] == []
         code = early.room.table.code
-    async with running(tmp_path / "tables.db") as hall:
-        moves = [event for event in (await hall.room(code)).table.deal.events if hasattr(event, "seat")]
+    async with running(tmp_path / "tables.db") as manager:
+        moves = [event for event in (await manager.room(code)).table.deal.events if hasattr(event, "seat")]
         assert moves == [Take(0, 0), *[Draw(1), Place(1, 1), Pass(0)] * 2]
 
 
 @asynchronous
 async def test_it_follows_a_bots_move_too(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        early, last = await out_and_passing(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        early, last = await out_and_passing(manager)
         await move(last, "draw")
         await last.send(type="remove", player=last.state["you"])
-        hall.clock.advance(5)
+        manager.clock.advance(5)
         await until(lambda: early.state["seq"] == 2)
         assert early.room.table.deal.events[-1] == Pass(0)
 
@@ -60,14 +60,14 @@ async def test_a_bot_in_a_hurry_draws_and_places_in_one_change(tmp_path):
     async def sort(view, legal):
         return Moved(legal[0])
 
-    async with running(tmp_path / "tables.db") as hall:
-        hall.plugins["coloretto"].stand_in = sort
-        early, last = await out_and_passing(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        manager.plugins["coloretto"].stand_in = sort
+        early, last = await out_and_passing(manager)
         await last.send(type="remove", player=last.state["you"])
         phases = []
         while early.state["view"]["round"] == 1:
             version = early.state["version"]
-            await until(lambda: hall.clock.advance(1))
+            await until(lambda: manager.clock.advance(1))
             await until(lambda version=version: early.state["version"] > version)
             phases.append(early.state["view"]["phase"])
         assert phases[:2] == ["placing", "turn"]
@@ -77,13 +77,13 @@ async def test_a_bot_in_a_hurry_draws_and_places_in_one_change(tmp_path):
 @pytest.mark.parametrize("ending", ["taken back", "disconnected", "next round"])
 @asynchronous
 async def test_once_it_has_ended_the_player_is_asked(tmp_path, ending):
-    async with running(tmp_path / "tables.db") as hall:
-        early, last = await out_and_passing(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        early, last = await out_and_passing(manager)
         if ending == "taken back":
             await early.send(type="repeat")
         elif ending == "disconnected":
-            await hall.leave(early.room, early.client)
-            early = await Visitor.enter(hall, early.room.table.code, early.state["you"])
+            await manager.leave(early.room, early.client)
+            early = await Visitor.enter(manager, early.room.table.code, early.state["you"])
         else:
             await move(last, "take", column=1)
             if last.state["legal"]:
@@ -96,7 +96,7 @@ async def test_once_it_has_ended_the_player_is_asked(tmp_path, ending):
 @pytest.mark.parametrize("wanted", [PASS, {"type": "draw", "seat": 1}, {"type": "card", "card": "red"}])
 @asynchronous
 async def test_only_ones_own_pass_can_be_repeated(tmp_path, wanted):
-    async with running(tmp_path / "tables.db") as hall:
-        _, last = await out_and_passing(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        _, last = await out_and_passing(manager)
         with pytest.raises(IllegalError):
             await last.send(type="repeat", move=wanted)

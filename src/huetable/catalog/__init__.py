@@ -1,8 +1,8 @@
 """The games that have tables. Each module here ties a game's rules to what a table needs besides."""
 
 from huetable.catalog.coloretto import Coloretto
+from huetable.catalog.match import ColorMaster, ColorMatch
 from huetable.catalog.race import ColorRace
-from huetable.catalog.words import ColorMaster, ColorMatch
 from huetable.games import registry
 from huetable.tables.plugin import Plugin
 

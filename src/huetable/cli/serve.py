@@ -55,7 +55,7 @@ def serve(
     from huetable.server.settings import Caps, Settings
     from huetable.store import store_at
     from huetable.store.errors import UnusableError
-    from huetable.tables.runtime.hall import Timing
+    from huetable.tables.runtime.manager import Timing
 
     logs.start_logging(log_level, as_json=as_json or not sys.stderr.isatty())
     root_path, proxies, public_url = _root_path(root_path), _proxies(proxy), _public_url(public_url)

@@ -23,18 +23,18 @@ from huetable.server.settings import Settings
 from huetable.server.socket import TableSocket
 from huetable.server.tables import TableRoutes
 from huetable.tables.messages.replies import ErrorMessage
-from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.manager import TableManager
 
 SOCKET = "/api/tables/{code}/socket"
 
 logger = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, hall: Hall, phones: Phones | None = None) -> ASGIApp:
-    guards = Guards(settings, hall)
-    metrics.TABLES.set_function(lambda: len(hall.rooms))
+def create_app(settings: Settings, manager: TableManager, phones: Phones | None = None) -> ASGIApp:
+    guards = Guards(settings, manager)
+    metrics.TABLES.set_function(lambda: len(manager.rooms))
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
-    tables, overview = TableRoutes(hall, guards), OverviewRoutes(hall, guards)
+    tables, overview = TableRoutes(manager, guards), OverviewRoutes(manager, guards)
     page = partial(site_page, settings.root_path, public_url=settings.public_url)
     routes = [
         Route("/api/tables", tables.open, methods=["POST"]),
@@ -47,9 +47,9 @@ def create_app(settings: Settings, hall: Hall, phones: Phones | None = None) -> 
         Route("/api/tables/{code}/games/{number}", overview.played_game, methods=["POST"]),
         Route(SOCKET, _NotUpgraded().answer),
         Route("/api/replay", records.replay, methods=["POST"], middleware=ZIPPED),
-        *(route for plugin in hall.plugins.values() for route in plugin.routes()),
+        *(route for plugin in manager.plugins.values() for route in plugin.routes()),
         *(phones.routes() if phones else ()),
-        Route("/healthz", partial(_health, hall)),
+        Route("/healthz", partial(_health, manager)),
         Route("/metrics", metrics.metrics),
         *(
             Route(path, page, middleware=ZIPPED)
@@ -64,7 +64,7 @@ def create_app(settings: Settings, hall: Hall, phones: Phones | None = None) -> 
         **dict.fromkeys(REFUSAL_TYPES, _refused),
     }
     http = Starlette(routes=routes, exception_handlers=handlers)
-    sockets = Router([WebSocketRoute(SOCKET, TableSocket(hall, guards))], redirect_slashes=False)
+    sockets = Router([WebSocketRoute(SOCKET, TableSocket(manager, guards))], redirect_slashes=False)
     return Entrance(http, sockets, settings.root_path, guards)
 
 
@@ -83,8 +83,8 @@ class _NotUpgraded:
         return json_response(ErrorMessage("not_found", advice), 426, {"Upgrade": "websocket"})
 
 
-async def _health(hall: Hall, _request: Request) -> Response:
-    await hall.save_clock()  # A write, since a full disk can still be read.
+async def _health(manager: TableManager, _request: Request) -> Response:
+    await manager.save_clock()  # A write, since a full disk can still be read.
     return json_response({"status": "ok"})
 
 

@@ -13,7 +13,7 @@ from huetable.server.settings import Settings
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
 from huetable.tables.model.access import holder
-from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.manager import TableManager
 from huetable.tables.runtime.room import Room
 
 MB, DAY = 1024 * 1024, 24 * 3600
@@ -36,9 +36,9 @@ _ALWAYS_ALLOWED = (
 
 
 class Guards:
-    def __init__(self, settings: Settings, hall: Hall) -> None:
+    def __init__(self, settings: Settings, manager: TableManager) -> None:
         self._settings = settings
-        self._hall = hall
+        self._manager = manager
         self._connections: Counter[str] = Counter()
         self._uploading: Counter[str] = Counter()
         self.connections = 0
@@ -79,7 +79,7 @@ class Guards:
             if token is None:
                 raise
             try:  # Those who already have a seat are not shut out by a neighbor's guesses.
-                room = await self._hall.room(code)
+                room = await self._manager.room(code)
                 holder(room.table, token)
             except RefusedError:
                 raise limited from None
@@ -87,7 +87,7 @@ class Guards:
         # The guess is paid for first, so that many at once get no further than many in a row.
         wrong = False
         try:
-            return await self._hall.room(code)
+            return await self._manager.room(code)
         except RefusedError as error:
             wrong = error.code == "no_table"
             raise
@@ -100,7 +100,7 @@ class Guards:
         self.new_tables.spend(address)
         self.tables_a_day.spend(address)
         self.stored_bytes.require(address)
-        if (caps := self._settings.caps) and await self._hall.store.count() >= caps.tables:
+        if (caps := self._settings.caps) and await self._manager.store.count() >= caps.tables:
             raise RefusedError("server_full", "This server has no room for another table.")
 
     def allow_message(self, message: requests.Request, room: Room, you: int | None, address: str) -> None:

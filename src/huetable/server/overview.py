@@ -7,16 +7,16 @@ from huetable.server.guards import Guards, address_of
 from huetable.server.http import json_response, read_json
 from huetable.server.tables import game_number
 from huetable.tables.messages.overview import AskOverview, AskPlayedGame
-from huetable.tables.runtime.hall import Hall
-from huetable.tables.runtime.lookout import Lookout
+from huetable.tables.runtime.manager import TableManager
+from huetable.tables.runtime.overviews import Overviews
 
 #: Fifty tables, with some thirty tokens each.
 MAX_OVERVIEW_BODY = 64 * 1024
 
 
 class OverviewRoutes:
-    def __init__(self, hall: Hall, guards: Guards) -> None:
-        self._lookout = Lookout(hall)
+    def __init__(self, manager: TableManager, guards: Guards) -> None:
+        self._overviews = Overviews(manager)
         self._looks = guards.looks
 
     async def overview(self, request: Request) -> Response:
@@ -24,7 +24,7 @@ class OverviewRoutes:
         # All are paid for first, so that many requests at once get no further than many in a row.
         self._looks.require(address)
         self._looks.charge(address, len(held))
-        answer = await self._lookout.overview(held)
+        answer = await self._overviews.overview(held)
         unchanged = len(held) - len(answer.changed) - len(answer.gone)
         self._looks.charge(address, -unchanged)
         return json_response(answer)
@@ -33,4 +33,4 @@ class OverviewRoutes:
         code, number = request.path_params["code"], game_number(request.path_params["number"])
         tokens = (await read_json(request, AskPlayedGame)).tokens
         self._looks.spend(address_of(request))
-        return json_response(await self._lookout.played_game(code, number, tokens))
+        return json_response(await self._overviews.played_game(code, number, tokens))

@@ -27,7 +27,7 @@ from huetable.store.errors import UnavailableError
 from huetable.store.log import Store
 from huetable.tables.plugin import Plugin, Thinking
 from huetable.tables.runtime.clock import Clock
-from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.manager import TableManager
 
 #: Seconds from the signal until the connections that are left are dropped, and until the process ends.
 DROP_SECONDS, STOP_SECONDS = 3, 9
@@ -50,7 +50,7 @@ def run(
         catalog = CATALOG.values()
     rng, thinking = SystemRandom(), Thinking(settings.bot_workers, settings.think_ms)
     plugins = {kind.game.name: kind(thinking, rng) for kind in catalog}
-    hall = Hall(store, plugins, settings.timing, Clock(), rng)
+    manager = TableManager(store, plugins, settings.timing, Clock(), rng)
     proxies = [form for network in settings.proxies for form in in_both_forms(network)]
 
     async def serve_phones(listener: socket.socket) -> None:
@@ -61,7 +61,7 @@ def run(
             connections.drop_those_at(address)
 
     phones = Phones(settings, listener.getsockname()[1], serve_phones)
-    app = create_app(settings, hall, phones)
+    app = create_app(settings, manager, phones)
     # Outside the proxy's headers, since `connections` knows a client by the address that it connects from.
     connections = Connections(settings, ProxyHeadersMiddleware(app, proxies))  # type: ignore[arg-type]
     config = uvicorn.Config(
@@ -80,7 +80,7 @@ def run(
     _allow_many_sockets()
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
         runner.get_loop().set_exception_handler(report_unless_a_client_left)
-        runner.run(_serve(server, hall, listener, on_ready))
+        runner.run(_serve(server, manager, listener, on_ready))
 
 
 class _Server(uvicorn.Server):
@@ -122,16 +122,16 @@ def _give_up() -> None:
 
 
 async def _serve(
-    server: uvicorn.Server, hall: Hall, listener: socket.socket, on_ready: Callable[[], None]
+    server: uvicorn.Server, manager: TableManager, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
     # uvicorn raises the signal again once it has stopped, which must not cut short the closing below.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     if sys.platform == "win32":
         signal.signal(signal.SIGBREAK, server.handle_exit)
-    await hall.store.open()
+    await manager.store.open()
     try:
-        await hall.start()
+        await manager.start()
         gc.freeze()  # What is loaded by now lasts for good, so collections need not walk it.
         gc.set_threshold(50_000)  # Moves leave no cycles behind, so frequent collections find nothing.
         sys.setswitchinterval(0.0002)  # While a thread works, a move waits this long after a system call.
@@ -140,10 +140,10 @@ async def _serve(
         await server.serve(sockets=[])
     finally:
         with suppress(UnavailableError):
-            await hall.close()
-        for plugin in hall.plugins.values():
+            await manager.close()
+        for plugin in manager.plugins.values():
             await plugin.close()
-        await hall.store.close()
+        await manager.store.close()
     logger.info("Stopped")
 
 

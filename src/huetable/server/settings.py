@@ -4,7 +4,7 @@ import ipaddress
 from dataclasses import dataclass
 
 from huetable.server.addresses import address_in
-from huetable.tables.runtime.hall import Timing
+from huetable.tables.runtime.manager import Timing
 
 
 @dataclass(frozen=True)

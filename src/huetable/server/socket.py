@@ -23,7 +23,7 @@ from huetable.tables.messages.replies import encode
 from huetable.tables.messages.requests import Hello, MakeMove, Request, TableRequest
 from huetable.tables.model.access import holder
 from huetable.tables.runtime.audience import Client
-from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.manager import TableManager
 
 #: A longer message is refused with an error. Past `MAX_FRAME`, the socket is closed unread.
 MAX_MESSAGE = 16 * 1024
@@ -45,10 +45,10 @@ class _GoneError(Exception):
 class TableSocket:
     """An ASGI app. Every move passes through it, so it does without Starlette's wrappers."""
 
-    def __init__(self, hall: Hall, guards: Guards) -> None:
-        self.hall = hall
+    def __init__(self, manager: TableManager, guards: Guards) -> None:
+        self.manager = manager
         self.guards = guards
-        kinds: list[Any] = [kind for plugin in hall.plugins.values() for kind in plugin.requests]
+        kinds: list[Any] = [kind for plugin in manager.plugins.values() for kind in plugin.requests]
         self.decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(reduce(or_, kinds, TableRequest))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -67,7 +67,7 @@ class TableSocket:
 
 class _Conversation:
     def __init__(self, app: TableSocket, scope: Scope, receive: Receive, send: Send) -> None:
-        self._hall, self._guards, self._decoder = app.hall, app.guards, app.decoder
+        self._manager, self._guards, self._decoder = app.manager, app.guards, app.decoder
         self._receive, self._send = receive, send
         self._connection: SocketConnection = scope["connection"]
         self.send = self._connection.send_text
@@ -83,7 +83,7 @@ class _Conversation:
         you = None if hello.token is None else holder(room.table, hello.token).id
         client, address = Client(you, self.send, self.close, hello.social, hello.public), address_of(request)
         try:
-            session = await self._hall.enter(room, client)
+            session = await self._manager.enter(room, client)
             while True:
                 try:
                     message = await self._next_message()
@@ -97,7 +97,7 @@ class _Conversation:
                 except REFUSAL_TYPES as error:
                     self.refuse(error)
         finally:
-            await self._hall.leave(room, client)
+            await self._manager.leave(room, client)
 
     async def close(self, code: int = 1001) -> None:
         self._connection.finish_sending()

@@ -10,19 +10,19 @@ from huetable.tables.messages.replies import Seated
 from huetable.tables.messages.requests import ChooseGame, JoinTable, OpenTable
 from huetable.tables.model import access, lobby
 from huetable.tables.model.table import Draft, Table
-from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.manager import TableManager
 from huetable.tables.runtime.room import Decision, Room
 
 
 class TableRoutes:
-    def __init__(self, hall: Hall, guards: Guards) -> None:
-        self._hall = hall
+    def __init__(self, manager: TableManager, guards: Guards) -> None:
+        self._manager = manager
         self._guards = guards
 
     async def open(self, request: Request) -> Response:
         await self._guards.allow_new_table(request)
-        seated = await self._hall.open_table(await read_json(request, OpenTable, MAX_BODY))
-        self._guards.bill(self._hall.rooms[seated.code], address_of(request))
+        seated = await self._manager.open_table(await read_json(request, OpenTable, MAX_BODY))
+        self._guards.bill(self._manager.rooms[seated.code], address_of(request))
         return json_response(seated, 201)
 
     async def join(self, request: Request) -> Response:
@@ -38,9 +38,9 @@ class TableRoutes:
         async def decide(draft: Draft) -> None:
             _require_host(request, draft.table)
             if body.as_before and body.game in draft.table.setups and body.game != draft.table.game:
-                await self._hall.choose_again(draft, body.game)
+                await self._manager.choose_again(draft, body.game)
             else:
-                await self._hall.choose_game(draft, body.game, body.options, body.keep_cards)
+                await self._manager.choose_game(draft, body.game, body.options, body.keep_cards)
 
         await self._change(request, room, decide)
         return json_response({})
@@ -54,7 +54,7 @@ class TableRoutes:
         game = request.query_params.get("game")
         number = None if game is None else game_number(game)
         room = await self._guards.room(request, _token(request))
-        return json_response(await self._hall.archive.record(room.table.code, number))
+        return json_response(await self._manager.archive.record(room.table.code, number))
 
     async def games(self, request: Request) -> Response:
         room = await self._guards.room(request, _token(request))

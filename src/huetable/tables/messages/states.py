@@ -11,7 +11,7 @@ from huetable.tables.model.house import House
 from huetable.tables.model.table import Player, Table
 
 
-class Lobby:
+class TableInfoCache:
     """A table's `TableInfo` as JSON. Few changes touch it, so it is made again only when one has."""
 
     _sources = attrgetter(
@@ -31,7 +31,7 @@ class Lobby:
 class StateMessages:
     """The state messages of one version. Each is made once, however many clients are sent it."""
 
-    def __init__(self, table: Table, seconds_left: float | None, lobby: Lobby | None = None) -> None:
+    def __init__(self, table: Table, seconds_left: float | None, info: TableInfoCache | None = None) -> None:
         deal = table.deal
         self._table = table
         self._waiting = deal.state.waiting() if deal else []
@@ -45,7 +45,7 @@ class StateMessages:
             view=Raw(encode(self._public_view)),
             over=deal is not None and deal.state.over,
             you=None,
-            table=(lobby or Lobby()).of(table),
+            table=(info or TableInfoCache()).of(table),
             progress=Raw(encode(deal and _progress(deal, table.house, self._waiting, seconds_left))),
         )
         self._made: dict[tuple[int | None, bool], bytes] = {}
@@ -77,7 +77,7 @@ def player_info(player: Player) -> PlayerInfo:
 
 
 def _info(table: Table) -> TableInfo:
-    """`Lobby` lists what this reads."""
+    """`TableInfoCache` lists what this reads."""
     return TableInfo(
         code=table.code,
         game=table.game,

@@ -10,7 +10,7 @@ from huetable.games.errors import RuleError
 from huetable.games.record import Record, read_record
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import ChatMessage, encode
-from huetable.tables.messages.states import Lobby, StateMessages
+from huetable.tables.messages.states import StateMessages, TableInfoCache
 from huetable.tables.model import absence
 from huetable.tables.model.access import no_table
 from huetable.tables.model.facts import Fact, Voted
@@ -47,7 +47,7 @@ class Room:
         self._clock = clock
         self._tasks = tasks
         self._attended = False
-        self._lobby = Lobby()
+        self._info = TableInfoCache()
         self._lock = asyncio.Lock()
         #: The moves that are waiting for the lock.
         self._moves: list[Decision] = []
@@ -170,7 +170,7 @@ class Room:
 
     def _states(self) -> StateMessages:
         left = seconds_left(self.table, self._clock, self.audience.attended_since)
-        return StateMessages(self.table, left, self._lobby)
+        return StateMessages(self.table, left, self._info)
 
     def _recounted(self) -> None:
         """Who is here decides whether the timer runs, and for whom a bot fills in."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, cast, get_args
 from msgspec import field
 from msgspec.structs import replace
 
-from huetable.bots import word_player
+from huetable.bots.match import player as word_player
 from huetable.games.errors import IllegalError
 from huetable.games.match import MASTER, MATCH, options
 from huetable.games.match.events import Clue, Color, Marker, Play, Prompt, Reveal
@@ -173,7 +173,7 @@ class ColorMatch(WordGame):
 
     def routes(self) -> Sequence["Route"]:
         """They serve Color Master too."""
-        from huetable.catalog.word_routes import ROUTES
+        from huetable.catalog.match.routes import ROUTES
 
         return ROUTES
 

@@ -14,7 +14,7 @@ from huetable.bots.coloretto.service import client, pool
 from huetable.bots.coloretto.service.client import BusyError, EngineClient, Review
 from huetable.bots.players import quick_move
 from huetable.games.events import Take
-from tests.bots.tables import played
+from tests.coloretto.tables import played
 from tests.games.positions import coloretto
 from tests.support.loop import asynchronous
 

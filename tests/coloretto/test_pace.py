@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from huetable.catalog.coloretto_pace import BETWEEN_ROUNDS, pause
+from huetable.catalog.coloretto.pace import BETWEEN_ROUNDS, pause
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.events import Draw, Pass, Place, Take
 

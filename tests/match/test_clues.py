@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from huetable.bots.word_player import clue_words
+from huetable.bots.match.player import clue_words
 from tests.boards.recorded import reads
-from tests.boards.word_table import give_clue, play, says
+from tests.match.board import give_clue, play, says
 from tests.support import pages
 from tests.support.browser import assert_accessible
 

@@ -14,7 +14,7 @@ from huetable.bots.coloretto.engine.network import CHANCES, network_for
 from huetable.bots.coloretto.engine.search import HASTE, POINT
 from huetable.games.coloretto.classic import BOTTOM_CARDS
 from huetable.games.coloretto.events import Draw
-from tests.bots.tables import played
+from tests.coloretto.tables import played
 from tests.games.positions import coloretto
 
 

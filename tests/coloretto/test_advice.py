@@ -8,7 +8,7 @@ from huetable.bots.coloretto.facts import Facts
 from huetable.bots.coloretto.puzzles import CLEAR, puzzle
 from huetable.bots.coloretto.reasons import reasons
 from huetable.games.coloretto.events import Draw, Joker, NextCard, Place, Take
-from tests.bots.tables import played
+from tests.coloretto.tables import played
 from tests.games.positions import coloretto
 
 

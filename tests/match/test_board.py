@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.boards.recorded import plain, reads
-from tests.boards.word_table import (
+from tests.match.board import (
     NAMES,
     announced,
     colors_in,

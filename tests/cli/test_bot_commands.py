@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from huetable.cli import app
-from tests.bots.tables import played
+from tests.coloretto.tables import played
 
 MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"
 GAME = played(["easy", "easy"], rounds=1, column_limit=3)

@@ -5,8 +5,8 @@ from random import Random
 
 import msgspec
 
-from huetable.bots.words.clues import find_clue
-from huetable.bots.words.swaps import best_swap
+from huetable.bots.match.clues import find_clue
+from huetable.bots.match.swaps import best_swap
 from huetable.games.match.events import Clue, Keep, Play, Redraw
 from huetable.games.match.view import MasterView, MatchView
 from huetable.games.protocol import Move

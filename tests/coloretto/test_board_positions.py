@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from huetable.games.record import read_record
-from tests.boards.coloretto import numbers
 from tests.boards.recorded import choose_file, open_record, played_out, reads, record_of, told
+from tests.coloretto.board import numbers
 from tests.support.browser import assert_accessible
 
 #: Steps through the whole game, and gives the parts that ever stick out of the screen or of their column.

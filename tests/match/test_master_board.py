@@ -8,7 +8,7 @@ from huetable.games.events import COLORS
 from huetable.games.match.master import swapped, team
 from tests.boards.recorded import NAMES as RECORDED
 from tests.boards.recorded import open_record, plain, reads, record_of
-from tests.boards.word_table import (
+from tests.match.board import (
     NAMES,
     announced,
     colors_in,

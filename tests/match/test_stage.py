@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.boards.recorded import reads
-from tests.boards.word_table import NAMES, first_move, off_screen, says
+from tests.match.board import NAMES, first_move, off_screen, says
 from tests.support import pages, seats
 from tests.support.browser import assert_accessible
 

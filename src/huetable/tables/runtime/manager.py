@@ -41,7 +41,7 @@ class Timing:
     delete_after: float
 
 
-class Hall:
+class TableManager:
     def __init__(
         self, store: Store, plugins: Mapping[str, Plugin], timing: Timing, clock: Clock, rng: Random
     ) -> None:

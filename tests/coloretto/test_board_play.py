@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from huetable.games.record import read_record
-from tests.boards.coloretto import action, count_of, deal, full_columns, moved, mover, numbers, take, tap
 from tests.boards.recorded import plain, reads
+from tests.coloretto.board import action, count_of, deal, full_columns, moved, mover, numbers, take, tap
 from tests.support import pages, seats
 from tests.support.browser import DESKTOP, assert_accessible
 

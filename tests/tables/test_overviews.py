@@ -7,19 +7,19 @@ import pytest
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.overview import HeldTable
 from huetable.tables.model import lobby
-from huetable.tables.runtime.lookout import Lookout
+from huetable.tables.runtime.overviews import Overviews
 from tests.support.loop import asynchronous
-from tests.tables.halls import DAY, Visitor, play_a_game, running, seated
+from tests.tables.managers import DAY, Visitor, play_a_game, running, seated
 
 
 @asynchronous
 async def test_a_table_is_followed_from_its_lobby_to_its_end(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        players = await seated(hall, rounds=1)
-        host, lookout = players[0], Lookout(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        players = await seated(manager, rounds=1)
+        host, overviews = players[0], Overviews(manager)
 
         async def look():
-            (summary,) = (await lookout.overview([HeldTable(host.room.table.code.lower(), ["P1"])])).changed
+            (summary,) = (await overviews.overview([HeldTable(host.room.table.code.lower(), ["P1"])])).changed
             return summary
 
         lobby_ = await look()
@@ -27,7 +27,7 @@ async def test_a_table_is_followed_from_its_lobby_to_its_end(tmp_path):
         assert [player.name for player in lobby_.players] == ["P0", "P1"]
         await host.send(type="house", house={"slow": True, "days": 1})
         await host.send(type="start")
-        hall.clock.advance(20)
+        manager.clock.advance(20)
         playing = await look()
         assert playing.awaited == [player.state["you"] for player in players if player.state["legal"]]
         assert (playing.in_progress, playing.winners, playing.seconds_left) == (True, [], DAY - 20)
@@ -40,50 +40,52 @@ async def test_a_table_is_followed_from_its_lobby_to_its_end(tmp_path):
 
 @asynchronous
 async def test_looking_keeps_no_table_in_memory_and_reads_none_twice(database):
-    async with running(database) as hall:
-        hosts = [(await seated(hall))[0] for _ in range(3)]
+    async with running(database) as manager:
+        hosts = [(await seated(manager))[0] for _ in range(3)]
         await hosts[0].send(type="start")
         codes = [host.room.table.code for host in hosts]
-    async with running(database) as hall:
-        lookout = Lookout(hall)
-        first = await lookout.overview([HeldTable(code, ["P1"]) for code in codes])
+    async with running(database) as manager:
+        overviews = Overviews(manager)
+        first = await overviews.overview([HeldTable(code, ["P1"]) for code in codes])
         assert [summary.in_progress for summary in first.changed] == [True, False, False]
-        assert hall.rooms == {}
+        assert manager.rooms == {}
 
-        await (await Visitor.enter(hall, codes[1], 0)).send(type="start")
-        hall.archive.load = None  # The one that has changed is in memory, and the others need no reading.
-        second = await lookout.overview([HeldTable(each.code, ["P1"], each.stamp) for each in first.changed])
+        await (await Visitor.enter(manager, codes[1], 0)).send(type="start")
+        manager.archive.load = None  # The one that has changed is in memory, and the others need no reading.
+        second = await overviews.overview(
+            [HeldTable(each.code, ["P1"], each.stamp) for each in first.changed]
+        )
         assert ([summary.code for summary in second.changed], second.gone) == ([codes[1]], [])
 
 
 @asynchronous
 async def test_a_wrong_token_cannot_be_told_from_a_wrong_code_even_with_a_stamp(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        code, lookout = (await seated(hall))[0].room.table.code, Lookout(hall)
-        (summary,) = (await lookout.overview([HeldTable(code, ["wrong", "P1"])])).changed
+    async with running(tmp_path / "tables.db") as manager:
+        code, overviews = (await seated(manager))[0].room.table.code, Overviews(manager)
+        (summary,) = (await overviews.overview([HeldTable(code, ["wrong", "P1"])])).changed
         held = [HeldTable(code, ["wrong"], summary.stamp), HeldTable("BBBBBB", ["P1"]), HeldTable("\0?", [])]
-        answer = await lookout.overview(held)
+        answer = await overviews.overview(held)
         assert (answer.changed, answer.gone) == ([], [code, "BBBBBB", "\0?"])
 
 
 @asynchronous
 async def test_a_finished_game_goes_to_those_who_played_it_even_after_they_have_left(tmp_path):
-    async with running(tmp_path / "tables.db") as hall:
-        players = await seated(hall, rounds=1)
-        room, lookout = players[0].room, Lookout(hall)
+    async with running(tmp_path / "tables.db") as manager:
+        players = await seated(manager, rounds=1)
+        room, overviews = players[0].room, Overviews(manager)
         code = room.table.code
         await play_a_game(players, Random(0))
         seat, view = players[1].state["seat"], players[1].state["view"]
         await room.change(lambda draft: lobby.join(draft, "Late", "late"))
-        await play_a_game([*players, await Visitor.enter(hall, code, 2)], Random(1))
+        await play_a_game([*players, await Visitor.enter(manager, code, 2)], Random(1))
         await players[1].send(type="remove", player=1)
-        hall.clock.advance(7)
+        manager.clock.advance(7)
 
-        game = await lookout.played_game(code, 1, ["P1"])
+        game = await overviews.played_game(code, 1, ["P1"])
         assert (game.yours, game.winners, game.seconds_ago) == ([seat], view["winners"], 7)
         assert game.scores == [player["score"] for player in view["players"]]
-        assert (game.players[seat].name, game.record) == ("P1", await hall.archive.record(code, 1))
-        assert len((await lookout.played_game(code, 2, ["P1", "late"])).yours) == 2
+        assert (game.players[seat].name, game.record) == ("P1", await manager.archive.record(code, 1))
+        assert len((await overviews.played_game(code, 2, ["P1", "late"])).yours) == 2
         for asked in [(code, 1, ["late"]), (code, 3, ["P1"]), ("BBBBBB", 1, ["P1"]), ("?", 1, ["P1"])]:
             with pytest.raises(RefusedError, match="None of these tokens"):
-                await lookout.played_game(*asked)
+                await overviews.played_game(*asked)

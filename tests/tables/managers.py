@@ -1,4 +1,4 @@
-"""A hall with no server, on a clock that moves only when a test says so."""
+"""A manager with no server, on a clock that moves only when a test says so."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from huetable.tables.model import lobby
 from huetable.tables.plugin import Thinking
 from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.clock import Clock
-from huetable.tables.runtime.hall import Hall, Timing
+from huetable.tables.runtime.manager import TableManager, Timing
 from tests.tables.drafts import any_move
 
 DAY = 24 * 3600
@@ -65,19 +65,19 @@ async def until(condition):
             await asyncio.sleep(0.001)
 
 
-async def at_rest(hall):
-    """Waits until each of the hall's chores sleeps. A shared store brings two more."""
-    await until(lambda: hall.clock.sleepers == (7 if hall.store.shared else 5))
+async def at_rest(manager):
+    """Waits until each of the manager's chores sleeps. A shared store brings two more."""
+    await until(lambda: manager.clock.sleepers == (7 if manager.store.shared else 5))
 
 
-async def stored_codes(hall):
-    return {table.code async for page in hall.store.summaries() for table in page}
+async def stored_codes(manager):
+    return {table.code async for page in manager.store.summaries() for table in page}
 
 
-async def idle_for(hall, seconds):
-    hall.clock.advance(seconds)
+async def idle_for(manager, seconds):
+    manager.clock.advance(seconds)
     await asyncio.sleep(0)
-    await at_rest(hall)
+    await at_rest(manager)
 
 
 @asynccontextmanager
@@ -86,14 +86,14 @@ async def running(database, seed=0, off=0):
     store, rng = store_at(str(database)), Random(seed)
     plugins = {name: kind(Thinking(workers=0, think_ms=1), rng) for name, kind in CATALOG.items()}
     timing = Timing(bot_pause=1, host_away=30, unload_after=300, delete_after=30 * DAY)
-    hall = Hall(store, plugins, timing, StillClock(off), rng)
+    manager = TableManager(store, plugins, timing, StillClock(off), rng)
     await store.open()
     try:
-        await hall.start()
-        await at_rest(hall)
-        yield hall
+        await manager.start()
+        await at_rest(manager)
+        yield manager
     finally:
-        await hall.close()
+        await manager.close()
         await store.close()
 
 
@@ -101,11 +101,11 @@ class Visitor:
     """One connection, which keeps the newest message of each type."""
 
     @classmethod
-    async def enter(cls, hall, code, player):
+    async def enter(cls, manager, code, player):
         self = cls()
-        self.heard, self.room = {}, await hall.room(code)
+        self.heard, self.room = {}, await manager.room(code)
         self.client = Client(player, self._hear, self._hang_up, social=True)
-        self.session = await hall.enter(self.room, self.client)
+        self.session = await manager.enter(self.room, self.client)
         return self
 
     @property
@@ -123,11 +123,13 @@ class Visitor:
         pass
 
 
-async def seated(hall, game="coloretto", people=2, **options):
-    code = (await hall.open_table(requests.OpenTable(game, "P0", options))).code
+async def seated(manager, game="coloretto", people=2, **options):
+    code = (await manager.open_table(requests.OpenTable(game, "P0", options))).code
     for number in range(1, people):
-        await (await hall.room(code)).change(lambda draft, name=f"P{number}": lobby.join(draft, name, name))
-    return [await Visitor.enter(hall, code, player) for player in range(people)]
+        await (await manager.room(code)).change(
+            lambda draft, name=f"P{number}": lobby.join(draft, name, name)
+        )
+    return [await Visitor.enter(manager, code, player) for player in range(people)]
 
 
 async def play_a_game(players, rng):

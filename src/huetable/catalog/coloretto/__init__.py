@@ -9,7 +9,7 @@ from huetable.bots.coloretto.advice import Advice, Puzzle
 from huetable.bots.coloretto.players import bot_of_level
 from huetable.bots.coloretto.reviews import Review, ReviewProgress
 from huetable.bots.coloretto.service.client import EngineClient
-from huetable.catalog.coloretto_pace import pause
+from huetable.catalog.coloretto.pace import pause
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.columns import USUAL_ROUNDS
 from huetable.games.coloretto.events import Card, Pass
@@ -68,7 +68,7 @@ class Coloretto(Plugin):
     def routes(self) -> Sequence["Route"]:
         from starlette.routing import Route
 
-        from huetable.catalog.coloretto_routes import advice, puzzle, review
+        from huetable.catalog.coloretto.routes import advice, puzzle, review
 
         return [
             Route("/api/review", partial(review, self.engine), methods=["POST"]),

@@ -17,7 +17,7 @@ from huetable.bots.players import LEVELS
 from huetable.catalog.entrants import bot_named
 from huetable.games.events import Draw, Joker, Take
 from huetable.tables.model.house import BotLevel
-from tests.bots.tables import TABLES, played
+from tests.coloretto.tables import TABLES, played
 from tests.games.positions import coloretto
 
 

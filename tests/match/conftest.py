@@ -1,6 +1,6 @@
 import pytest
 
-from tests.boards.word_table import WordTable
+from tests.match.board import WordTable
 
 
 @pytest.fixture

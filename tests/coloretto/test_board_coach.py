@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards.coloretto import action
 from tests.boards.recorded import open_record, plain, reads, record_of, told
+from tests.coloretto.board import action
 from tests.support import pages, seats
 from tests.support.browser import assert_accessible
 from tests.support.pages import press

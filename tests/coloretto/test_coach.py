@@ -7,7 +7,7 @@ from huetable.bots.coloretto.advice import GRADES
 from huetable.bots.coloretto.adviser import advise
 from huetable.games.events import Draw, Joker, Move, NextCard, Place, Take
 from huetable.games.record import Record
-from tests.bots.tables import played
+from tests.coloretto.tables import played
 
 
 @pytest.fixture(

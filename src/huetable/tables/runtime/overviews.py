@@ -16,19 +16,19 @@ from huetable.tables.messages.states import player_info
 from huetable.tables.model import access
 from huetable.tables.model.table import Table
 from huetable.tables.runtime.deadlines import seconds_left
-from huetable.tables.runtime.hall import Hall
+from huetable.tables.runtime.manager import TableManager
 
 
-class Lookout:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+class Overviews:
+    def __init__(self, manager: TableManager) -> None:
+        self._manager = manager
         self._secret = secrets.token_bytes()
         #: However many ask at once, one table is read at a time, and moves go to the store in between.
         self._reading = asyncio.Lock()
 
     async def overview(self, held: Sequence[HeldTable]) -> Overview:
         codes = _read_codes(each.code for each in held)
-        lengths = await self._hall.store.lengths(list(codes.values()))
+        lengths = await self._manager.store.lengths(list(codes.values()))
         answer = Overview(changed=[], gone=[])
         for each in held:
             code = codes.get(each.code, "")
@@ -43,7 +43,7 @@ class Lookout:
 
     async def played_game(self, typed_code: str, number: int, tokens: Sequence[str]) -> PlayedGame:
         """By the table as it stood at that game's end, so it is still theirs after they have left."""
-        archive = self._hall.archive
+        archive = self._manager.archive
         with suppress(RefusedError):
             code = access.read_code(typed_code)
             async with self._reading:
@@ -56,18 +56,18 @@ class Lookout:
                         winners=deal.state.winners(),
                         players=[player_info(table.players[player]) for player in deal.seating],
                         scores=deal.state.scores(),
-                        seconds_ago=round(max(0, self._hall.clock.now() - ended_at), 1),
+                        seconds_ago=round(max(0, self._manager.clock.now() - ended_at), 1),
                         record=await archive.record(code, number),
                     )
         raise RefusedError("no_record", "None of these tokens played such a game.")
 
     async def _summary(self, held: HeldTable, code: str, length: int) -> TableSummary:
-        room = self._hall.rooms.get(code)
+        room = self._manager.rooms.get(code)
         if room and room.table.version >= length:
             table = room.table
         else:
             async with self._reading:
-                table = await self._hall.archive.load(code)
+                table = await self._manager.archive.load(code)
         if not (you := _holders(table, held.tokens)):
             raise access.no_table()
         deal = table.deal
@@ -83,7 +83,7 @@ class Lookout:
             in_progress=table.in_progress,
             over=over,
             games=table.games,
-            seconds_left=seconds_left(table, self._hall.clock),
+            seconds_left=seconds_left(table, self._manager.clock),
         )
 
     def _stamp(self, held: HeldTable, version: int) -> str:

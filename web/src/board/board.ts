@@ -14,7 +14,7 @@ import type {
   ServerMessage,
   View,
 } from "../shared/protocol.ts";
-import type { Told } from "./doer.ts";
+import type { Told } from "./subjects.ts";
 
 export interface SeatInfo {
   name: string;
@@ -28,8 +28,8 @@ export interface SeatInfo {
   nameless?: boolean;
 }
 
-/** Who else is at the table just now, and what they are up to. */
-export interface Company {
+/** What a game has only while it is played: who is at the table, and what they are up to. */
+export interface Live {
   connected: boolean;
   /** The seats whose players use this device, and the `seq` of the one that it shows. */
   here: number[];
@@ -74,9 +74,9 @@ export interface BoardProps<V extends View = View, Hint extends HintMessage = Hi
   /** Null where the table allows no hints. */
   askHint: (() => void) | null;
   /** A message's answer, for this player or another seat on this device. Rejects with a `Refusal`. */
-  ask<Answer extends ServerMessage>(message: ClientMessage, seat?: number): Promise<Answer>;
+  ask<Reply extends ServerMessage>(message: ClientMessage, seat?: number): Promise<Reply>;
   /** A replay has none. */
-  company?: Company;
+  live?: Live;
 }
 
 export interface RulesProps {

@@ -1,7 +1,7 @@
 import { plain, speak } from "../../shared/testing.ts";
 import assert from "node:assert/strict";
 import type { SeatInfo } from "../../board/board.ts";
-import { withStandIns } from "../../board/doer.ts";
+import { withStandIns } from "../../board/subjects.ts";
 import type { Card, PublicEvent } from "../../shared/protocol.ts";
 import { doingsInWords, recapInBrief, recapOf } from "./recap.ts";
 import { canSort } from "./repeat.ts";

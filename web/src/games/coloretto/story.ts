@@ -1,6 +1,6 @@
 // What just happened. An event says little by itself, so each is told with what the table held before it.
 
-import { doer, type Told } from "../../board/doer.ts";
+import { moverName, type Told } from "../../board/subjects.ts";
 import { listed, number, t } from "../../shared/i18n.ts";
 import type { Card, ColorettoView } from "../../shared/protocol.ts";
 import { cardName, cardsInWords } from "./cards.ts";
@@ -84,7 +84,7 @@ export function inBrief(deed: Deed): Deed {
 export function deedInWords({ kind, seat, column, cards, standIn }: Deed, names: string[]): string | null {
   if (!kind) return null;
   const card = cards.length ? cardName(cards[0]) : "";
-  const details = { name: doer(names[seat], standIn), column: column + 1, count: cards.length };
+  const details = { name: moverName(names[seat], standIn), column: column + 1, count: cards.length };
   return t(`co-deed-${kind}`, { ...details, card, cards: cardsInWords(cards) });
 }
 

@@ -24,7 +24,7 @@ export function judges(table: Table, asker: number, against: number[] = []): num
 function Question({ table, appeal, text }: { table: Table; appeal: Pending; text: string }) {
   const asker = appeal.move.seat;
   const undecided = judges(table, asker, appeal.against);
-  const [judge] = undecided.filter((seat) => table.company!.here.includes(seat));
+  const [judge] = undecided.filter((seat) => table.live!.here.includes(seat));
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (table.mode === "play") box.current!.scrollIntoView({ block: "nearest" });
@@ -33,7 +33,7 @@ function Question({ table, appeal, text }: { table: Table; appeal: Pending; text
   // The session tells of any refusal.
   const say = (allowed: boolean) =>
     table.ask({ type: "allow", appeal: appeal.number, allowed }, judge).catch(() => {});
-  const shared = table.company!.here.length > 1;
+  const shared = table.live!.here.length > 1;
   return (
     <section class="match-appeal" ref={box}>
       <h3>{t("match-appeal", { name: nameOf(table, asker) })}</h3>
@@ -64,7 +64,7 @@ function Question({ table, appeal, text }: { table: Table; appeal: Pending; text
 }
 
 export function Appeal({ table }: { table: Table }) {
-  const appeal = table.company?.appeal;
+  const appeal = table.live?.appeal;
   return (
     <div class="match-appeals" aria-live="polite">
       {appeal?.move.type === "clue" && table.view.phase === "clue" && (

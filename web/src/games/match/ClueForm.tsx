@@ -19,7 +19,7 @@ const SHAKE = [0, -6, 6, -3, 0].map((x) => ({ translate: `${x}px` }));
 function Ruling({ table, answer, draft }: { table: Table; answer: VerdictMessage; draft: Draft }) {
   const { verdict, refused_in } = answer;
   if (verdict.legal) {
-    const languages = otherLanguages(table.company?.readers ?? [], answer, {});
+    const languages = otherLanguages(table.live?.readers ?? [], answer, {});
     const untranslated = languages.some((code) => !answer.words?.[code]);
     const bots = table.seats.some(({ bot }) => bot);
     return (
@@ -44,7 +44,7 @@ function Ruling({ table, answer, draft }: { table: Table; answer: VerdictMessage
 /** For a clue that the table may allow, until it has been asked. */
 function AppealButton({ table, draft }: { table: Table; draft: Draft }) {
   const move = { ...offers(table, "clue")[0], text: draft.text };
-  const { appeal, seq } = table.company!;
+  const { appeal, seq } = table.live!;
   const alone = judges(table, move.seat).length === 0;
   if (!alone && appeal?.move.type === "clue" && appeal.move.text === draft.text) return null;
   // The session tells of any refusal.

@@ -39,15 +39,15 @@ function NameForm({ rename }: Pick<Voting, "rename">) {
 
 /** The row that this device may vote on now. */
 export function dueVote(table: Table, { name, votes }: Voting): number | undefined {
-  const { company, view, mode, mine, turning } = table;
+  const { live, view, mode, mine, turning } = table;
   // On a shared device, nobody can tell whose vote it would be.
-  if (mode !== "play" || !company?.playAlong || company.here.length > 1 || name === null) return;
-  return mine || turning ? undefined : rowToVoteOn(view, company.here[0] ?? null, votes);
+  if (mode !== "play" || !live?.playAlong || live.here.length > 1 || name === null) return;
+  return mine || turning ? undefined : rowToVoteOn(view, live.here[0] ?? null, votes);
 }
 
 export function PlayAlong({ table, voting }: { table: Table; voting: Voting }) {
-  const { company, view, mode } = table;
-  if (mode !== "play" || !company?.playAlong) return null;
+  const { live, view, mode } = table;
+  if (mode !== "play" || !live?.playAlong) return null;
   const { name, votes, rename } = voting;
   if (name === null) return <NameForm rename={rename} />;
   const row = dueVote(table, voting);

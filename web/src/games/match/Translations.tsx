@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Translations({ table, answer, written, write }: Props) {
-  const languages = otherLanguages(table.company?.readers ?? [], answer, written);
+  const languages = otherLanguages(table.live?.readers ?? [], answer, written);
   const senses = answer.senses ?? [];
   const picked = pickedSense(senses, written);
   const matters = languages.length > 0 || table.seats.some(({ bot }) => bot);

@@ -1,7 +1,7 @@
 // The game in sentences, for the eye and for a screen reader alike.
 
 import type { Missed } from "../../board/board.ts";
-import { doer, type Told, youWon } from "../../board/doer.ts";
+import { moverName, type Told, youWon } from "../../board/subjects.ts";
 import { colorName } from "../../board/palette.ts";
 import { listed, t } from "../../shared/i18n.ts";
 import type { RowView } from "../../shared/protocol.ts";
@@ -20,7 +20,7 @@ import {
 } from "./table.ts";
 
 export function describe(table: Telling, event: Told): string | null {
-  const name = "seat" in event ? doer(nameOf(table, event.seat), event.standIn) : "";
+  const name = "seat" in event ? moverName(nameOf(table, event.seat), event.standIn) : "";
   switch (event.type) {
     case "remove":
       return t("match-did-remove", {

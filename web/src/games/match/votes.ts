@@ -47,22 +47,22 @@ export function readsTheTable(row: RowView, color: string | undefined): boolean 
 }
 
 /** While the board is `behind`, the room's standings would tell how the cards fall. */
-export function useVoting({ company, ask, mode }: BoardProps, behind: boolean): Voting {
+export function useVoting({ live, ask, mode }: BoardProps, behind: boolean): Voting {
   const [watcher, setWatcher] = useState(keptWatcher);
   const [votes, setVotes] = useState<Votes>({});
   const crowd = useRef<Crowd | null>(null);
-  if (!behind) crowd.current = company?.crowd ?? null;
-  const seated = !!company?.here.length;
+  if (!behind) crowd.current = live?.crowd ?? null;
+  const seated = !!live?.here.length;
   const voter = seated ? {} : watcher;
-  const playing = mode === "play" && company?.playAlong && (seated || watcher.name !== "");
+  const playing = mode === "play" && live?.playAlong && (seated || watcher.name !== "");
 
   /** The session tells of any refusal. */
   function send(vote?: { poll: number; choice: Color }): void {
     ask<VotesMessage>({ type: "vote", ...voter, ...vote }).then(({ votes }) => setVotes(votes), () => {});
   }
   useEffect(() => {
-    if (playing && company.connected) send();
-  }, [playing, company?.connected]);
+    if (playing && live.connected) send();
+  }, [playing, live?.connected]);
 
   return {
     crowd: crowd.current,

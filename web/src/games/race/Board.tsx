@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer, useNewEvents } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
-import { youWon } from "../../board/doer.ts";
+import { youWon } from "../../board/subjects.ts";
 import { Guide } from "../../board/Guide.tsx";
 import { play } from "../../board/sound.ts";
 import { separator, t } from "../../shared/i18n.ts";
@@ -34,7 +34,7 @@ export function Board(given: BoardProps<RaceView>) {
   const names = namesShown(
     view,
     seats.map(({ name }) => name),
-    Boolean(given.company?.house.discreet),
+    Boolean(given.live?.house.discreet),
     races ? seat : null,
   );
   const props: RaceProps = {

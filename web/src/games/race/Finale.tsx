@@ -1,5 +1,5 @@
 import { Avatar } from "../../board/Avatar.tsx";
-import { youWon } from "../../board/doer.ts";
+import { youWon } from "../../board/subjects.ts";
 import { decimals, hex } from "../../mixing/color.ts";
 import { Gradebook } from "../../mixing/Gradebook.tsx";
 import type { Grades } from "../../mixing/grades.ts";
@@ -68,8 +68,8 @@ function gradesOf({ view, seats }: RaceProps): Grades {
 
 /** Everyone by target. It is folded away, since the leader's screen may be the projector. */
 export function Sheet(props: RaceProps) {
-  const { view, seat, mode, company } = props;
-  if (!view.sheet || !(mode === "replay" || mode === "play" && (seat === view.leader || company?.setHouse))) {
+  const { view, seat, mode, live } = props;
+  if (!view.sheet || !(mode === "replay" || mode === "play" && (seat === view.leader || live?.setHouse))) {
     return null;
   }
   return (

@@ -33,14 +33,14 @@ export function Lead({ view, seat, legal, move, mode }: RaceProps) {
   );
 }
 
-export function Discretion({ company, view, mode }: RaceProps) {
-  const setHouse = mode === "play" && company?.setHouse;
+export function Discretion({ live, view, mode }: RaceProps) {
+  const setHouse = mode === "play" && live?.setHouse;
   if (!setHouse || view.racers.length <= LEADERS) return null;
   return (
     <label class="race-discretion">
       <input
         type="checkbox"
-        checked={Boolean(company?.house.discreet)}
+        checked={Boolean(live?.house.discreet)}
         onChange={(event) => setHouse({ discreet: event.currentTarget.checked })}
       />
       {t("race-discreet")}

@@ -34,7 +34,7 @@ function stateInWords({ state, summary }: Standing): string {
 }
 
 /** Those on other devices. If there are none, everyone. */
-function Company({ table: { known, summary } }: { table: Standing }) {
+function Faces({ table: { known, summary } }: { table: Standing }) {
   const players = summary?.players ?? [];
   const all = shownNames(players).map((name, at) => ({ ...players[at], name })).filter(({ left }) => !left);
   const others = all.filter(({ id }) => !summary!.you.includes(id));
@@ -49,7 +49,7 @@ function Company({ table: { known, summary } }: { table: Standing }) {
   );
 }
 
-function Table({ table }: { table: Standing }) {
+function TableEntry({ table }: { table: Standing }) {
   const { known, summary, state, deadline } = table;
   const game = summary?.game ?? known.game;
   const left = deadline && timeLeft(deadline - Date.now());
@@ -62,7 +62,7 @@ function Table({ table }: { table: Standing }) {
       title={isTableGame(game) ? t(`game-${game}`) : t("table")}
       aside={<bdi class="code muted" translate={false}>{known.code}</bdi>}
     >
-      <Company table={table} />
+      <Faces table={table} />
       <span class="entry-line standing" data-state={state}>
         <span class={state === "turn" ? "tag strong" : undefined}>{stateInWords(table)}</span>
         {left && <time class="muted">{t(`left-${left.unit}`, { count: left.count })}</time>}
@@ -78,7 +78,7 @@ export function YourTables() {
   // No table at which someone is waiting for you is folded away.
   const atFirst = Math.max(
     SHOWN_AT_FIRST,
-    tables.findLastIndex(({ state, company }) => state === "turn" && company) + 1,
+    tables.findLastIndex(({ state, withOthers }) => state === "turn" && withOthers) + 1,
   );
   return (
     <section class="your-tables">
@@ -98,7 +98,7 @@ export function YourTables() {
       {stale && <p class="problem" role="status">{t("tables-stale")}</p>}
       <ul class="entries plain">
         {tables.slice(0, all ? undefined : atFirst).map((table) => (
-          <Table key={table.known.code} table={table} />
+          <TableEntry key={table.known.code} table={table} />
         ))}
       </ul>
     </section>

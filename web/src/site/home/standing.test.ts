@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { AskOverview, TableSummary } from "../../shared/protocol.ts";
 import { save } from "../../shared/storage.ts";
 import { type KnownTable, knownTables } from "../memory.ts";
-import { lastSightings, lookAgain, type Sightings } from "./sightings.ts";
+import { type KeptSummaries, keptSummaries, refreshSummaries } from "./summaries.ts";
 import { standings, timeLeft } from "./standing.ts";
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
@@ -67,8 +67,8 @@ Deno.test("your turn comes first, by its deadline and then before bots, and fini
     summary("tomorrow", { awaited: [0], seconds_left: 86_400 }),
     summary("soon", { awaited: [0], seconds_left: 60 }),
   ];
-  const sightings = Object.fromEntries(summaries.map((summary) => [summary.code, { at: 1000, summary }]));
-  const listed = standings(summaries.map(({ code }, at) => known(code, -at)), sightings);
+  const kept = Object.fromEntries(summaries.map((summary) => [summary.code, { at: 1000, summary }]));
+  const listed = standings(summaries.map(({ code }, at) => known(code, -at)), kept);
   assert.deepEqual(listed.map(({ known }) => known.code), summaries.map(({ code }) => code).reverse());
   assert.deepEqual(listed.map(({ state }) => state).slice(3), [
     "turn",
@@ -90,31 +90,31 @@ Deno.test("time left is rounded down, in a unit of which there are two", () => {
 
 Deno.test("fifty tables are one request, and the next visit sends their stamps", async () => {
   const asked = serve(Array.from({ length: 50 }, (_, at) => known(`T${at}`)));
-  const first = await lookAgain({}, 1);
-  assert.deepEqual(await lookAgain(lastSightings(), 2), first);
+  const first = await refreshSummaries({}, 1);
+  assert.deepEqual(await refreshSummaries(keptSummaries(), 2), first);
   assert.deepEqual(asked.map(({ length }) => length), [50, 50]);
   assert.deepEqual(asked[1][7], { code: "T7", tokens: ["token of T7"], stamp: "stamp of T7" });
 });
 
 Deno.test("more tables take more requests, and a device with none makes none", async () => {
   const asked = serve(Array.from({ length: 51 }, (_, at) => known(`T${at}`)));
-  await lookAgain({});
+  await refreshSummaries({});
   localStorage.clear();
-  await lookAgain({});
+  await refreshSummaries({});
   assert.deepEqual(asked.map(({ length }) => length), [50, 1]);
 });
 
 Deno.test("a missing table is hidden, keeps its token, is asked for ever more rarely, and may come back", async () => {
   const asked = serve([known("A")], ["A"]);
-  let sightings: Sightings = {};
-  for (let now = 1; now < HOUR; now += MINUTE / 6) sightings = await lookAgain(sightings, now);
+  let kept: KeptSummaries = {};
+  for (let now = 1; now < HOUR; now += MINUTE / 6) kept = await refreshSummaries(kept, now);
   assert.equal(asked.length, 7);
-  assert.deepEqual([standings(knownTables(), sightings), knownTables()], [[], [known("A")]]);
+  assert.deepEqual([standings(knownTables(), kept), knownTables()], [[], [known("A")]]);
   serve([known("A")]);
-  assert.equal(standings(knownTables(), await lookAgain(sightings, 2 * HOUR))[0].state, "waiting");
+  assert.equal(standings(knownTables(), await refreshSummaries(kept, 2 * HOUR))[0].state, "waiting");
 });
 
 Deno.test("a new seat at a table that was missing is asked for at once", async () => {
   serve([known("A", 6)]);
-  assert.equal((await lookAgain({ A: { at: 5, missedSince: 5 } }, 7)).A!.summary!.code, "A");
+  assert.equal((await refreshSummaries({ A: { at: 5, missedSince: 5 } }, 7)).A!.summary!.code, "A");
 });

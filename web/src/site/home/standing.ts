@@ -2,7 +2,7 @@
 
 import type { TableSummary } from "../../shared/protocol.ts";
 import type { KnownTable } from "../memory.ts";
-import type { Sightings } from "./sightings.ts";
+import type { KeptSummaries } from "./summaries.ts";
 
 /** In the order of the list. A table is `unknown` until the server has answered. */
 const STATES = ["turn", "covered", "waiting", "lobby", "line", "unknown", "over"] as const;
@@ -14,7 +14,7 @@ export interface Standing {
   /** When the turn runs out, in milliseconds since 1970. */
   deadline?: number;
   /** Whether anyone plays here from another device. */
-  company: boolean;
+  withOthers: boolean;
 }
 
 function stateOf({ over, in_progress, you, awaited, players }: TableSummary): Standing["state"] {
@@ -26,22 +26,22 @@ function stateOf({ over, in_progress, you, awaited, players }: TableSummary): St
 }
 
 /** In each state, the nearest deadline comes first, then tables with other people, then the latest visited. */
-export function standings(tables: KnownTable[], sightings: Sightings): Standing[] {
+export function standings(tables: KnownTable[], kept: KeptSummaries): Standing[] {
   return tables.flatMap((known): Standing[] => {
-    const { at = 0, summary, missedSince } = sightings[known.code] ?? {};
+    const { at = 0, summary, missedSince } = kept[known.code] ?? {};
     if (known.gone || (missedSince !== undefined && at >= known.seen)) return [];
-    if (!summary) return [{ known, state: "unknown", company: false }];
+    if (!summary) return [{ known, state: "unknown", withOthers: false }];
     return [{
       known,
       summary,
       state: stateOf(summary),
       deadline: summary.seconds_left === null ? undefined : at + summary.seconds_left * 1000,
-      company: summary.players.some(({ id, bot, left }) => !bot && !left && !summary.you.includes(id)),
+      withOthers: summary.players.some(({ id, bot, left }) => !bot && !left && !summary.you.includes(id)),
     }];
   }).sort((one, other) =>
     STATES.indexOf(one.state) - STATES.indexOf(other.state) ||
     (one.deadline ?? Number.MAX_VALUE) - (other.deadline ?? Number.MAX_VALUE) ||
-    Number(other.company) - Number(one.company) ||
+    Number(other.withOthers) - Number(one.withOthers) ||
     other.known.seen - one.known.seen
   );
 }

@@ -2,21 +2,21 @@ import { useEffect, useState } from "preact/hooks";
 import { askToKeep } from "../device/lasting.ts";
 import { collect } from "../history/collect.ts";
 import { knownTables } from "../memory.ts";
-import { lastSightings, lookAgain } from "./sightings.ts";
+import { keptSummaries, refreshSummaries } from "./summaries.ts";
 import { type Standing, standings } from "./standing.ts";
 
 const LOOK_EVERY_MS = 10_000;
 
 /** This device's tables, followed while the page is in sight. `stale` if the server did not answer. */
 export function useTables(): { tables: Standing[]; stale: boolean } {
-  const [seen, setSeen] = useState(() => ({ sightings: lastSightings(), stale: false }));
+  const [seen, setSeen] = useState(() => ({ kept: keptSummaries(), stale: false }));
   useEffect(() => {
-    let { sightings } = seen;
+    let { kept } = seen;
     let looking = false;
     const collectedUpTo = new Map<string, number>();
 
     async function collectNewGames(): Promise<void> {
-      for (const { code, games } of Object.values(sightings).flatMap((each) => each?.summary ?? [])) {
+      for (const { code, games } of Object.values(kept).flatMap((each) => each?.summary ?? [])) {
         if (games === (collectedUpTo.get(code) ?? 0)) continue;
         collectedUpTo.set(code, games);
         await collect(code, games);
@@ -25,9 +25,9 @@ export function useTables(): { tables: Standing[]; stale: boolean } {
     async function look(): Promise<void> {
       if (looking || document.hidden) return;
       looking = true;
-      const fresh = await lookAgain(sightings).catch(() => null);
-      sightings = fresh ?? sightings;
-      setSeen({ sightings, stale: !fresh });
+      const fresh = await refreshSummaries(kept).catch(() => null);
+      kept = fresh ?? kept;
+      setSeen({ kept, stale: !fresh });
       if (fresh) await collectNewGames();
       looking = false;
     }
@@ -43,5 +43,5 @@ export function useTables(): { tables: Standing[]; stale: boolean } {
       for (const type of events) removeEventListener(type, look);
     };
   }, []);
-  return { tables: standings(knownTables(), seen.sightings), stale: seen.stale };
+  return { tables: standings(knownTables(), seen.kept), stale: seen.stale };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReviewProps } from "../../board/board.ts";
-import { withStandIns } from "../../board/doer.ts";
+import { withStandIns } from "../../board/subjects.ts";
 import { prefersStillness } from "../../board/motion.ts";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";

@@ -67,12 +67,12 @@ export class Link {
   }
 
   /** The server's answer to this very message. Rejects with a `Refusal`. */
-  ask<Answer extends ServerMessage>(message: ClientMessage): Promise<Answer> {
+  ask<Reply extends ServerMessage>(message: ClientMessage): Promise<Reply> {
     const id = ++this.lastId;
     return new Promise<ServerMessage>((resolve, reject) => {
       if (this.send({ ...message, id })) this.questions.set(id, { resolve, reject });
       else reject(new Refusal("offline"));
-    }) as Promise<Answer>;
+    }) as Promise<Reply>;
   }
 
   move(move: Move, words?: MakeMove["words"]): void {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { withStandIns } from "../../board/doer.ts";
+import { withStandIns } from "../../board/subjects.ts";
 import { t, withMessages } from "../../shared/i18n.ts";
 import type { RecapMessage } from "../../shared/protocol.ts";
 import { manifestOf } from "../games.ts";

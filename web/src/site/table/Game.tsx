@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../board/Avatar.tsx";
-import type { Company, SeatInfo } from "../../board/board.ts";
-import { withStandIns } from "../../board/doer.ts";
+import type { Live, SeatInfo } from "../../board/board.ts";
+import { withStandIns } from "../../board/subjects.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import type { HintMessage } from "../../shared/protocol.ts";
@@ -40,7 +40,7 @@ function HandOver({ to: { name, mark }, takeOver }: { to: SeatInfo; takeOver(): 
   );
 }
 
-function companyOf(session: Session, { state }: Viewpoint): Company {
+function liveOf(session: Session, { state }: Viewpoint): Live {
   const { seating, appeal = null, crowd = null } = state.progress!;
   return {
     connected: session.links.live,
@@ -118,7 +118,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
         askHint={table.house.hints && GAMES[table.game].hints && seat !== null ? askHint : null}
         ask={(message, seat) =>
           (session.viewpointOf(progress.seating[seat ?? -1]) ?? viewpoint).link.ask(message)}
-        company={companyOf(session, viewpoint)}
+        live={liveOf(session, viewpoint)}
       />
       {over && !tv && <Afterwards session={session} />}
     </>

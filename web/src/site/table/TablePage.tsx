@@ -75,7 +75,7 @@ function useTurnCall({ viewpoints, state: { table } }: Session): boolean {
   return called;
 }
 
-function Table({ session }: { session: Session }) {
+function TableScreen({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const [sheet, open] = useState<"rules" | "menu" | null>(null);
   const chat = useChat(session);
@@ -149,5 +149,5 @@ export function TablePage({ code, tv }: { code: string; tv: boolean }) {
   const { refusal } = session.links;
   const lost = refusal === "no_table" || refusal === "table_damaged";
   if (lost || !session.viewpoints.length) return <Doorstep session={session} tv={tv} />;
-  return tv ? <Television session={session} /> : <Table session={session} />;
+  return tv ? <Television session={session} /> : <TableScreen session={session} />;
 }

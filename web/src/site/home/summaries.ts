@@ -8,36 +8,36 @@ import { load, save } from "../../shared/storage.ts";
 import { type KnownTable, knownTables } from "../memory.ts";
 
 /** Times are milliseconds since 1970. */
-export type Sighting =
+export type KeptSummary =
   | { at: number; summary: TableSummary; missedSince?: never }
   | { at: number; summary?: never; missedSince: number };
 
 /** By code. */
-export type Sightings = Partial<Record<string, Sighting>>;
+export type KeptSummaries = Partial<Record<string, KeptSummary>>;
 
 const KEY = "local.sightings";
 /** Another shape needs only another number: the server can say it all again. */
 const VERSION = 1;
 const LEAST_PAUSE_MS = 60_000;
 
-export function lastSightings(): Sightings {
+export function keptSummaries(): KeptSummaries {
   const stored = load(KEY);
   return isObject(stored) && stored.version === VERSION && isObject(stored.tables)
-    ? stored.tables as Sightings
+    ? stored.tables as KeptSummaries
     : {};
 }
 
 /** A missing table is asked about ever more rarely. The server may only have been started on another database. */
-function isWorthAsking({ gone, seen }: KnownTable, last: Sighting | undefined, now: number): boolean {
+function isWorthAsking({ gone, seen }: KnownTable, last: KeptSummary | undefined, now: number): boolean {
   if (gone) return false;
   if (last?.missedSince === undefined || seen > last.at) return true;
   return now - last.at > Math.max(LEAST_PAUSE_MS, last.at - last.missedSince);
 }
 
 /** Asks the server, and gives what is then known. Throws a `Refusal`. */
-export async function lookAgain(before: Sightings, now = Date.now()): Promise<Sightings> {
+export async function refreshSummaries(before: KeptSummaries, now = Date.now()): Promise<KeptSummaries> {
   const known = knownTables();
-  const after: Sightings = Object.fromEntries(known.map(({ code }) => [code, before[code]]));
+  const after: KeptSummaries = Object.fromEntries(known.map(({ code }) => [code, before[code]]));
   const held: HeldTable[] = known.filter((table) => isWorthAsking(table, before[table.code], now))
     .map(({ code, tokens }) => ({ code, tokens, stamp: before[code]?.summary?.stamp }));
   while (held.length) {

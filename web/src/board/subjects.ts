@@ -13,7 +13,7 @@ export function withStandIns(events: PublicEvent[], count: number, standIns: Pro
 }
 
 /** The subject of a sentence about a move. */
-export function doer(name: string, standIn?: boolean): string {
+export function moverName(name: string, standIn?: boolean): string {
   return standIn ? t("stand-in", { name }) : name;
 }
 

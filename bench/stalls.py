@@ -36,7 +36,7 @@ KB = 1024
 LONG_GAMES: dict[str, dict[str, Any]] = {
     "coloretto": {"rules": "classic"},
     "master": {},
-    "race": {"rounds": 20},
+    "race": {"targets": [{"color": [200, 100, 0], "mode": "rgb"}] * 100},
 }
 FLAGS = ("--no-rate-limit", "--log-level", "warning")
 
@@ -95,7 +95,7 @@ def bodies() -> Iterator[tuple[str, list[str], list[bytes]]]:
     """A name, the routes, and what is posted to each."""
     routes = ["/api/tables", "/api/tables/BBBBBB/players", "/api/replay", "/api/review"]
     units = ["[],", '"",', "0,", '{"a":0},', '"\\\\",', " ", "9" * 4000 + ","]
-    sizes = [140 * KB, 2000 * KB]
+    sizes = [190 * KB, 2000 * KB]
     lists = [f'{{"events": [{unit * (size // len(unit))}0]}}'.encode() for unit in units for size in sizes]
     yield "JSON of up to 2 MB, to each route", routes, lists
     texts = [make(250 * KB // 4).encode()[: 250 * KB] for make in WORST_TEXTS.values()]
@@ -103,9 +103,9 @@ def bodies() -> Iterator[tuple[str, list[str], list[bytes]]]:
     cards = [[f"{n} " + "é\u0301" * 24] * 5 for n in range(500)]
     table = {"game": "match", "name": "Ann", "options": {"custom": cards}}
     yield "A table with 500 cards", ["/api/tables"], [json.dumps(table).encode()]
-    checks = [{"type": "check", "seat": 0, "sliders": [1, 2, 3]}, {"type": "restart", "seat": 0}] * 2500
+    checks = [{"type": "check", "seat": 0, "sliders": [1, 2, 3]}, {"type": "restart", "seat": 0}] * 4000
     mixer = json.dumps({"format": 1, "game": "mixer", "seats": 1, "events": checks}).encode()
-    yield "A record of 5,000 events", routes[2:], [mixer]
+    yield "A record of 8,000 events", routes[2:], [mixer]
     for game, options in LONG_GAMES.items():
         record = longest_record(game, GAMES[game].max_seats, options)
         yield f"A long record of {game}", ["/api/replay?seat=0", "/api/review", "/api/advice"], [record]

@@ -57,7 +57,7 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
     says(pupil, ".lobby", "کلاس")
     expect(pupil.locator(".lobby")).not_to_contain_text("از یک درس")
     press(teacher, "replay")
-    expect(teacher.locator(".replay-stage [type=range]")).to_have_attribute("max", "4")
+    expect(teacher.locator(".replay-stage [type=range]")).to_have_attribute("max", "3")
 
 
 def test_a_guided_race_against_bots_fits_a_small_phone_and_can_be_won(site, device):

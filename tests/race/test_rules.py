@@ -132,7 +132,10 @@ def test_a_lessons_targets_come_one_at_a_time_with_no_chance():
 
 def test_the_leader_has_the_sheet_between_rounds_and_everyone_at_the_end():
     state = race(Target(ORANGE), Mix(1, (254, 133, 1)), Close(0), rounds=1)
-    assert (state.view(0).sheet[0].marks, state.view(1).sheet) == ([None, (3.005, 199), None], None)
+    assert (state.view(0).sheet[0].marks, state.view(1).sheet) == (
+        [None, (state.mixes[1].delta_e, 199), None],
+        None,
+    )
     assert state.apply(Next(0)).view(None).sheet == state.view(0).sheet
 
 

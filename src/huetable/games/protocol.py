@@ -91,6 +91,10 @@ class State(Struct, frozen=True, kw_only=True):
         """What `seat` may see, or a watcher if it is None."""
         raise NotImplementedError
 
+    def in_replay(self, seat: int | None) -> View | None:
+        """What a replay shows of a position between its first and its last, or None to pass over it."""
+        return self.view(seat)
+
     def scores(self) -> list[int]:
         """The scores by seat, as they stand."""
         raise NotImplementedError

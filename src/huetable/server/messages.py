@@ -15,8 +15,8 @@ from huetable.tables.messages.replies import ErrorMessage
 T = TypeVar("T")
 
 MAX_NESTING = 16
-#: The most characters of JSON outside its strings, besides white space. The longest record has 115,000.
-MAX_STRUCTURE = 150_000
+#: The most characters of JSON outside its strings, besides white space. The longest record has 170,000.
+MAX_STRUCTURE = 200_000
 Refusal = RefusedError | RuleError | UnavailableError
 REFUSAL_TYPES = (RefusedError, RuleError, UnavailableError)
 

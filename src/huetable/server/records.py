@@ -11,7 +11,8 @@ from huetable.server.messages import check_shape
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replays import replay_of
 
-MAX_EVENTS = 5000
+#: The longest game is a race of 100 targets and 60 racers, with 6,200. The rest is for changes of leader.
+MAX_EVENTS = 8000
 
 
 async def replay(request: Request) -> Response:

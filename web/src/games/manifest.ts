@@ -79,6 +79,4 @@ export interface TableManifest extends Tile {
   againLabel?(): string;
   /** In a game with secrets: whether a shared device may offer this move to everyone's eyes. */
   isOpenMove?(move: Move): boolean;
-  /** Whether a replay stops at this position, where it would be tedious to stop at every move. */
-  isWorthAStep?(view: View): boolean;
 }

@@ -1,7 +1,6 @@
 """The rounds of a race: a target, everyone's mix, the reveal, and the leader's `next`."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
 from typing import Self, cast
 
 from msgspec.structs import replace
@@ -108,8 +107,7 @@ class Race(State, frozen=True, kw_only=True):
         totals = tuple(
             total + (one.points if one else 0) for total, one in zip(self.totals, mixes, strict=True)
         )
-        # Rounded up, so that a miss never reads as 3.
-        marks = [(ceil(1000 * one.delta_e) / 1000, one.points) if one else None for one in mixes]
+        marks = [(one.delta_e, one.points) if one else None for one in mixes]
         return replace(self, mixes=mixes, totals=totals, sheet=(*self.sheet, SheetRound(self.target, marks)))
 
     def scores(self) -> list[int]:
@@ -117,6 +115,10 @@ class Race(State, frozen=True, kw_only=True):
 
     def winners(self) -> list[int]:
         return best(self.racers, self.totals.__getitem__) if self.ended else []
+
+    def in_replay(self, seat: int | None) -> RaceView | None:
+        """A replay goes from reveal to reveal, where no seat has a secret."""
+        return None if self.mixes is None else self.view(None)
 
     def view(self, seat: int | None) -> RaceView:
         closed = self.mixes is not None

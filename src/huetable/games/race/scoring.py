@@ -8,6 +8,8 @@ from huetable.games.mixer import POINTS_A_ROUND, THRESHOLD, Triple, color, mix
 from huetable.games.race.options import Formula, Swatch
 
 POINTS_A_DELTA_E = 4
+#: Far more than a page shows, and half as long in JSON as a whole float.
+DECIMALS = 9
 
 
 class Marked(Struct, frozen=True):
@@ -27,4 +29,4 @@ def points(delta_e: float) -> int:
 def mark(target: Swatch, sliders: Triple, formula: Formula) -> Marked:
     mixed = color(mix(target.mode, sliders))
     delta_e = color(target.color).delta_e(mixed, method=formula.removeprefix("de"), space="lab-d65")
-    return Marked(sliders, delta_e, points(delta_e))
+    return Marked(sliders, round(delta_e, DECIMALS), points(delta_e))

@@ -10,7 +10,7 @@ from huetable.games.race.scoring import Marked
 
 class SheetRound(Struct, frozen=True):
     target: Swatch
-    #: By seat: the Delta E, rounded up to thousandths, and the points.
+    #: By seat: the Delta E and the points.
     marks: list[tuple[float, int] | None]
 
 

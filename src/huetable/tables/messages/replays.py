@@ -34,17 +34,17 @@ def recap_of(record: Record, seat: int) -> RecapMessage:
 
 
 def _frames(record: Record, seat: int | None, first: int = 0) -> list[Frame | Raw]:
-    game = game_named(record.game)
+    game, last = game_named(record.game), len(record.events)
     frames: list[Frame | Raw] = []
     shown = first
     for count, state in enumerate(record.positions()):
         record.require_seat(seat)
-        if count >= first and (count == len(record.events) or isinstance(record.events[count], Move)):
+        if count < first or (count < last and not isinstance(record.events[count], Move)):
+            continue
+        if view := state.view(seat) if count == last or not frames else state.in_replay(seat):
             events = [game.as_seen(event) for event in record.events[shown:count]]
             legal = () if seat is None else state.legal(seat)
             # One at a time, since no other thread runs during a call to the encoder.
-            frames.append(
-                Raw(encode(Frame(count, events, state.view(seat), state.waiting(), legal, state.over)))
-            )
-            shown = count
+            frames.append(Raw(encode(Frame(count, events, view, state.waiting(), legal, state.over))))
+        shown = count
     return frames

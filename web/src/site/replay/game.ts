@@ -22,13 +22,10 @@ export async function openGame(record: Blob, seat: number | null = null): Promis
   if (!isTableGame(replay.game)) throw new Unopened("no_board", { game: replay.game });
   const manifest = manifestOf(replay.game);
   const [board, review] = await withMessages(Promise.all([manifest.board(), manifest.review?.()]));
-  const frames = replay.frames.filter(({ view }, at, all) =>
-    at === all.length - 1 || (manifest.isWorthAStep?.(view) ?? true)
-  );
   return {
     name: replay.game,
     record,
-    replay: { ...replay, frames },
+    replay,
     seat,
     Board: board.default.Board,
     Review: review?.default,

@@ -53,5 +53,4 @@ export const race: TableManifest = {
   bots: 5,
   guide: { shortened: () => ({ rounds: 2 }) },
   isOpenMove: ({ type }) => type === "next",
-  isWorthAStep: (view) => view.game === "race" && (view.mixes !== null || view.done.length === 0),
 };

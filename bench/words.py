@@ -23,9 +23,9 @@ from random import Random
 from typing import Any
 
 from huetable.bots.match.player import choose
-from huetable.games.events import Keep
 from huetable.games.match import MASTER, MATCH
 from huetable.games.match.cooperative import Match
+from huetable.games.match.events import Keep
 from huetable.games.match.master import Master
 from huetable.words import prompts
 from huetable.words.referee import judge

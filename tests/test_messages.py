@@ -12,11 +12,11 @@ from fluent.syntax.visitor import Visitor
 from huetable.bots.coloretto.advice import Grade, MoveReason
 from huetable.catalog import CATALOG
 from huetable.games.errors import RuleCode
+from huetable.games.text import Language
 from huetable.tables.errors import TableCode
 from huetable.tables.model.house import BotLevel, Reaction
 from huetable.words.card_lists.errors import ListCode
-from huetable.words.card_lists.layout import Separator
-from huetable.words.verdict import Language
+from huetable.words.card_lists.settings import Separator
 
 WEB = Path(__file__).parents[1] / "web/src"
 FOLDERS = sorted(str(path.parent.relative_to(WEB)) for path in WEB.rglob("locales"))

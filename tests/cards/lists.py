@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from huetable.words.card_lists import Layout, read_cards
+from huetable.words.card_lists import ListSettings, read_cards
 from huetable.words.card_lists.errors import ListError
 
 ENGLISH = [["Grandma’s café"], ["A pet", "Salt, pepper"], ["A toy", 'The "best" day', "1984", "Rain", "Luck"]]
@@ -22,11 +22,11 @@ def saved(cards, separator=",", ending="\r\n", **options):
     return text.getvalue()
 
 
-def read(data, **layout):
-    return read_cards(data.encode() if isinstance(data, str) else data, Layout(**layout))
+def read(data, **settings):
+    return read_cards(data.encode() if isinstance(data, str) else data, ListSettings(**settings))
 
 
-def refusal(data, **layout):
+def refusal(data, **settings):
     with pytest.raises(ListError) as raised:
-        read(data, **layout)
+        read(data, **settings)
     return raised.value

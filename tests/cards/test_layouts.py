@@ -2,7 +2,7 @@
 
 import pytest
 
-from huetable.words.card_lists.layout import ListChoice
+from huetable.words.card_lists.settings import ListChoice
 from tests.cards.lists import BODY, TABLE, read, refusal, saved
 
 
@@ -88,7 +88,8 @@ def test_cards_that_only_resemble_a_heading_or_numbering_are_kept(cards):
 )
 def test_a_first_line_that_may_be_a_title_is_kept_with_a_question(text):
     found = read(text)
-    assert (found.cards[0], found.maybe_title) == (["Summer"], True)
+    assert found.cards[0] == ["Summer"]
+    assert ("skip", "1") in [(choice.setting, choice.value) for choice in found.choices]
     assert read(text, skip=1).cards == found.cards[1:]
 
 

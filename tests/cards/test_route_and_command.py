@@ -17,7 +17,6 @@ READ = {
     "separator": "wide-semicolon",
     "skipped": [["主題一", "主題二"]],
     "skipped_columns": [],
-    "maybe_title": False,
     "rows": [["主題一", "主題二"], ["水果", "我們學校"], ["寵物"]],
     "columns": [1, 2],
     "card": "line",
@@ -87,7 +86,7 @@ def test_the_command_says_when_there_is_no_such_file(tmp_path):
 
 
 def test_the_list_in_the_docs_gives_the_answer_in_the_docs():
-    page = (ROOT / "docs/players/cards.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/card-lists.md").read_text(encoding="utf-8")
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
     assert json.loads(command("-", "--json", data=blocks["csv"].encode()).stdout) == json.loads(
         blocks["json"]

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from huetable.words.card_lists.layout import ListChoice
+from huetable.words.card_lists.settings import ListChoice
 from tests.cards.lists import ENGLISH, PERSIAN, SIMPLIFIED, read, refusal, saved
 
 

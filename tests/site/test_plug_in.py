@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from huetable.words.verdict import Language
+from huetable.games.text import Language
 
 WEB = Path(__file__).parents[2] / "web/src"
 GAMES = sorted(path.parent.name for path in WEB.glob("games/*/manifest"))

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from huetable.games.events import COLORS
+from huetable.games.match.events import COLORS
 from huetable.words.lexicon import knows, read
 from huetable.words.lexicon.concepts import CULTURES, concepts, rows
 from huetable.words.lexicon.parts import entry, parts

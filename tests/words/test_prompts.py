@@ -2,13 +2,13 @@ from typing import get_args
 
 import pytest
 
-from huetable.games.events import COLORS
+from huetable.games.match.events import COLORS
 from huetable.games.match.options import DECK_SIZES
+from huetable.games.text import Language
 from huetable.words.lexicon import read
 from huetable.words.lexicon.concepts import CULTURES, concepts
 from huetable.words.prompts import deck, topic
 from huetable.words.referee import judge
-from huetable.words.verdict import Language
 
 LANGUAGES = get_args(Language)
 CARDS = DECK_SIZES["anniversary"]

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from bench.words import agreement
-from huetable.games.events import COLORS
+from huetable.games.match.events import COLORS
 
 
 def word(*arguments, hash_seed="0"):

@@ -10,9 +10,9 @@ import typer
 
 from huetable.cli.output import AsJson, fail, plain, print_json
 from huetable.games.match.options import MAX_CUSTOM_BYTES
-from huetable.words.card_lists import CardList, Layout, read_cards
+from huetable.words.card_lists import CardList, ListSettings, read_cards
 from huetable.words.card_lists.errors import ListError
-from huetable.words.card_lists.layout import COLUMNS, CardUnit, Encoding, ListChoice, Separator
+from huetable.words.card_lists.settings import COLUMNS, CardUnit, Encoding, ListChoice, Separator
 
 
 def cards(
@@ -30,7 +30,7 @@ def cards(
     if columns is not None and not re.fullmatch(COLUMNS, columns):
         raise typer.BadParameter("Give numbers from 1, such as 2,3.", param_hint="--columns")
     try:
-        found = read_cards(_read(file), Layout(encoding, separator, skip, columns, card))
+        found = read_cards(_read(file), ListSettings(encoding, separator, skip, columns, card))
     except ListError as error:
         _report(error, as_json)
         raise typer.Exit(1) from None

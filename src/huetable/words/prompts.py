@@ -7,7 +7,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from huetable.words.verdict import Language
+from huetable.games.text import Language
 
 
 class Topic(Struct, frozen=True):

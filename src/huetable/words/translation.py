@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from huetable.games.match.options import Referee
+from huetable.games.text import Language
 from huetable.words.lexicon import knows
 from huetable.words.lexicon.senses import Sense, Words, as_written, senses
 from huetable.words.referee import judge
-from huetable.words.verdict import Language, Verdict
+from huetable.words.verdict import Verdict
 
 
 class Translation(Struct, frozen=True):

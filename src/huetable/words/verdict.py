@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 from huetable.games.match.events import Color
-from huetable.games.text import Language as Language
 
 Reason = Literal[
     "empty", "too_long", "too_many_words", "color_name", "homophone", "color_code", "color_symbol"

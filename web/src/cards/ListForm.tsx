@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shared/i18n.ts";
-import type { CardList, Layout } from "../shared/protocol.ts";
+import type { CardList, ListSettings } from "../shared/protocol.ts";
 import { type Card, distinct } from "./cards.ts";
 import { Preview } from "./Preview.tsx";
 import { Choices, Problem, Settings } from "./Readings.tsx";
@@ -19,7 +19,7 @@ interface Props {
 interface Question {
   text: string;
   file: File | null;
-  layout: Layout;
+  settings: ListSettings;
 }
 
 interface Heard {
@@ -33,9 +33,9 @@ interface Heard {
 let typed = "";
 
 export function ListForm({ onAdd, onClose }: Props) {
-  const [question, ask] = useState<Question>({ text: typed, file: null, layout: {} });
+  const [question, ask] = useState<Question>({ text: typed, file: null, settings: {} });
   const [heard, setHeard] = useState<Heard | null>(null);
-  const { text, file, layout } = question;
+  const { text, file, settings } = question;
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const outcome = useRef<HTMLDivElement>(null);
@@ -49,7 +49,7 @@ export function ListForm({ onAdd, onClose }: Props) {
     const timer = setTimeout(async () => {
       const answer = await readList(
         file ?? new Blob([text]),
-        file ? layout : { ...layout, encoding: "utf-8" },
+        file ? settings : { ...settings, encoding: "utf-8" },
       );
       if (current) setHeard({ question, answer });
     }, file ? 0 : TYPING_PAUSE_MS);
@@ -67,7 +67,7 @@ export function ListForm({ onAdd, onClose }: Props) {
   }, [heard?.question.file]);
 
   function open(chosen: File | undefined): void {
-    if (chosen) ask({ text, file: chosen, layout: {} });
+    if (chosen) ask({ text, file: chosen, settings: {} });
     // Else the same file, mended and chosen again, would not count as a change.
     picker.current!.value = "";
   }
@@ -77,9 +77,9 @@ export function ListForm({ onAdd, onClose }: Props) {
     if (event.type === "drop") open(event.dataTransfer.files[0]);
   }
   /** For a button that its own answer removes. */
-  function answerWith(more: Layout): void {
+  function answerWith(more: ListSettings): void {
     outcome.current?.focus();
-    ask({ ...question, layout: { ...layout, ...more } });
+    ask({ ...question, settings: { ...settings, ...more } });
   }
 
   const answer = given ? heard?.answer : undefined;
@@ -107,7 +107,8 @@ export function ListForm({ onAdd, onClose }: Props) {
           dir={text ? "auto" : undefined}
           aria-label={t("cards-list")}
           placeholder={t("cards-list-example")}
-          onInput={({ currentTarget: { value } }) => ask({ text: value, file, layout: value ? layout : {} })}
+          onInput={({ currentTarget: { value } }) =>
+            ask({ text: value, file, settings: value ? settings : {} })}
         />
       )}
       <div class="cards-actions">
@@ -122,7 +123,7 @@ export function ListForm({ onAdd, onClose }: Props) {
           onChange={(event) => open(event.currentTarget.files?.[0])}
         />
         {file && (
-          <button type="button" class="button" onClick={() => ask({ text, file: null, layout: {} })}>
+          <button type="button" class="button" onClick={() => ask({ text, file: null, settings: {} })}>
             {t("cards-paste-instead")}
           </button>
         )}
@@ -162,10 +163,10 @@ export function ListForm({ onAdd, onClose }: Props) {
       <p class="visually-hidden" role="status">{list && t("cards-preview", { count: cards.length })}</p>
       {answer && (
         <Settings
-          layout={layout}
+          settings={settings}
           list={list}
           isFile={!!file}
-          change={(layout) => ask({ ...question, layout })}
+          change={(settings) => ask({ ...question, settings })}
         />
       )}
       <button type="button" class="button" onClick={onClose}>{t("cards-close")}</button>

@@ -2,7 +2,7 @@
 
 import { LIST_CODES, SEPARATORS } from "../shared/declared.ts";
 import { t } from "../shared/i18n.ts";
-import type { CardList, Layout, ListChoice } from "../shared/protocol.ts";
+import type { CardList, ListChoice, ListSettings } from "../shared/protocol.ts";
 import { Topics } from "./Faces.tsx";
 import type { Refusal } from "./request.ts";
 
@@ -11,7 +11,7 @@ const VALUES = {
   separator: [...SEPARATORS],
   card: ["line", "cell"],
   encoding: ["utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "windows-1256", "windows-1252", "macintosh"],
-} satisfies { [Name in keyof Layout]: Layout[Name][] };
+} satisfies { [Name in keyof ListSettings]: ListSettings[Name][] };
 
 const NAMES = {
   encoding: (value: string) => value.toUpperCase(),
@@ -21,7 +21,7 @@ const NAMES = {
   columns: () => t("cards-fewer-columns"),
 };
 
-type Choose = (more: Layout) => void;
+type Choose = (more: ListSettings) => void;
 
 export function Choices({ choices, choose }: { choices: ListChoice[]; choose: Choose }) {
   return (
@@ -60,24 +60,24 @@ export function Problem({ refusal, choose }: { refusal: Refusal; choose: Choose 
 }
 
 interface SettingsProps {
-  layout: Layout;
+  settings: ListSettings;
   list: CardList | null;
   isFile: boolean;
   change: Choose;
 }
 
-export function Settings({ layout, list, isFile, change }: SettingsProps) {
+export function Settings({ settings, list, isFile, change }: SettingsProps) {
   function setting(name: keyof typeof VALUES) {
     function pick(value: string): void {
       // The rows and columns that were chosen belong to the reading that goes.
-      const { [name]: _, skip: _rows, columns: _columns, ...others } = layout;
+      const { [name]: _, skip: _rows, columns: _columns, ...others } = settings;
       change(value ? { ...others, [name]: value } : others);
     }
-    const found = list && !layout[name] ? ` · ${NAMES[name](list[name])}` : "";
+    const found = list && !settings[name] ? ` · ${NAMES[name](list[name])}` : "";
     return (
       <label class="cards-setting">
         {t(`cards-setting-${name}`)}
-        <select value={layout[name] ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
+        <select value={settings[name] ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
           <option value="">{t("cards-automatic")}{found}</option>
           {VALUES[name].map((value) => <option key={value} value={value}>{NAMES[name](value)}</option>)}
         </select>

@@ -1,7 +1,7 @@
 // The server reads lists, so that the lobby and `huetable cards` agree on every file.
 
 import { api } from "../shared/api.ts";
-import type { CardList, Layout, ListRefusal } from "../shared/protocol.ts";
+import type { CardList, ListRefusal, ListSettings } from "../shared/protocol.ts";
 import { MAX_BYTES } from "./cards.ts";
 
 /** The reader's refusal, or a code of the server's or the page's own. */
@@ -9,11 +9,11 @@ export type Refusal = { code: string } & Partial<Pick<ListRefusal, "line" | "cho
 
 const SPREADSHEET = /\.(xls[xmb]?|ods|numbers|et)$/i;
 
-export async function readList(list: Blob, layout: Layout): Promise<CardList | Refusal> {
+export async function readList(list: Blob, settings: ListSettings): Promise<CardList | Refusal> {
   if (list.size > MAX_BYTES) {
     return { code: list instanceof File && SPREADSHEET.test(list.name) ? "spreadsheet" : "too_large" };
   }
-  const query = new URLSearchParams(Object.entries(layout).map(([name, value]) => [name, String(value)]));
+  const query = new URLSearchParams(Object.entries(settings).map(([name, value]) => [name, String(value)]));
   return await api<CardList>(`cards?${query}`, { body: list })
     .catch(({ code, answer }) => code === "offline" ? { code: "unreachable" } : answer);
 }

@@ -28,9 +28,9 @@ from huetable.tables.model.play import current_deal
 from huetable.tables.model.table import Player, Table
 from huetable.tables.model.voting import awaits_a_vote
 from huetable.tables.plugin import Plugin, Thinking
-from huetable.words.card_lists import CardList, Layout
+from huetable.words.card_lists import CardList, ListSettings
 from huetable.words.card_lists.errors import ListCode, ListRefusal
-from huetable.words.card_lists.layout import Separator
+from huetable.words.card_lists.settings import Separator
 from huetable.words.lexicon import knows
 from huetable.words.lexicon.senses import Sense, Words
 from huetable.words.referee import has_color
@@ -76,7 +76,7 @@ class WordGame(Plugin):
         "Decider": Decider,
         "Reason": Reason,
         "NamedColor": NamedColor,
-        "Layout": Layout,
+        "ListSettings": ListSettings,
         "CardList": CardList,
         "ListRefusal": ListRefusal,
     }

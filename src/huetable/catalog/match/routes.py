@@ -10,22 +10,22 @@ from starlette.routing import Route
 
 from huetable.games.errors import MalformedError
 from huetable.games.match.options import MAX_CUSTOM_BYTES
+from huetable.games.text import Language
 from huetable.server.http import ZIPPED, in_turn, json_response, read_body
 from huetable.server.metrics import REFUSALS
-from huetable.words.card_lists import Layout, read_cards
+from huetable.words.card_lists import ListSettings, read_cards
 from huetable.words.card_lists.errors import ListError
 from huetable.words.prompts import deck
-from huetable.words.verdict import Language
 
 
 async def read_list(request: Request) -> Response:
     try:
-        layout = msgspec.convert(dict(request.query_params), Layout, strict=False)
+        settings = msgspec.convert(dict(request.query_params), ListSettings, strict=False)
     except msgspec.ValidationError as error:
         raise MalformedError("malformed", f"Malformed query: {error}") from None
     data = await read_body(request, MAX_CUSTOM_BYTES)
     try:
-        return json_response(await in_turn(lambda: read_cards(data, layout)))
+        return json_response(await in_turn(lambda: read_cards(data, settings)))
     except ListError as error:
         REFUSALS.labels(error.code).inc()
         return json_response(error.refusal(), 413 if error.code == "too_large" else 400)

@@ -9,11 +9,11 @@ from huetable.games.text import is_one_line
 from huetable.words.card_lists import formats, headings
 from huetable.words.card_lists.decoding import decode
 from huetable.words.card_lists.errors import ListError, too_many_cards, too_many_topics
-from huetable.words.card_lists.layout import MARKS, CardUnit, Encoding, Layout, ListChoice, Separator
 from huetable.words.card_lists.separators import find_separator, take_declared
+from huetable.words.card_lists.settings import MARKS, CardUnit, Encoding, ListChoice, ListSettings, Separator
 from huetable.words.card_lists.sheet import Sheet
 
-__all__ = ["CardList", "Layout", "read_cards"]
+__all__ = ["CardList", "ListSettings", "read_cards"]
 
 
 class CardList(Struct, frozen=True):
@@ -24,8 +24,6 @@ class CardList(Struct, frozen=True):
     skipped: list[list[str]]
     #: The header's names for the columns that hold no topics.
     skipped_columns: list[str]
-    #: The first card is unlike the others, and might be a title.
-    maybe_title: bool
     #: Every row's cells, the skipped ones first, and the columns from 1 that gave the topics.
     rows: list[list[str]]
     columns: list[int]
@@ -34,24 +32,24 @@ class CardList(Struct, frozen=True):
     choices: list[ListChoice]
 
 
-def read_cards(data: bytes, layout: Layout | None = None) -> CardList:
+def read_cards(data: bytes, settings: ListSettings | None = None) -> CardList:
     r"""The cards in a file, or a `ListError` that says what is wrong with it.
 
     >>> read_cards("主题一；主题二\r\n水果；海边\r\n\r\n动物".encode("gb18030")).cards
     [['水果', '海边'], ['动物']]
     """
-    layout = layout or Layout()
+    settings = settings or ListSettings()
     _check_size(len(data))
     formats.refuse_binary(data)
-    text, encoding = decode(data, layout.encoding)
+    text, encoding = decode(data, settings.encoding)
     formats.refuse_markup(text)
-    sheet, choices = _split(text, layout)
-    if not layout.columns:
+    sheet, choices = _split(text, settings)
+    if not settings.columns:
         choices += sheet.other_columns()
-    if not layout.card and (len(sheet.cards) == 1 < len(sheet.columns) or _too_wide(sheet)):
+    if not settings.card and (len(sheet.cards) == 1 < len(sheet.columns) or _too_wide(sheet)):
         choices.append(ListChoice.of("card", "cell", sheet.cards[0].cells[:1]))
     _check(sheet, choices)
-    if maybe_title := layout.skip is None and not sheet.heading and headings.may_be_title(sheet.cards):
+    if settings.skip is None and not sheet.heading and headings.may_be_title(sheet.cards):
         choices.append(ListChoice.of("skip", "1", sheet.cards[1].cells))
     return CardList(
         cards=[card.cells for card in sheet.cards],
@@ -59,7 +57,6 @@ def read_cards(data: bytes, layout: Layout | None = None) -> CardList:
         separator=sheet.separator,
         skipped=[row.topics for row in sheet.heading],
         skipped_columns=sheet.skipped_columns(),
-        maybe_title=maybe_title,
         rows=[row.cells for row in sheet.heading + sheet.body],
         columns=[column + 1 for column in sheet.columns],
         card=sheet.card,
@@ -67,17 +64,17 @@ def read_cards(data: bytes, layout: Layout | None = None) -> CardList:
     )
 
 
-def _split(text: str, layout: Layout) -> tuple[Sheet, list[ListChoice]]:
+def _split(text: str, settings: ListSettings) -> tuple[Sheet, list[ListChoice]]:
     """A mark that most lines lack is punctuation, unless a header or quotes show that it separates."""
     text, declared = take_declared(text)
-    given = layout.separator or declared
-    sheet = Sheet.read(text, given or find_separator(text), layout)
+    given = settings.separator or declared
+    sheet = Sheet.read(text, given or find_separator(text), settings)
     split, marks = [card for card in sheet.cards if len(card.cells) > 1], MARKS[sheet.separator]
     if given or len(sheet.header) > 1 or marks in "\t|" or len(split) in (0, len(sheet.cards)):
         return sheet, []
     if re.search(rf'(?m)"[{marks}]|[{marks}](?: ?"|[{marks}]|$)', text):
         return sheet, []
-    whole = Sheet.read(text, "none", layout)
+    whole = Sheet.read(text, "none", settings)
     if 2 * len(split) < len(sheet.cards):
         return whole, [ListChoice.of("separator", sheet.separator, split[0].cells)]
     return sheet, [ListChoice.of("separator", "none", [text.split("\n")[split[0].line - 1].strip()])]

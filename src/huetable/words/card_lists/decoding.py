@@ -6,7 +6,7 @@ import chardet
 
 from huetable.words.card_lists.errors import ListError
 from huetable.words.card_lists.formats import NOT_TEXT
-from huetable.words.card_lists.layout import Encoding
+from huetable.words.card_lists.settings import Encoding
 
 #: The codecs that chardet chooses among, and our names for them. With fewer, it reads short lists better.
 _NAMES: dict[str, Encoding] = {

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from huetable.games.match.options import MAX_CUSTOM_CARDS
-from huetable.words.card_lists.layout import ListChoice
+from huetable.words.card_lists.settings import ListChoice
 
 ListCode = Literal[
     "too_large",

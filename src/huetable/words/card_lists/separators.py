@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from huetable.words.card_lists.errors import ListError
-from huetable.words.card_lists.layout import MARKS, ListChoice, Separator
 from huetable.words.card_lists.rows import BRACKETED, QUOTED, read_rows
+from huetable.words.card_lists.settings import MARKS, ListChoice, Separator
 
 _ALL = MARKS["any"]
 _DECLARED = re.compile(rf'\s*+"?sep=([{_ALL}]|\\t)"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)

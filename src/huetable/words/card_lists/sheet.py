@@ -8,8 +8,8 @@ from typing import Self
 from huetable.games.match.options import MAX_CUSTOM_CARDS, MAX_TOPICS
 from huetable.words.card_lists import headings
 from huetable.words.card_lists.errors import too_many_cards
-from huetable.words.card_lists.layout import MARKS, CardUnit, Layout, ListChoice, Separator
 from huetable.words.card_lists.rows import Row, read_rows
+from huetable.words.card_lists.settings import MARKS, CardUnit, ListChoice, ListSettings, Separator
 
 #: Reading stops here, since no titles or columns of notes explain so many.
 _MAX_ROWS, _MAX_CELLS = 2 * MAX_CUSTOM_CARDS, 40 * MAX_CUSTOM_CARDS
@@ -26,19 +26,19 @@ class Sheet:
     card: CardUnit = "line"
 
     @classmethod
-    def read(cls, text: str, separator: Separator, layout: Layout) -> Self:
+    def read(cls, text: str, separator: Separator, settings: ListSettings) -> Self:
         rows = [row for row in _rows(text, separator) if not headings.is_rule(row)]
-        skip = headings.count_heading_rows(rows) if layout.skip is None else layout.skip
+        skip = headings.count_heading_rows(rows) if settings.skip is None else settings.skip
         header = cls(separator, rows[:skip], [], []).header
         # Lists joined end to end repeat the header.
         body = headings.without_bullets([row for row in rows[skip:] if row.cells != header])
-        if layout.columns:
-            columns = list(dict.fromkeys(int(number) - 1 for number in layout.columns.split(",")))
+        if settings.columns:
+            columns = list(dict.fromkeys(int(number) - 1 for number in settings.columns.split(",")))
         else:
             columns = headings.topic_columns(header, _by_column(body))
         sheet = cls(separator, rows[:skip], body, columns)
         one_long_line = len(body) == 1 and len(columns) > MAX_TOPICS and len(header) < 2
-        if layout.card == "line" or not (layout.card or one_long_line):
+        if settings.card == "line" or not (settings.card or one_long_line):
             return sheet
         cells = [Row(line, [topic]) for line, topics in sheet.cards for topic in topics]
         return replace(sheet, body=cells, columns=[0], card="cell")

@@ -8,8 +8,8 @@ from typing import Literal, cast, get_args
 from msgspec import Struct
 
 from huetable.games.match.events import Color
+from huetable.games.text import Language
 from huetable.words.spelling import fold, in_either_script
-from huetable.words.verdict import Language
 
 Culture = Literal["en", "zh", "fa"]
 #: The likeliest color first. A row's weights sum to 10.

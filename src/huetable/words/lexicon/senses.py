@@ -6,11 +6,11 @@ from functools import cache
 from msgspec import Struct
 
 from huetable.games.match.questions import MAX_CLUE_LENGTH
+from huetable.games.text import Language
 from huetable.words.lexicon.concepts import LANGUAGES, Concept, concepts, key, meanings
 from huetable.words.lexicon.parts import listed_form
 from huetable.words.referee import color_in, judge
 from huetable.words.spelling import HAN, PERSIAN, fold, simplified, traditional
-from huetable.words.verdict import Language
 
 #: A word for each language that has one.
 Words = dict[Language, str]

@@ -6,7 +6,7 @@ import { play } from "../../board/sound.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Appeal as Pending, Verdict } from "../../shared/protocol.ts";
 import { Clue } from "./Clue.tsx";
-import { nameOf, namesOf, type Table } from "./table.ts";
+import { nameOf, namesOf, type WordTable } from "./table.ts";
 
 /** Why the referee refuses `text`. */
 export function objection({ reason, part, color }: Verdict, text: string): string {
@@ -15,13 +15,13 @@ export function objection({ reason, part, color }: Verdict, text: string): strin
 }
 
 /** The people who could still allow a clue of this seat's. */
-export function judges(table: Table, asker: number, against: number[] = []): number[] {
+export function judges(table: WordTable, asker: number, against: number[] = []): number[] {
   return [...table.seats.keys()].filter((seat) =>
     seat !== asker && !table.seats[seat].bot && !against.includes(seat)
   );
 }
 
-function Question({ table, appeal, text }: { table: Table; appeal: Pending; text: string }) {
+function Question({ table, appeal, text }: { table: WordTable; appeal: Pending; text: string }) {
   const asker = appeal.move.seat;
   const undecided = judges(table, asker, appeal.against);
   const [judge] = undecided.filter((seat) => table.live!.here.includes(seat));
@@ -63,7 +63,7 @@ function Question({ table, appeal, text }: { table: Table; appeal: Pending; text
   );
 }
 
-export function Appeal({ table }: { table: Table }) {
+export function Appeal({ table }: { table: WordTable }) {
   const appeal = table.live?.appeal;
   return (
     <div class="match-appeals" aria-live="polite">

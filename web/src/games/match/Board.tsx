@@ -19,7 +19,7 @@ import { Stage } from "./Stage.tsx";
 import { useStaging } from "./staging.ts";
 import { Scoreboard, Standings } from "./Standings.tsx";
 import { SwapForm } from "./SwapForm.tsx";
-import { faceUp, inMyLanguage, isLong, offers, type Table, type WordView } from "./table.ts";
+import { faceUp, inMyLanguage, isLong, offers, type WordTable, type WordView } from "./table.ts";
 import { Tips } from "./Tips.tsx";
 import { useVoting, type Voting } from "./votes.ts";
 import "./board.css";
@@ -49,7 +49,7 @@ function useFocusRescue(root: RefObject<HTMLElement | null>, heading: RefObject<
   });
 }
 
-function RevealButton({ table }: { table: Table }) {
+function RevealButton({ table }: { table: WordTable }) {
   const clue = inMyLanguage(table, table.view.rows[faceUp(table.view).length].clue ?? "");
   const [reveal] = offers(table, "reveal");
   return (
@@ -62,7 +62,7 @@ function RevealButton({ table }: { table: Table }) {
 }
 
 /** The middle of the table, and what this player does there. */
-function Middle({ table, voting, skip }: { table: Table; voting: Voting; skip(): void }) {
+function Middle({ table, voting, skip }: { table: WordTable; voting: Voting; skip(): void }) {
   const { view, mine, turning } = table;
   if (view.phase === "over") return <Finale table={table} />;
   const master = view.game === "master" ? { ...table, view } : null;
@@ -88,7 +88,7 @@ function Middle({ table, voting, skip }: { table: Table; voting: Voting; skip():
   );
 }
 
-function Side({ table }: { table: Table }) {
+function Side({ table }: { table: WordTable }) {
   const { view } = table;
   if (view.phase === "over") return view.game === "master" ? <Ledger table={table} /> : null;
   return (
@@ -113,11 +113,11 @@ export function Board(props: BoardProps<WordView>) {
   const mine = props.mode === "play" && moves.legal.length > 0 && !behind;
   const [root, heading] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
   /** A phone may have scrolled down to the hand, and what follows the move happens at the top. */
-  function move(...chosen: Parameters<Table["move"]>): void {
+  function move(...chosen: Parameters<WordTable["move"]>): void {
     moves.move(...chosen);
     heading.current?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
   }
-  const table: Table = { ...props, legal: moves.legal, move, view, turning, deck, mine };
+  const table: WordTable = { ...props, legal: moves.legal, move, view, turning, deck, mine };
   const voting = useVoting(props, behind);
   useFocusRescue(root, heading);
   useSounds(table);

@@ -7,7 +7,7 @@ import { isComposing } from "../../shared/keyboard.ts";
 import type { VerdictMessage } from "../../shared/protocol.ts";
 import { judges, objection } from "./Appeal.tsx";
 import { HintButton } from "./HintButton.tsx";
-import { offers, type Table } from "./table.ts";
+import { offers, type WordTable } from "./table.ts";
 import { Translations } from "./Translations.tsx";
 import { type Draft, otherLanguages } from "./wording.ts";
 
@@ -16,7 +16,7 @@ const TYPING_PAUSE_MS = 250;
 const FIELD_LENGTH = 120;
 const SHAKE = [0, -6, 6, -3, 0].map((x) => ({ translate: `${x}px` }));
 
-function Ruling({ table, answer, draft }: { table: Table; answer: VerdictMessage; draft: Draft }) {
+function Ruling({ table, answer, draft }: { table: WordTable; answer: VerdictMessage; draft: Draft }) {
   const { verdict, refused_in } = answer;
   if (verdict.legal) {
     const languages = otherLanguages(table.live?.readers ?? [], answer, {});
@@ -42,7 +42,7 @@ function Ruling({ table, answer, draft }: { table: Table; answer: VerdictMessage
 }
 
 /** For a clue that the table may allow, until it has been asked. */
-function AppealButton({ table, draft }: { table: Table; draft: Draft }) {
+function AppealButton({ table, draft }: { table: WordTable; draft: Draft }) {
   const move = { ...offers(table, "clue")[0], text: draft.text };
   const { appeal, seq } = table.live!;
   const alone = judges(table, move.seat).length === 0;
@@ -56,7 +56,7 @@ function AppealButton({ table, draft }: { table: Table; draft: Draft }) {
   );
 }
 
-function Suggestion({ table, use }: { table: Table; use(clue: string): void }) {
+function Suggestion({ table, use }: { table: WordTable; use(clue: string): void }) {
   const { move, words } = table.hint ?? {};
   if (move?.type === "redraw") return <>{t("match-hint-redraw")}</>;
   if (move?.type !== "clue") return null;
@@ -68,7 +68,7 @@ function Suggestion({ table, use }: { table: Table; use(clue: string): void }) {
   );
 }
 
-export function ClueForm({ table }: { table: Table }) {
+export function ClueForm({ table }: { table: WordTable }) {
   const [text, setText] = useState("");
   const [written, setWritten] = useState<Draft>({ text: "", words: {} });
   const [heard, setHeard] = useState<{ asked: string; answer: VerdictMessage } | null>(null);

@@ -12,9 +12,9 @@ import { wasGuessed } from "./narration.ts";
 import { Highlights, Rapport } from "./Rapport.tsx";
 import { Share } from "./Share.tsx";
 import { Tokens } from "./Standings.tsx";
-import { inMyLanguage, isLong, isStray, nameOf, type Table } from "./table.ts";
+import { inMyLanguage, isLong, isStray, nameOf, type WordTable } from "./table.ts";
 
-function Line({ table, row, index }: { table: Table; row: RowView; index: number }) {
+function Line({ table, row, index }: { table: WordTable; row: RowView; index: number }) {
   // A television does not scroll, so a long game's cards are shown small.
   const Face = table.mode === "tv" && isLong(table.view) ? ColorChip : Card;
   return (
@@ -36,7 +36,7 @@ function Line({ table, row, index }: { table: Table; row: RowView; index: number
 }
 
 /** Every card of Color Match, a column for each player, so that it is plain where the game was lost. */
-function Tableau({ table }: { table: Table }) {
+function Tableau({ table }: { table: WordTable }) {
   const { rows, seats } = table.view;
   return (
     <div class="match-tableau" style={{ "--players": seats, "--rows": rows.length }}>
@@ -65,7 +65,7 @@ const TIE_CARDS = {
 } as const;
 
 /** Color Master's scores, best first, with the column that decided marked. */
-function ScoreSheet({ table }: { table: Table<MasterView> }) {
+function ScoreSheet({ table }: { table: WordTable<MasterView> }) {
   const { players, scores, winners, decided_by } = table.view;
   const rank = (seat: number) => scores[seat] + Number(winners.includes(seat));
   const order = [...players.keys()].sort((one, other) => rank(other) - rank(one));
@@ -123,7 +123,7 @@ function ScoreSheet({ table }: { table: Table<MasterView> }) {
   );
 }
 
-export function Finale({ table }: { table: Table }) {
+export function Finale({ table }: { table: WordTable }) {
   const { view } = table;
   const matches = view.rows.flatMap((row) => row.matched ? row.cards![0] : []);
   return (

@@ -6,13 +6,13 @@ import { t } from "../../shared/i18n.ts";
 import type { Color } from "../../shared/protocol.ts";
 import { HintButton } from "./HintButton.tsx";
 import { CROSS } from "./marks.ts";
-import { offers, type Table } from "./table.ts";
+import { offers, type WordTable } from "./table.ts";
 
 /** More cards than this do not fit in one fan. */
 const FAN = 11;
 
 /** In Color Master, the colors that cannot match, since a teammate's card of each already lies face up. */
-function spentByTeam({ view }: Table): Color[] {
+function spentByTeam({ view }: WordTable): Color[] {
   const team = view.rows.at(-1)?.players ?? [];
   const asked = view.phase === "clue" || view.phase === "play";
   if (view.game !== "master" || !asked || !team.includes(view.seat ?? -1)) return [];
@@ -28,7 +28,7 @@ function spread(held: number) {
   };
 }
 
-function Held({ table, color }: { table: Table; color: Color }) {
+function Held({ table, color }: { table: WordTable; color: Color }) {
   return (
     <>
       <Card color={color} />
@@ -41,7 +41,7 @@ function Held({ table, color }: { table: Table; color: Color }) {
   );
 }
 
-function SpentKey({ table }: { table: Table }) {
+function SpentKey({ table }: { table: WordTable }) {
   if (!table.mine || spentByTeam(table).length === 0) return null;
   return (
     <p class="match-note match-key" aria-hidden="true">
@@ -101,7 +101,7 @@ export function Picker({ colors, about, label, pick, face, note, more }: PickerP
   );
 }
 
-function Choice({ table }: { table: Table }) {
+function Choice({ table }: { table: WordTable }) {
   const plays = offers(table, "play");
   const hinted = table.hint?.move.type === "play" ? table.hint.move.color : null;
   return (
@@ -129,7 +129,7 @@ function Choice({ table }: { table: Table }) {
   );
 }
 
-export function Hand({ table }: { table: Table }) {
+export function Hand({ table }: { table: WordTable }) {
   const { hand, phase } = table.view;
   if (table.mine && phase === "play") return <Choice table={table} />;
   return (

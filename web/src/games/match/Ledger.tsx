@@ -6,10 +6,10 @@ import type { Color, RowView } from "../../shared/protocol.ts";
 import { Clue } from "./Clue.tsx";
 import { CROSS, TICK } from "./marks.ts";
 import { verdictOn, wasGuessed } from "./narration.ts";
-import { camps, faceUp, inBoth, namesOf, type Table, topicOf } from "./table.ts";
+import { camps, faceUp, inBoth, namesOf, topicOf, type WordTable } from "./table.ts";
 
 interface RowProps {
-  table: Table;
+  table: WordTable;
   row: RowView;
 }
 
@@ -62,7 +62,7 @@ function Entry({ table, row, index }: RowProps & { index: number }) {
   );
 }
 
-export function Ledger({ table }: { table: Table }) {
+export function Ledger({ table }: { table: WordTable }) {
   const { view } = table;
   if (table.mode === "tv") return null;
   const entries = view.rows.map((row, index) => <Entry key={index} table={table} row={row} index={index} />);
@@ -85,7 +85,7 @@ export function Ledger({ table }: { table: Table }) {
 }
 
 /** In Color Master, how the last row ended stays in sight once it has left the middle of the table. */
-export function LastRow({ table }: { table: Table }) {
+export function LastRow({ table }: { table: WordTable }) {
   const row = faceUp(table.view).at(-1);
   if (!row) return null;
   return (

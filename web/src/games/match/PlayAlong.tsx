@@ -8,7 +8,7 @@ import { isComposing } from "../../shared/keyboard.ts";
 import type { Color } from "../../shared/protocol.ts";
 import { Picker } from "./Hand.tsx";
 import { COLORS } from "./Rules.tsx";
-import { inBoth, type Table } from "./table.ts";
+import { inBoth, type WordTable } from "./table.ts";
 import { rowToVoteOn, type Voting } from "./votes.ts";
 
 function NameForm({ rename }: Pick<Voting, "rename">) {
@@ -38,14 +38,14 @@ function NameForm({ rename }: Pick<Voting, "rename">) {
 }
 
 /** The row that this device may vote on now. */
-export function dueVote(table: Table, { name, votes }: Voting): number | undefined {
+export function dueVote(table: WordTable, { name, votes }: Voting): number | undefined {
   const { live, view, mode, mine, turning } = table;
   // On a shared device, nobody can tell whose vote it would be.
   if (mode !== "play" || !live?.playAlong || live.here.length > 1 || name === null) return;
   return mine || turning ? undefined : rowToVoteOn(view, live.here[0] ?? null, votes);
 }
 
-export function PlayAlong({ table, voting }: { table: Table; voting: Voting }) {
+export function PlayAlong({ table, voting }: { table: WordTable; voting: Voting }) {
   const { live, view, mode } = table;
   if (mode !== "play" || !live?.playAlong) return null;
   const { name, votes, rename } = voting;

@@ -4,11 +4,11 @@ import { Avatar } from "../../board/Avatar.tsx";
 import { t } from "../../shared/i18n.ts";
 import { againstBest, gradeName, highlights, percent } from "./ending.ts";
 import { gradeOf, rapport } from "./rapport.ts";
-import type { Table } from "./table.ts";
+import type { WordTable } from "./table.ts";
 import "./rapport.css";
 
 /** It fills as the cards turn, toward a notch at the table's best. */
-export function Rapport({ table }: { table: Table }) {
+export function Rapport({ table }: { table: WordTable }) {
   const { toBeat = null } = table;
   const value = rapport(table);
   const [grade, best] = [gradeName(value), againstBest(table)];
@@ -27,7 +27,7 @@ export function Rapport({ table }: { table: Table }) {
   );
 }
 
-export function Highlights({ table }: { table: Table }) {
+export function Highlights({ table }: { table: WordTable }) {
   const found = highlights(table);
   if (!found.length) return null;
   return (

@@ -5,14 +5,14 @@ import { number, t } from "../../shared/i18n.ts";
 import type { Color } from "../../shared/protocol.ts";
 import { Clue } from "./Clue.tsx";
 import { TICK } from "./marks.ts";
-import type { Table } from "./table.ts";
+import type { WordTable } from "./table.ts";
 import { readsTheTable, type Voting } from "./votes.ts";
 
 const COLORS_SHOWN = 4;
 const READERS_SHOWN = 5;
 
 /** The room's colors for one face-up row, the commonest first. */
-function Tally({ table, voting, index }: { table: Table; voting: Voting; index: number }) {
+function Tally({ table, voting, index }: { table: WordTable; voting: Voting; index: number }) {
   const row = table.view.rows[index];
   const counts = Object.entries(voting.crowd?.tallies[index] ?? {}) as [Color, number][];
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
@@ -43,7 +43,7 @@ function Tally({ table, voting, index }: { table: Table; voting: Voting; index: 
   );
 }
 
-export function Room({ table, voting }: { table: Table; voting: Voting }) {
+export function Room({ table, voting }: { table: WordTable; voting: Voting }) {
   const { view } = table;
   const { crowd, votes } = voting;
   const rows = [...view.rows.keys()].filter((index) => view.rows[index].cards && crowd?.tallies[index]);

@@ -5,12 +5,12 @@ import { Button } from "../../site/parts/Button.tsx";
 import { Dialog } from "../../site/parts/Dialog.tsx";
 import { rapportInWords } from "./ending.ts";
 import { drawPicture } from "./picture.ts";
-import type { Table } from "./table.ts";
+import type { WordTable } from "./table.ts";
 
 const FILE_NAME = "huetable-color-match.png";
 
 /** Browsers share files only over HTTPS. Saving, and a long press on the picture, work anywhere. */
-function Picture({ table }: { table: Table }) {
+function Picture({ table }: { table: WordTable }) {
   const [drawn, setDrawn] = useState<{ file: File; url: string } | null>();
   useEffect(() => {
     drawPicture(table).then(
@@ -53,7 +53,7 @@ function Picture({ table }: { table: Table }) {
   );
 }
 
-export function Share({ table }: { table: Table }) {
+export function Share({ table }: { table: WordTable }) {
   const [open, setOpen] = useState(false);
   return (
     <div class="match-share">

@@ -11,21 +11,21 @@ import { CROSS, TICK } from "./marks.ts";
 import { Rapport } from "./Rapport.tsx";
 import { TeamMarker } from "./Standings.tsx";
 import { verdictOn, wasGuessed } from "./narration.ts";
-import { faceUp, inMyLanguage, isStray, nameOf, type Table, topicOf } from "./table.ts";
+import { faceUp, inMyLanguage, isStray, nameOf, topicOf, type WordTable } from "./table.ts";
 
 interface RowProps {
-  table: Table;
+  table: WordTable;
   row: RowView;
 }
 
 /** A revealed row stays in the middle until the next one takes its place. */
-function rowInFocus({ view, turning }: Table): number {
+function rowInFocus({ view, turning }: WordTable): number {
   if (turning) return turning.row;
   return view.phase === "reveal" ? Math.max(0, faceUp(view).length - 1) : view.rows.length - 1;
 }
 
 /** The card's topics as this table plays them; none where only the one in play is known. */
-function topicsOn({ deck, view, options }: Table, row: RowView): string[] {
+function topicsOn({ deck, view, options }: WordTable, row: RowView): string[] {
   const count = view.game === "master" ? 3 : options.edition === "international" ? 5 : 4;
   return deck?.[row.card]?.slice(0, count) ?? [];
 }
@@ -114,7 +114,7 @@ function Outcome({ table, row }: RowProps) {
   );
 }
 
-export function Stage({ table }: { table: Table }) {
+export function Stage({ table }: { table: WordTable }) {
   const { view, turning } = table;
   const index = rowInFocus(table);
   const row = view.rows[index];

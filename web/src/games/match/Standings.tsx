@@ -5,7 +5,7 @@ import { ColorChip } from "../../board/Card.tsx";
 import { painted } from "../../board/palette.ts";
 import { number, t } from "../../shared/i18n.ts";
 import type { Marker, MasterView } from "../../shared/protocol.ts";
-import { nameOf, type Table } from "./table.ts";
+import { nameOf, type WordTable } from "./table.ts";
 
 export function teamOf(marker: Marker): "red" | "blue" {
   return marker.startsWith("red") ? "red" : "blue";
@@ -39,7 +39,7 @@ export function Tokens({ tokens }: { tokens: number[] }) {
 }
 
 /** On a phone the standings lie below the hand, so teams and points are repeated above the table. */
-export function Scoreboard({ table }: { table: Table<MasterView> }) {
+export function Scoreboard({ table }: { table: WordTable<MasterView> }) {
   const { players, scores } = table.view;
   return (
     <div class="match-scoreboard" aria-hidden="true">
@@ -59,7 +59,7 @@ export function Scoreboard({ table }: { table: Table<MasterView> }) {
   );
 }
 
-function Player({ table, seat }: { table: Table<MasterView>; seat: number }) {
+function Player({ table, seat }: { table: WordTable<MasterView>; seat: number }) {
   const { view } = table;
   const { marker, front, tokens } = view.players[seat];
   return (
@@ -79,7 +79,7 @@ function Player({ table, seat }: { table: Table<MasterView>; seat: number }) {
   );
 }
 
-export function Standings({ table }: { table: Table<MasterView> }) {
+export function Standings({ table }: { table: WordTable<MasterView> }) {
   return (
     <ul class="match-standings" aria-label={t("master-standings")}>
       {table.view.players.map((_, seat) => <Player key={seat} table={table} seat={seat} />)}

@@ -3,10 +3,10 @@ import { t } from "../../shared/i18n.ts";
 import type { MasterView } from "../../shared/protocol.ts";
 import { HintButton } from "./HintButton.tsx";
 import { TeamMarker, teamOf } from "./Standings.tsx";
-import { nameOf, namesOf, offers, type Table } from "./table.ts";
+import { nameOf, namesOf, offers, type WordTable } from "./table.ts";
 
 /** The asker picks two players, sees the teams that would follow, and then swaps or keeps. */
-export function SwapForm({ table }: { table: Table<MasterView> }) {
+export function SwapForm({ table }: { table: WordTable<MasterView> }) {
   const { players, asker, scores } = table.view;
   const [picked, setPicked] = useState<number[]>([]);
   const swaps = offers(table, "swap");

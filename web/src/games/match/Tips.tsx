@@ -3,10 +3,10 @@
 import { useState } from "preact/hooks";
 import { Guide } from "../../board/Guide.tsx";
 import { t } from "../../shared/i18n.ts";
-import { faceUp, type Table } from "./table.ts";
+import { faceUp, type WordTable } from "./table.ts";
 
 /** How many questions this player has asked, and how many they have answered. */
-function experience({ view, seat }: Table): { asked: number; answered: number } {
+function experience({ view, seat }: WordTable): { asked: number; answered: number } {
   return {
     asked: view.rows.filter((row) => row.asker === seat).length,
     answered: view.rows.filter((row) => row.played.includes(seat ?? -1)).length,
@@ -15,7 +15,7 @@ function experience({ view, seat }: Table): { asked: number; answered: number } 
 
 // Bots move quickly, so a tip for a player who is waiting holds for the whole wait.
 
-function matchTip(table: Table): string | null {
+function matchTip(table: WordTable): string | null {
   const { view, mine } = table;
   const { asked, answered } = experience(table);
   if (view.phase === "reveal") return faceUp(view).length < 2 ? t("match-tip-reveal") : null;
@@ -24,7 +24,7 @@ function matchTip(table: Table): string | null {
   return answered < 2 ? t(answered ? "match-tip-spent" : "match-tip-play") : null;
 }
 
-function masterTip(table: Table): string | null {
+function masterTip(table: WordTable): string | null {
   const { view, mine, seat } = table;
   const { asked, answered } = experience(table);
   // Whoever starts has no swap before their first question.
@@ -38,7 +38,7 @@ function masterTip(table: Table): string | null {
 }
 
 /** The goal stays until it is waved away or the player moves. After that, each step is explained as it comes. */
-export function Tips({ table }: { table: Table }) {
+export function Tips({ table }: { table: WordTable }) {
   const [read, setRead] = useState(false);
   const { view, mine } = table;
   const moved = view.rows.some((row) => row.asker === table.seat && row.clue !== null) ||

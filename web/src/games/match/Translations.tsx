@@ -2,11 +2,11 @@
 
 import { language, LANGUAGES, t } from "../../shared/i18n.ts";
 import type { VerdictMessage } from "../../shared/protocol.ts";
-import type { Table } from "./table.ts";
+import type { WordTable } from "./table.ts";
 import { otherLanguages, pickedSense, senseName, type Words, wordsFor } from "./wording.ts";
 
 interface Props {
-  table: Table;
+  table: WordTable;
   answer: VerdictMessage;
   written: Words;
   write(words: Words): void;

@@ -3,7 +3,7 @@
 import { number, t } from "../../shared/i18n.ts";
 import { result } from "./narration.ts";
 import { gradeOf, mostAlike, mostDivisive, rapport } from "./rapport.ts";
-import { camps, inBoth, namesOf, type Table } from "./table.ts";
+import { camps, inBoth, namesOf, type WordTable } from "./table.ts";
 
 interface Highlight {
   kind: "alike" | "divisive";
@@ -23,7 +23,7 @@ export function gradeName(value: number): string {
 }
 
 /** How the rapport so far stands to the table's best. A replay knows of no table. */
-export function againstBest(table: Table): string | null {
+export function againstBest(table: WordTable): string | null {
   const { toBeat = null, view, mode } = table;
   const over = view.phase === "over";
   const value = rapport(table);
@@ -33,7 +33,7 @@ export function againstBest(table: Table): string | null {
   return t(over && value === toBeat ? "match-best-equaled" : "match-best", { best });
 }
 
-export function highlights(table: Table): Highlight[] {
+export function highlights(table: WordTable): Highlight[] {
   const [alike, divisive] = [mostAlike(table), mostDivisive(table)];
   const found: (Highlight | null)[] = [
     alike && {
@@ -58,11 +58,11 @@ export function highlights(table: Table): Highlight[] {
 }
 
 /** Color Match's rapport in a sentence. */
-export function rapportInWords(table: Table): string {
+export function rapportInWords(table: WordTable): string {
   const value = rapport(table);
   return t("match-rapport-told", { percent: percent(value), grade: gradeName(value) });
 }
 
-export function endingInWords(table: Table): string {
+export function endingInWords(table: WordTable): string {
   return [...result(table), ...table.view.game === "match" ? [rapportInWords(table)] : []].join(" ");
 }

@@ -2,7 +2,7 @@ import { plain, speak } from "../../shared/testing.ts";
 import assert from "node:assert/strict";
 import type { Color, MatchView, RowView } from "../../shared/protocol.ts";
 import { describe, outcome, result, retell, status, verdictOn } from "./narration.ts";
-import type { Table } from "./table.ts";
+import type { WordTable } from "./table.ts";
 
 await speak("en", "board", "games/match");
 
@@ -13,13 +13,13 @@ function row(colors: string, more: Partial<RowView> = {}): RowView {
   return { asker: 0, clue: "香蕉", players, played: players, cards, matched, ...more } as RowView;
 }
 
-function table(view: Partial<MatchView>): Table {
+function table(view: Partial<MatchView>): WordTable {
   return {
     view: { game: "match", asker: 0, rows: [], winners: [], ...view },
     seats: ["Ann", "Bob", "Cy"].map((name) => ({ name })),
     translations: { "香蕉": { en: "banana" } },
     guessed: [],
-  } as unknown as Table;
+  } as unknown as WordTable;
 }
 
 Deno.test("a clue is told in the reader's language where there is a translation", () => {

@@ -13,9 +13,9 @@ import {
   nameOf,
   namesOf,
   strays,
-  type Table,
   type Telling,
   topicOf,
+  type WordTable,
   type WordView,
 } from "./table.ts";
 
@@ -52,7 +52,7 @@ export function describe(table: Telling, event: Told): string | null {
 }
 
 /** What has just happened. The prompt card speaks for itself. */
-export function latest(table: Table): string | null {
+export function latest(table: WordTable): string | null {
   const { view, recent, turning } = table;
   const event = recent.findLast(({ type }) => type !== "prompt");
   if (!event || turning) return null;
@@ -95,7 +95,7 @@ export function retell({ frames, ...missed }: Missed<WordView>): string[] {
 }
 
 /** Who won, and then how or by how much. */
-export function result(table: Table): string[] {
+export function result(table: WordTable): string[] {
   const { view } = table;
   if (view.game === "master") {
     const [count, points] = [view.winners.length, view.scores[view.winners[0]]];
@@ -113,7 +113,7 @@ export function result(table: Table): string[] {
 }
 
 /** Whose turn it is, and to do what. */
-export function status(table: Table): string {
+export function status(table: WordTable): string {
   const { view, mine, turning } = table;
   if (turning) return t("match-turning", { row: turning.row + 1 });
   const args = { name: nameOf(table, view.asker), row: faceUp(view).length + 1 };

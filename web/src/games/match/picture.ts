@@ -10,7 +10,7 @@ import { CROSS, TICK } from "./marks.ts";
 import { result } from "./narration.ts";
 import { rapport } from "./rapport.ts";
 import { Sketch } from "./sketch.ts";
-import { inBoth, isStray, type Table } from "./table.ts";
+import { inBoth, isStray, type WordTable } from "./table.ts";
 
 const [WIDTH, MARGIN, GAP] = [1080, 56, 14];
 const [INNER, MIDDLE] = [WIDTH - 2 * MARGIN, WIDTH / 2];
@@ -23,12 +23,12 @@ function isolated(text: string): string {
 }
 
 /** Where a seat's column starts, and its width. */
-function column({ seats }: Table, seat: number): [number, number] {
+function column({ seats }: WordTable, seat: number): [number, number] {
   const width = (INNER + GAP) / seats.length;
   return [MARGIN + seat * width, width - GAP];
 }
 
-function drawHead(sketch: Sketch, table: Table): void {
+function drawHead(sketch: Sketch, table: WordTable): void {
   const value = rapport(table);
   const title = t("game-match") + separator() + result(table)[0];
   sketch.text(title, MIDDLE, 72, { size: 38, width: INNER, ink: MUTED });
@@ -38,7 +38,7 @@ function drawHead(sketch: Sketch, table: Table): void {
   sketch.box(MARGIN, 292, INNER * value / 100, 20, INK);
 }
 
-function drawPeople(sketch: Sketch, table: Table, top: number): void {
+function drawPeople(sketch: Sketch, table: WordTable, top: number): void {
   table.seats.forEach(({ name, mark }, seat) => {
     const [start, width] = column(table, seat);
     sketch.glyph(creature(mark), start + width / 2, top + 34, 64, INK);
@@ -53,7 +53,7 @@ function drawCard(sketch: Sketch, color: Color, start: number, top: number, widt
   sketch.glyph(SYMBOLS[color], start + width / 2, top + 75, 46, ink);
 }
 
-function drawRow(sketch: Sketch, table: Table, row: RowView, top: number): void {
+function drawRow(sketch: Sketch, table: WordTable, row: RowView, top: number): void {
   const ink = row.matched ? INK : MUTED;
   sketch.glyph(row.matched ? TICK : CROSS, MARGIN + 18, top + 30, 32, ink);
   const clue = inBoth(table, row.clue ?? "");
@@ -70,7 +70,7 @@ function drawRow(sketch: Sketch, table: Table, row: RowView, top: number): void 
   });
 }
 
-function drawHighlights(sketch: Sketch, table: Table, top: number): void {
+function drawHighlights(sketch: Sketch, table: WordTable, top: number): void {
   highlights(table).forEach(({ title, subject, detail }, index, all) => {
     const across = (INNER + GAP) / all.length - GAP;
     const start = MARGIN + index * (across + GAP);
@@ -82,7 +82,7 @@ function drawHighlights(sketch: Sketch, table: Table, top: number): void {
   });
 }
 
-export function drawPicture(table: Table): Promise<Blob> {
+export function drawPicture(table: WordTable): Promise<Blob> {
   const { rows } = table.view;
   const gridEnd = HEAD + PEOPLE + rows.length * ROW;
   const height = gridEnd + (highlights(table).length && HIGHLIGHT) + FOOT;

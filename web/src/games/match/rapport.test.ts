@@ -2,12 +2,12 @@ import { plain, speak } from "../../shared/testing.ts";
 import assert from "node:assert/strict";
 import { againstBest, highlights } from "./ending.ts";
 import { gradeOf, mostAlike, mostDivisive, rapport } from "./rapport.ts";
-import type { Table } from "./table.ts";
+import type { WordTable } from "./table.ts";
 
 await speak("en", "board", "games/match");
 
 /** Each row is its colors by seat. A seat with `-` sits the row out, and a row of `?` is face down. */
-function table(lines: string[], more: Partial<Table> = {}, bots: number[] = []): Table {
+function table(lines: string[], more: Partial<WordTable> = {}, bots: number[] = []): WordTable {
   const rows = lines.map((line, index) => {
     const all = line.split(" ");
     const cards = all.filter((color) => color !== "-");
@@ -21,7 +21,7 @@ function table(lines: string[], more: Partial<Table> = {}, bots: number[] = []):
     seats: names.map((name, seat) => ({ name, bot: bots.includes(seat) })),
     translations: {},
     ...more,
-  } as unknown as Table;
+  } as unknown as WordTable;
 }
 
 Deno.test("rapport is the share of pairs of cards that agree, rounded down", () => {

@@ -1,7 +1,7 @@
 // What the face-up cards say about the players, besides who won. None of it decides anything.
 
 import type { Color, RowView } from "../../shared/protocol.ts";
-import { camps, faceUp, type Table } from "./table.ts";
+import { camps, faceUp, type WordTable } from "./table.ts";
 
 /** The least rapport that earns each grade, which is the message `match-grade-NAME`. */
 const GRADES = {
@@ -33,7 +33,7 @@ function agreements(cards: Color[]): number {
  * Of every two cards in a row, the percentage that agree, rounded down so that only a win is 100.
  * Cards that have yet to turn count as apart, so it can only rise, and it ends as the server's `Match.grade`.
  */
-export function rapport({ view, turning }: Table): number {
+export function rapport({ view, turning }: WordTable): number {
   const seen = view.rows.map((row, index) => row.cards ?? (index === turning?.row ? turning.cards : []));
   const pairs = view.rows.reduce((sum, row) => sum + pairsOf(row.players).length, 0);
   return Math.floor(100 * seen.reduce((sum, cards) => sum + agreements(cards), 0) / pairs);
@@ -51,7 +51,7 @@ function cardOf(row: RowView, seat: number): Color | undefined {
  * The two who agreed most often; of several such, those who did so against the most others.
  * Bots know the same things, so two of them are no news. Null if nobody stands out.
  */
-export function mostAlike({ view, seats }: Table): Kinship | null {
+export function mostAlike({ view, seats }: WordTable): Kinship | null {
   const rows = faceUp(view);
   const everyone = [...seats.keys()];
   const pairs = pairsOf(everyone).filter((pair) => pair.some((seat) => !seats[seat].bot)).map((pair) => {
@@ -71,7 +71,7 @@ export function mostAlike({ view, seats }: Table): Kinship | null {
 }
 
 /** The row with the least agreement; of several such, the one with the most colors. Null if all matched. */
-export function mostDivisive({ view }: Table): RowView | null {
+export function mostDivisive({ view }: WordTable): RowView | null {
   const share = (row: RowView) => agreements(row.cards!) / pairsOf(row.players).length;
   const missed = faceUp(view).filter((row) => !row.matched);
   return missed.sort((one, other) =>

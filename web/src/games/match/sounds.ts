@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useNewEvents } from "../../board/Announcer.tsx";
 import { play } from "../../board/sound.ts";
-import { faceUp, type Table } from "./table.ts";
+import { faceUp, type WordTable } from "./table.ts";
 
 function useRise(value: number, risen: () => void): void {
   const last = useRef(value);
@@ -12,7 +12,7 @@ function useRise(value: number, risen: () => void): void {
 }
 
 /** Sounds follow what is shown, so that none gives an outcome away. */
-export function useSounds({ view, turning, count, recent, seat }: Table): void {
+export function useSounds({ view, turning, count, recent, seat }: WordTable): void {
   useNewEvents(count, recent, (events) => {
     if (events.some(({ type }) => type === "face_down")) play("place");
     else if (events.some(({ type }) => type === "prompt" || type === "clue")) play("card");

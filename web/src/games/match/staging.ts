@@ -3,7 +3,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Color, RowView } from "../../shared/protocol.ts";
-import { faceUp, isFull, type Table, type WordView } from "./table.ts";
+import { faceUp, isFull, type WordTable, type WordView } from "./table.ts";
 
 /** In milliseconds. */
 const PAUSES = { readClue: 1000, nextCard: 520, lastCard: 1250, outcome: 1400, putAway: 900 };
@@ -12,7 +12,7 @@ const HURRY = 0.7;
 /** Color Master goes on meanwhile, so a phone that wakes further behind than this misses the older rows. */
 const MOST_BEHIND = 2;
 
-interface Staged extends Pick<Table, "view" | "turning"> {
+interface Staged extends Pick<WordTable, "view" | "turning"> {
   /** The view is behind the game, so it is too early to move. */
   behind: boolean;
   skip(): void;

@@ -6,7 +6,7 @@ import type { Color, MasterView, MatchView, Move, RowView } from "../../shared/p
 
 export type WordView = MatchView | MasterView;
 
-export interface Table<V extends WordView = WordView> extends BoardProps<V> {
+export interface WordTable<V extends WordView = WordView> extends BoardProps<V> {
   /** The prompt cards in the reader's language; null until they arrive. */
   deck: string[][] | null;
   /** The row being revealed, and those of its cards that have turned so far. */
@@ -16,9 +16,9 @@ export interface Table<V extends WordView = WordView> extends BoardProps<V> {
 }
 
 /** As much of it as the game's sentences need. */
-export type Telling = Pick<Table, "view" | "seats" | "translations" | "guessed" | "deck">;
+export type Telling = Pick<WordTable, "view" | "seats" | "translations" | "guessed" | "deck">;
 
-export function offers<T extends Move["type"]>(table: Table, type: T): Extract<Move, { type: T }>[] {
+export function offers<T extends Move["type"]>(table: WordTable, type: T): Extract<Move, { type: T }>[] {
   return table.legal.filter((move): move is Extract<Move, { type: T }> => move.type === type);
 }
 

@@ -36,7 +36,7 @@ MARKS: dict[Separator, str] = {
 }
 
 
-class Layout(Struct, frozen=True, forbid_unknown_fields=True):
+class ListSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """What the caller knows about a list. The rest is worked out."""
 
     encoding: Encoding | None = None
@@ -49,7 +49,7 @@ class Layout(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ListChoice(Struct, frozen=True):
-    """Another reading: a value for a field of the layout, and what that makes of the line in doubt."""
+    """Another reading: a value for one of the settings, and what that makes of the line in doubt."""
 
     value: str
     sample: list[str]

@@ -1,18 +1,40 @@
 """Fixtures that every folder of tests may use."""
 
-import asyncio
+import os
+import random
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices
-from tests.support.contexts import Contexts
 from tests.support.forked import Forked
 from tests.support.node import Node
 from tests.support.postgres import Postgres
+from tests.support.seeds import SEED_FILE
 
 Node.launch = Forked
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", type=int, default=random.randrange(10**6), help="Deal as a failed test did.")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def seed_file(tmp_path_factory, pytestconfig):
+    path = tmp_path_factory.mktemp("seed") / "seed"
+    path.write_text(str(pytestconfig.option.seed), encoding="utf-8")
+    os.environ[SEED_FILE] = str(path)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def _seed(seed_file, request):
+    """For the servers' cards and the test's own `random`. pytest shows what is printed if the test fails."""
+    print(f"To deal the same again: --seed {request.config.option.seed}")
+    seed = f"{request.config.option.seed} {request.node.nodeid}"
+    seed_file.write_text(seed, encoding="utf-8")
+    random.seed(seed)
 
 
 @pytest.fixture(scope="session")
@@ -38,35 +60,16 @@ def database(request, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browser_and_loop():
-    """Playwright's loop counts as running until it stops, so it is set aside for tests that run their own."""
+def chromium():
     path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
-        loop = asyncio.get_running_loop()
-        asyncio._set_running_loop(None)
-        yield browser, loop
-        asyncio._set_running_loop(loop)
-        browser.close()
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
-def chromium(browser_and_loop):
-    browser, loop = browser_and_loop
-    asyncio._set_running_loop(loop)
-    yield browser
-    asyncio._set_running_loop(None)
-
-
-@pytest.fixture(scope="session")
-def kept_contexts(browser_and_loop):
-    return Contexts(browser_and_loop[0])
-
-
-@pytest.fixture
-def device(chromium, kept_contexts):
+def device(chromium):
     """Call it for a page in a browser context of its own. An error in any page's console fails the test."""
-    devices = Devices(chromium, kept_contexts)
+    devices = Devices(chromium)
     yield devices.open
     devices.close()
     assert devices.errors == []

@@ -37,7 +37,7 @@ def test_the_rewritten_styles_lay_a_game_out_as_the_newer_ones_do(device, show, 
 def test_a_browser_that_is_too_old_is_told_so_and_a_page_that_cannot_start_offers_a_way_on(
     site, device, path
 ):
-    page = device(fresh=True)
+    page = device()
     page.route("**/assets/index-*.js", lambda route: route.abort())
     page.goto(site.url + path)
     expect(page.locator("#trouble p")).to_contain_text(["went wrong", "出错", "錯誤", "خطا"])

@@ -37,7 +37,7 @@ def pixels(page):
 @pytest.mark.parametrize("game", ["coloretto", "master", "race", "mixer"])
 def test_a_games_colors_stay_true_when_the_browser_forces_its_own(device, show, game):
     # The phone is dark, as it is whenever Chrome darkens pages, and our theme is light.
-    page = device(viewport={"width": 420, "height": 1400}, color_scheme="dark", fresh=True)
+    page = device(viewport={"width": 420, "height": 1400}, color_scheme="dark")
     stored('"light"', "theme")(page)
     show(page, game).evaluate(_ADD_CONTROL)
     true = pixels(page)

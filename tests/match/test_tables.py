@@ -2,8 +2,6 @@
 
 import json
 
-from websockets.sync.client import connect
-
 from tests.support import seats
 
 NAMES = ("Ann Brown", "Bob")
@@ -61,7 +59,7 @@ def test_a_watcher_gets_their_own_votes_back_and_nobody_else_hears_of_them(site)
 def test_a_shared_device_is_told_the_version_after_a_vote_so_that_its_sockets_keep_in_step(site):
     ann, _ = seats.start(seats.sit(site, "match", NAMES, hand=15))
     version = ann.move(clue("sun"))["version"]
-    with connect(seats.socket_url(site, ann.code), proxy=None) as shared:
+    with seats.connect(seats.socket_url(site, ann.code)) as shared:
         shared.send(json.dumps({"type": "hello", "token": ann.token, "public": True}))
         before = json.loads(shared.recv(60))
         watcher = seats.Seat(site, ann.code, None)

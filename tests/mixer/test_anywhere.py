@@ -58,9 +58,7 @@ def visit(device, url):
 @pytest.mark.parametrize("language", ["en", "fa"])  # Persian is the heaviest.
 def test_the_classic_page_is_light_and_playing_it_makes_no_request(mixer, language):
     responses, requests = [], []
-    page = mixer(
-        "", language, fresh=True, before=lambda page: page.on("response", lambda one: responses.append(one))
-    )
+    page = mixer("", language, before=lambda page: page.on("response", lambda one: responses.append(one)))
     assert 10_000 < gzipped_weight(responses) <= 40_000
     page.context.on("request", lambda request: requests.append(request.url))
     page.locator("details").evaluate_all("(all) => all.forEach((one) => one.open = true)")

@@ -1,6 +1,5 @@
 """Letting phones join, with a computer and a phone that each have a browser and a network namespace."""
 
-import asyncio
 import json
 import os
 import shutil
@@ -25,23 +24,20 @@ LOCAL, SHARED = SimpleNamespace(url="http://127.0.0.1:8000"), SimpleNamespace(ur
 
 
 @pytest.fixture(scope="module")
-def home(tmp_path_factory, browser_and_loop):
+def home(tmp_path_factory, chromium):
     if sys.platform != "linux":
         pytest.skip("Network namespaces are Linux's.")
-    folder, chromium = tmp_path_factory.mktemp("home"), next(filter(None, map(shutil.which, CHROMIUMS)))
-    browser, loop = browser_and_loop
-    asyncio._set_running_loop(loop)
+    folder, path = tmp_path_factory.mktemp("home"), next(filter(None, map(shutil.which, CHROMIUMS)))
     with wifi() as (computer, phone):
         for host in (computer, phone):
             program, flags = (
-                host.wrap(chromium, folder / str(host.pid)),
+                host.wrap(path, folder / str(host.pid)),
                 [*CHROMIUM_FLAGS, "--no-proxy-server"],
             )
-            host.devices = Devices(browser.browser_type.launch(executable_path=program, args=flags))
+            host.devices = Devices(chromium.browser_type.launch(executable_path=program, args=flags))
         yield SimpleNamespace(computer=computer, phone=phone)
         for host in (computer, phone):
             host.devices.browser.close()
-    asyncio._set_running_loop(None)
     assert computer.devices.errors + phone.devices.errors == []
 
 

@@ -16,7 +16,7 @@ CLOSE = {"en": "close = Close", "fa": "close = بستن", "zh-Hans": "close = �
 @pytest.mark.parametrize(("game", "language"), [("coloretto", "fa"), ("match", "fa")])
 def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site, device, game, language):
     host, _ = seats.sit(site, game)
-    page = device(language, fresh=True)
+    page = device(language)
     urls = set()
     page.on("request", lambda request: urls.add(request.url))
     seated(page, site, host)

@@ -4,8 +4,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.contexts import SHARED_PROCESS_FLAGS, Contexts
-
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 #: In order of preference. The shell has no windows, tabs or profiles, and opens a page for half the work.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
@@ -22,7 +20,6 @@ CHROMIUM_FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
     "--no-proxy-server",
     f"--disable-features={_FEATURES_OFF}",
-    *SHARED_PROCESS_FLAGS,
     "--audio-buffer-size=8192",
     "--disable-gpu",
     "--disable-quic",
@@ -38,6 +35,13 @@ LOCALES = {"en": "en-US", "zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "fa": "fa-IR"}
 # Only a limit for a machine that is busy with other tests: nothing here measures speed.
 expect.set_options(timeout=30_000)
 
+#: Tests click faster than anyone means to. To the page, each click comes a second after the last.
+UNHURRIED = """if (!("lateness" in window)) {
+    window.lateness = 0;
+    addEventListener("click", (event) => {
+        Object.defineProperty(event, "timeStamp", { value: event.timeStamp + (window.lateness += 1000) });
+    }, true);
+}"""
 _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, input, textarea, summary, a.button")]
     .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
     .filter(([control, box]) => control.checkVisibility() && box.width > 1)
@@ -50,19 +54,20 @@ _SMALL_FIELDS = """() => [...document.querySelectorAll("select, input, textarea"
 
 
 class Devices:
-    def __init__(self, browser, kept=None):
+    def __init__(self, browser):
         self.browser = browser
-        self._kept = kept or Contexts(browser, room=0)
-        self.contexts = []
         self.errors = []
+        self._contexts = []
 
-    def open(self, language="en", viewport=PHONE, fresh=False, **options):
-        """Its storage is empty. Its cache is too if it is `fresh`, or has `service_workers="allow"`."""
+    def open(self, language="en", viewport=PHONE, real_taps=False, **options):
+        """Its storage and cache are empty. With `real_taps`, a quick second click is a double tap."""
         usual = {"locale": LOCALES[language], "reduced_motion": "reduce", "service_workers": "block"}
-        context = self._kept.take({**usual, "viewport": viewport, **options}, fresh)
-        context.on_error = lambda failure: self.errors.append(str(failure.error))
-        context.on_console = self._heard
-        self.contexts.append(context)
+        context = self.browser.new_context(**{**usual, "viewport": viewport, **options})
+        self._contexts.append(context)
+        context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        context.on("console", self._heard)
+        if not real_taps:
+            context.add_init_script(UNHURRIED)
         return context.new_page()
 
     def _heard(self, message):
@@ -72,8 +77,8 @@ class Devices:
             self.errors.append(message.text)
 
     def close(self):
-        for context in self.contexts:
-            self._kept.give_back(context)
+        while self._contexts:
+            self._contexts.pop().close()
 
 
 def assert_accessible(page):

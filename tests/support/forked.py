@@ -10,6 +10,8 @@ import signal
 import subprocess
 import sys
 
+from tests.support.seeds import seeded_servers
+
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
@@ -21,6 +23,7 @@ _FORKS.set_forkserver_preload(
         "huetable.words.referee.pinyin",
         "pytest",  # Each fork imports the main module again.
         "sqlalchemy.dialects.sqlite",
+        "unittest.mock",
     ]
 )
 
@@ -31,7 +34,8 @@ def _run(module, arguments, outputs, environment):
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = [module, *arguments]
-    runpy.run_module(module, run_name="__main__")
+    with seeded_servers():
+        runpy.run_module(module, run_name="__main__")
 
 
 class Forked:

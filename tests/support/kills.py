@@ -13,6 +13,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
+from tests.support import loop
 from tests.support.node import Node
 from tests.support.players import Message, Move, any_move, open_table, read_message, send, sit_down
 from tests.support.postgres import Postgres
@@ -134,4 +135,4 @@ def trial(database: str, postgres: Postgres | None, kills: int, tables: int) -> 
     """One node on SQLite; two on PostgreSQL, which is crashed too. Raises if a promise is broken."""
     with ExitStack() as stack:
         nodes = [stack.enter_context(Node(database, "--no-rate-limit")) for _ in range(2 if postgres else 1)]
-        return asyncio.run(Trial(nodes, postgres).run(kills, tables))
+        return loop.run(Trial(nodes, postgres).run(kills, tables))

@@ -3,11 +3,14 @@
 import json
 import random
 from contextlib import suppress
+from functools import partial
 
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
+from websockets.sync import client
 
 CLUE = "banana"
+#: A thread that pings would draw on the global `random`, which the running test has seeded for itself.
+connect = partial(client.connect, proxy=None, ping_interval=None)
 
 
 class Seat:
@@ -15,7 +18,7 @@ class Seat:
 
     def __init__(self, node, code, token, social=False, **options):
         self.code, self.token = code, token
-        self.socket = connect(socket_url(node, code), proxy=None, max_queue=None, legacy=True, **options)
+        self.socket = connect(socket_url(node, code), max_queue=None, legacy=True, **options)
         self.newest = {}
         self.heard = []
         with suppress(ConnectionClosed):  # A full server gives its reason without waiting for this.

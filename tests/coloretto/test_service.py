@@ -10,8 +10,9 @@ import psutil
 import pytest
 from prometheus_client import REGISTRY
 
+from huetable.bots.coloretto.reviews import Review
 from huetable.bots.coloretto.service import client, pool
-from huetable.bots.coloretto.service.client import BusyError, EngineClient, Review
+from huetable.bots.coloretto.service.client import CoachError, EngineClient
 from huetable.bots.players import quick_move
 from huetable.games.events import Take
 from tests.coloretto.tables import played
@@ -172,25 +173,11 @@ async def test_the_server_moves_when_no_worker_can_start(monkeypatch, tmp_path, 
 
 
 @asynchronous
-async def test_a_review_whose_worker_dies_says_that_the_coach_is_busy(fake):
+async def test_a_review_whose_worker_dies_fails(fake):
     fake.set("dying")
     async with started(ready=False) as bots:
-        with pytest.raises(BusyError):
-            [step async for step in bots.review(RECORD)]
-
-
-@asynchronous
-async def test_jobs_beyond_the_coachs_queue_are_refused_until_one_is_given_up(fake):
-    fake.set("stuck")
-    async with started() as bots:
-        waiting = [asyncio.create_task(bots.advice(VIEW)) for _ in range(client.MAX_REVIEWS)]
-        await until(fake.was_asked)
-        with pytest.raises(BusyError):
-            await anext(bots.review(RECORD))
-        for task in waiting:
-            task.cancel()
-        await asyncio.wait(waiting)
-        assert (await anext(bots.review(RECORD))).done == 0
+        with pytest.raises(CoachError):
+            await bots.review(RECORD)
 
 
 @asynchronous
@@ -200,7 +187,7 @@ async def test_a_real_worker_finds_moves_and_reviews_a_game(monkeypatch):
     async with started() as bots:
         before = fallbacks()
         moves = await asyncio.gather(ask(bots), bots.move("easy", other.view(2), other.legal(2)), ask(bots))
-        *_, review = [step async for step in bots.review(RECORD)]
+        review = await bots.review(RECORD)
     assert [move.seat for move in moves] == [0, 2, 0]
     assert fallbacks() == before
     assert isinstance(review, Review)

@@ -3,6 +3,8 @@
 import ipaddress
 from ipaddress import IPv4Address, IPv6Address
 
+from starlette.requests import HTTPConnection
+
 
 def address_in(host: str) -> IPv4Address | IPv6Address | None:
     """A socket that listens on `::` gives IPv4 clients in IPv6 form.
@@ -23,6 +25,10 @@ def counted_as(host: str) -> str:
     if isinstance(address, IPv6Address):
         return str(ipaddress.IPv6Network((address, 64), strict=False))
     return str(address or host)
+
+
+def address_of(request: HTTPConnection) -> str:
+    return counted_as(request.client.host if request.client else "")
 
 
 def in_both_forms(network: str) -> list[str]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, ExceptionHandler
@@ -61,6 +61,7 @@ def create_app(settings: Settings, manager: TableManager, phones: Phones | None 
     ]
     handlers: dict[type[Exception], ExceptionHandler] = {
         HTTPException: partial(_not_found, settings.root_path),
+        ClientDisconnect: _abandoned,
         **dict.fromkeys(REFUSAL_TYPES, _refused),
     }
     http = Starlette(routes=routes, exception_handlers=handlers)
@@ -95,6 +96,10 @@ async def _add_slash(root_path: str, name: str, _request: Request) -> Response:
 async def _refused(_request: Request, error: Exception) -> Response:
     assert isinstance(error, REFUSAL_TYPES)
     return refusal_response(error)
+
+
+async def _abandoned(_request: Request, _error: Exception) -> Response:
+    return Response(status_code=400)  # Nobody is there to read it.
 
 
 async def _not_found(root_path: str, request: Request, error: Exception) -> Response:

@@ -155,14 +155,20 @@ class Connections:
         if connection is None:
             return  # It is gone already.
 
+        async def receive_in_time() -> Message:
+            message = await receive()
+            if message["type"] == "http.request" and not message.get("more_body"):
+                connection.expect_nothing()  # From here, it is the client that waits.
+            return message
+
         async def send_in_time(message: Message) -> None:
-            await send(message)
             connection.expect_progress()
+            await send(message)
 
         try:
             if scope["type"] == "http":
                 connection.expect_progress()
-                await self._app(scope, receive, send_in_time)
+                await self._app(scope, receive_in_time, send_in_time)
             else:
                 connection.expect_nothing()  # Pings tell whether a socket's client is there.
                 await self._app({**scope, "connection": connection}, receive, send)

@@ -3,7 +3,8 @@
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from huetable.server.guards import Guards, address_of
+from huetable.server.addresses import address_of
+from huetable.server.guards import Guards
 from huetable.server.http import refusal_response
 from huetable.tables.errors import RefusedError
 

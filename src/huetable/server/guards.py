@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from huetable.server.addresses import counted_as
+from huetable.server.addresses import address_of
 from huetable.server.rates import Rate
 from huetable.server.settings import Settings
 from huetable.tables.errors import RefusedError
@@ -149,7 +149,3 @@ class Guards:
             self._connections[address] -= 1
             if not self._connections[address]:
                 del self._connections[address]
-
-
-def address_of(request: HTTPConnection) -> str:
-    return counted_as(request.client.host if request.client else "")

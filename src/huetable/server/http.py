@@ -1,19 +1,17 @@
 """Bodies in and JSON out."""
 
-import asyncio
-from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping
 from typing import TypeVar
 
 import msgspec
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 
-from huetable.games.errors import MalformedError
 from huetable.games.json_text import decode_record
 from huetable.server.messages import Refusal, decode, error_message
+from huetable.server.queues import in_turn
 from huetable.tables.errors import ErrorCode, RefusedError
 
 T = TypeVar("T")
@@ -23,8 +21,6 @@ MAX_BODY = 2 * 1024 * 1024
 #: For a body that holds neither cards nor a record.
 MAX_SMALL_BODY = 16 * 1024
 ZIPPED = [Middleware(GZipMiddleware, compresslevel=6)]
-
-_SLOW_LANE = ThreadPoolExecutor(1, "uploads")
 
 _STATUS: Mapping[ErrorCode, int] = {
     "bad_token": 401,
@@ -62,13 +58,10 @@ async def read_body(request: Request, limit: int) -> bytes:
     if int(request.headers.get("content-length", "0")) > limit:
         raise too_large
     body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise too_large
-    except ClientDisconnect:
-        raise MalformedError("malformed", "The request was cut short.") from None
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
     return bytes(body)
 
 
@@ -78,9 +71,4 @@ async def read_json(request: Request, kind: type[T], limit: int = MAX_SMALL_BODY
     def read() -> T:
         return decode(msgspec.json.Decoder(kind), decode_record(body))
 
-    return read() if len(body) <= MAX_SMALL_BODY else await in_turn(read)
-
-
-async def in_turn(work: Callable[[], T]) -> T:
-    """Do slow work on an upload in the one thread for it. More threads would leave the tables less time."""
-    return await asyncio.get_running_loop().run_in_executor(_SLOW_LANE, work)
+    return read() if len(body) <= MAX_SMALL_BODY else await in_turn(request, read)

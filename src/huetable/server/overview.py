@@ -3,7 +3,8 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from huetable.server.guards import Guards, address_of
+from huetable.server.addresses import address_of
+from huetable.server.guards import Guards
 from huetable.server.http import json_response, read_json
 from huetable.server.tables import game_number
 from huetable.tables.messages.overview import AskOverview, AskPlayedGame

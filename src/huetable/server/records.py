@@ -1,15 +1,21 @@
 """Records that are posted, and the route that turns one into the replay viewer's frames."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from starlette.requests import Request
 from starlette.responses import Response
 
 from huetable.games.errors import MalformedError
 from huetable.games.json_text import decode_record
 from huetable.games.record import Record, read_record
-from huetable.server.http import MAX_BODY, in_turn, json_response, read_body
+from huetable.server.http import MAX_BODY, json_response, read_body
 from huetable.server.messages import check_shape
+from huetable.server.queues import in_turn
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replays import replay_of
+
+T = TypeVar("T")
 
 #: The longest game is a race of 100 targets and 60 racers, with 6,200. The rest is for changes of leader.
 MAX_EVENTS = 8000
@@ -19,14 +25,14 @@ async def replay(request: Request) -> Response:
     seat = request.query_params.get("seat")
     if seat is not None and not (seat.isdecimal() and len(seat) <= 2):
         raise MalformedError("malformed", "`seat` must be a seat's number, from 0.")
-    record = await posted_record(request)
-    return await in_turn(lambda: json_response(replay_of(record, None if seat is None else int(seat))))
+    viewer = None if seat is None else int(seat)
+    return await with_posted_record(request, lambda record: json_response(replay_of(record, viewer)))
 
 
-async def posted_record(request: Request) -> Record:
-    """Well-formed, but not yet played through. That is slow, so do it `in_turn`."""
+async def with_posted_record(request: Request, work: Callable[[Record], T]) -> T:
+    """Do slow work, in its turn, on a record that is well-formed but has not been played through."""
     body = await read_body(request, MAX_BODY)
-    return await in_turn(lambda: _read(body))
+    return await in_turn(request, lambda: work(_read(body)))
 
 
 def _read(body: bytes) -> Record:

@@ -14,8 +14,9 @@ from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from huetable.games.errors import MalformedError
+from huetable.server.addresses import address_of
 from huetable.server.connections import SocketConnection
-from huetable.server.guards import Guards, address_of
+from huetable.server.guards import Guards
 from huetable.server.messages import REFUSAL_TYPES, Refusal, decode, error_message
 from huetable.server.metrics import MOVE_SECONDS
 from huetable.tables.errors import RefusedError

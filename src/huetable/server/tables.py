@@ -4,7 +4,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from huetable.games.errors import MalformedError
-from huetable.server.guards import Guards, address_of
+from huetable.server.addresses import address_of
+from huetable.server.guards import Guards
 from huetable.server.http import MAX_BODY, json_response, read_json
 from huetable.tables.messages.replies import Seated
 from huetable.tables.messages.requests import ChooseGame, JoinTable, OpenTable

@@ -1,7 +1,6 @@
 """Coloretto at a table: its bots, their pace, and the coach."""
 
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, cast
 
@@ -66,15 +65,9 @@ class Coloretto(Plugin):
         return pause(cast(Layout, deal.state), deal.events, people)
 
     def routes(self) -> Sequence["Route"]:
-        from starlette.routing import Route
+        from huetable.catalog.coloretto.routes import CoachRoutes
 
-        from huetable.catalog.coloretto.routes import advice, puzzle, review
-
-        return [
-            Route("/api/review", partial(review, self.engine), methods=["POST"]),
-            Route("/api/advice", partial(advice, self.engine), methods=["POST"]),
-            Route("/api/puzzle", partial(puzzle, self.engine)),
-        ]
+        return CoachRoutes(self.engine).routes()
 
     async def close(self) -> None:
         await self.engine.close()

@@ -1,24 +1,24 @@
 """The coach over HTTP: reviews, advice on a position, and puzzles."""
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import UTC, date, datetime
 from typing import Annotated
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
+from starlette.routing import Route
 
-from huetable.bots.coloretto.reviews import check_reviewable
-from huetable.bots.coloretto.service.client import BusyError, EngineClient
+from huetable.bots.coloretto.reviews import ReviewProgress, check_reviewable
+from huetable.bots.coloretto.service.client import CoachError, EngineClient
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.errors import MalformedError
 from huetable.games.record import Record
-from huetable.server.http import in_turn, json_response
-from huetable.server.messages import REFUSAL_TYPES, error_message
-from huetable.server.records import posted_record
+from huetable.server.http import json_response
+from huetable.server.queues import FairQueue
+from huetable.server.records import with_posted_record
 from huetable.tables.errors import RefusedError
-from huetable.tables.messages.replies import encode
 
 
 class _WhichPuzzle(msgspec.Struct):
@@ -26,32 +26,68 @@ class _WhichPuzzle(msgspec.Struct):
     number: Annotated[int, msgspec.Meta(ge=0, lt=10**9)] | None = None
 
 
-async def review(engine: EngineClient, request: Request) -> Response:
-    steps = _review_steps(engine, await _reviewable(request))
-    first = await anext(steps)  # A refusal comes first, while it can still be the response's status.
+class CoachRoutes:
+    def __init__(self, engine: EngineClient) -> None:
+        self._engine = engine
+        #: The coach has a process of its own, so nothing else need wait for it.
+        self._queue = FairQueue()
+        #: The puzzles of the days that are today somewhere on Earth.
+        self._todays: dict[date, msgspec.Raw] = {}
 
-    async def lines() -> AsyncIterator[bytes]:
-        yield encode(first) + b"\n"
+    def routes(self) -> list[Route]:
+        return [
+            Route("/api/review", self.review, methods=["POST"]),
+            Route("/api/advice", self.advice, methods=["POST"]),
+            Route("/api/puzzle", self.puzzle),
+        ]
+
+    async def review(self, request: Request) -> Response:
+        record = await with_posted_record(request, _reviewable)
+        async with self._turn(request):
+            lines = [ReviewProgress(0, 1), await self._engine.review(record)]
+        return Response(msgspec.json.Encoder().encode_lines(lines), media_type="application/x-ndjson")
+
+    async def advice(self, request: Request) -> Response:
+        view = await with_posted_record(request, _last_position)
+        async with self._turn(request):
+            return json_response(await self._engine.advice(view))
+
+    async def puzzle(self, request: Request) -> Response:
+        today = datetime.now(UTC).date()
+        seed = _puzzle_seed(request, today)
+        if isinstance(seed, date) and seed in self._todays:
+            return json_response(self._todays[seed])
+        async with self._turn(request):
+            puzzle = await self._engine.puzzle(str(seed))
+        if isinstance(seed, date):
+            known = self._todays | {seed: puzzle}
+            self._todays = {day: known[day] for day in known if abs((day - today).days) <= 1}
+        return json_response(puzzle)
+
+    @asynccontextmanager
+    async def _turn(self, request: Request) -> AsyncIterator[None]:
         try:
-            async for step in steps:
-                yield encode(step) + b"\n"
-        except REFUSAL_TYPES as error:
-            yield encode(error_message(error)) + b"\n"
-
-    return StreamingResponse(lines(), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+            async with self._queue.turn(request):
+                yield
+        except CoachError:
+            raise RefusedError("server_full", "The coach could not finish. Try again in a moment.") from None
 
 
-async def advice(engine: EngineClient, request: Request) -> Response:
-    state = await in_turn((await _reviewable(request)).replay)
+def _reviewable(record: Record) -> Record:
+    check_reviewable(record)
+    return record
+
+
+def _last_position(record: Record) -> ColorettoView:
+    state = _reviewable(record).replay()
     if not state.waiting():
         raise MalformedError("malformed", "No move is due at the end of this record.")
     view = state.view(None)
     assert isinstance(view, ColorettoView)
-    with _unless_busy():
-        return json_response(await engine.advice(view))
+    return view
 
 
-async def puzzle(engine: EngineClient, request: Request) -> Response:
+def _puzzle_seed(request: Request, today: date) -> date | int:
     try:
         which = msgspec.convert(dict(request.query_params), _WhichPuzzle, strict=False)
     except msgspec.ValidationError:
@@ -60,26 +96,4 @@ async def puzzle(engine: EngineClient, request: Request) -> Response:
         ) from None
     if which.day and which.number is not None:
         raise MalformedError("malformed", "Give a puzzle's `day` or its `number`, not both.")
-    seed = (which.day or datetime.now(UTC).date()) if which.number is None else which.number
-    with _unless_busy():
-        return json_response(await engine.puzzle(str(seed)))
-
-
-async def _reviewable(request: Request) -> Record:
-    record = await posted_record(request)
-    await in_turn(lambda: check_reviewable(record))
-    return record
-
-
-async def _review_steps(engine: EngineClient, record: Record) -> AsyncIterator[object]:
-    with _unless_busy():
-        async for step in engine.review(record):
-            yield step
-
-
-@contextmanager
-def _unless_busy() -> Iterator[None]:
-    try:
-        yield
-    except BusyError:
-        raise RefusedError("server_full", "The coach is busy. Try again in a moment.") from None
+    return (which.day or today) if which.number is None else which.number

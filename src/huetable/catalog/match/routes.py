@@ -11,8 +11,9 @@ from starlette.routing import Route
 from huetable.games.errors import MalformedError
 from huetable.games.match.options import MAX_CUSTOM_BYTES
 from huetable.games.text import Language
-from huetable.server.http import ZIPPED, in_turn, json_response, read_body
+from huetable.server.http import ZIPPED, json_response, read_body
 from huetable.server.metrics import REFUSALS
+from huetable.server.queues import in_turn
 from huetable.words.card_lists import ListSettings, read_cards
 from huetable.words.card_lists.errors import ListError
 from huetable.words.prompts import deck
@@ -25,7 +26,7 @@ async def read_list(request: Request) -> Response:
         raise MalformedError("malformed", f"Malformed query: {error}") from None
     data = await read_body(request, MAX_CUSTOM_BYTES)
     try:
-        return json_response(await in_turn(lambda: read_cards(data, settings)))
+        return json_response(await in_turn(request, lambda: read_cards(data, settings)))
     except ListError as error:
         REFUSALS.labels(error.code).inc()
         return json_response(error.refusal(), 413 if error.code == "too_large" else 400)

@@ -1,26 +1,24 @@
 """The server's way to the bots and the coach. No thinking here holds up the event loop."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 import msgspec
 from prometheus_client import Counter
 
 from huetable.bots.coloretto.advice import Advice
-from huetable.bots.coloretto.reviews import Review, ReviewProgress
+from huetable.bots.coloretto.reviews import Review
 from huetable.bots.coloretto.service.jobs import AdviceJob, Answer, Job, MoveJob, PuzzleJob, ReviewJob
 from huetable.bots.coloretto.service.pool import Pool
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Move, View
 from huetable.games.record import Record
 
-__all__ = ["BusyError", "EngineClient", "Review", "ReviewProgress"]
-
 #: The most moves that a worker chooses at once, and how long a table waits for one.
 BATCH, MOVE_SECONDS = 32, 5.0
-#: The coach does one job at a time, and the rest of these wait for it, each for so long.
-MAX_REVIEWS, REVIEW_SECONDS = 32, 60.0
+#: How long the coach may take over a job, with the start of its process.
+COACH_SECONDS = 60.0
 
 MOVES = Counter("huetable_bot_moves", "Choices that Coloretto's bots made", ["level"])
 FALLBACKS = Counter("huetable_bot_fallbacks", "Those of them that no worker made in time", ["level"])
@@ -29,8 +27,8 @@ FALLBACKS = Counter("huetable_bot_fallbacks", "Those of them that no worker made
 Found = TypeVar("Found")
 
 
-class BusyError(Exception):
-    """The coach cannot do this now; it may later."""
+class CoachError(Exception):
+    """The coach's process failed, or took too long."""
 
 
 class EngineClient:
@@ -42,7 +40,6 @@ class EngineClient:
     def __init__(self, workers: int, think_ms: int) -> None:
         self._players, self._coach = Pool(workers, BATCH), Pool(1, batch=1)
         self._think_ms = think_ms
-        self._with_the_coach = 0
         self._falling_back = asyncio.Lock()
 
     @property
@@ -78,14 +75,11 @@ class EngineClient:
 
     async def puzzle(self, seed: str) -> msgspec.Raw:
         """A `Puzzle`, as JSON."""
-        self._check_room(MAX_REVIEWS // 2)  # Puzzles are cheap to ask for, and must leave room for reviews.
         return msgspec.Raw(_given((await self._ask_the_coach(PuzzleJob(seed))).puzzle))
 
-    async def review(self, record: Record) -> AsyncGenerator[ReviewProgress | Review]:
-        """Progress, and then the review of a record that has passed `check_reviewable`."""
-        self._check_room(MAX_REVIEWS)
-        yield ReviewProgress(0, 1)
-        yield _given((await self._ask_the_coach(ReviewJob(msgspec.json.encode(record).decode()))).review)
+    async def review(self, record: Record) -> Review:
+        """Of a record that has passed `check_reviewable`."""
+        return _given((await self._ask_the_coach(ReviewJob(msgspec.json.encode(record).decode()))).review)
 
     async def close(self) -> None:
         await asyncio.gather(self._players.close(), self._coach.close())
@@ -101,20 +95,11 @@ class EngineClient:
         async with self._falling_back:  # More threads would only take the interpreter from the tables.
             return await asyncio.to_thread(work)
 
-    def _check_room(self, most: int) -> None:
-        if self._with_the_coach >= most:
-            raise BusyError("The coach is busy with other games. Try again in a moment.")
-
     async def _ask_the_coach(self, job: Job) -> Answer:
-        self._check_room(MAX_REVIEWS)
-        self._with_the_coach += 1
-        try:
-            return await self._coach.ask(job, REVIEW_SECONDS)
-        finally:
-            self._with_the_coach -= 1
+        return await self._coach.ask(job, COACH_SECONDS)
 
 
 def _given(found: Found | None) -> Found:
     if found is None:
-        raise BusyError("The coach could not finish. Try again in a moment.")
+        raise CoachError
     return found

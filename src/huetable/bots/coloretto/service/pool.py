@@ -24,7 +24,7 @@ FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 0.2, 60.0
 _ANSWERS = msgspec.json.Decoder(list[Answer])
 _LONGEST_LINE = 2**22
 #: The networks are too small to gain from more, and idle threads would spin on the server's cores.
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1"}
 
 
 class WorkerError(Exception):

@@ -2,8 +2,8 @@
 // deno-fmt-ignore-file
 
 export type Move = Draw | Place | Take | Joker | Pass | Redraw | Clue | Play | Reveal | Keep | Swap | Check | Restart | Mix | Skip | Close | Next;
-export type GameEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove | Prompt | Redraw | Clue | Play | Reveal | Markers | Keep | Swap | Check | Restart | Target | Mix | Skip | Close | Next | Lead;
-export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove | Prompt | Redraw | Clue | Play | Reveal | Markers | Keep | Swap | Check | Restart | Target | Mix | Skip | Close | Next | Lead | FaceDown | HandedIn;
+export type GameEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove | Prompt | Redraw | Clue | Play | Reveal | Markers | Keep | Swap | Check | Restart | Target | Mix | Skip | Close | Next | Lead | HandedIn;
+export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove | Prompt | Redraw | Clue | Play | Reveal | Markers | Keep | Swap | Check | Restart | Target | Mix | Skip | Close | Next | Lead | HandedIn | FaceDown;
 export type TableGame = "coloretto" | "match" | "master" | "race";
 export type View = ColorettoView | MatchView | MasterView | MixerView | RaceView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions | RaceOptions;
@@ -52,13 +52,13 @@ export interface Prompt { type: "prompt"; card: number; }
 export interface Markers { type: "markers"; markers: Marker[]; }
 export interface Target { type: "target"; sliders: number[]; }
 export interface Lead { type: "lead"; seat: number; }
-export interface FaceDown { type: "face_down"; seat: number; }
 export interface HandedIn { type: "handed_in"; seat: number; }
+export interface FaceDown { type: "face_down"; seat: number; }
 export interface ColorettoView { game: "coloretto"; options: ColumnsOptions | ClassicOptions; phase: "bonus" | "drawing" | "opening" | "over" | "placing" | "turn"; round: number; rounds: number | null; last_round: boolean; turn: number; last_taker: number | null; drawn: Card | null; deck: Partial<Record<Card, number>>; columns: ColumnView[]; players: CollectorView[]; sheet: number[][]; winners: number[]; }
 export interface MatchView { game: "match"; seats: number; seat: number | null; phase: "clue" | "deal" | "over" | "play" | "prompt" | "reveal" | "swap"; asker: number; hand: Color[]; rows: RowView[]; scores: number[]; winners: number[]; questions: number; removed: Color[]; }
 export interface MasterView { game: "master"; seats: number; seat: number | null; phase: "clue" | "deal" | "over" | "play" | "prompt" | "reveal" | "swap"; asker: number; hand: Color[]; rows: RowView[]; scores: number[]; winners: number[]; players: Standing[]; decided_by: Decider | null; }
 export interface MixerView { game: "mixer"; round: number; target: string; mode: "cmy" | "rgb"; score: number; attempts_left: number; locked: boolean; finished: boolean; }
-export interface RaceView { game: "race"; round: number; rounds: number; leader: number; racers: number[]; target: Swatch | null; done: number[]; mine: [number, number, number] | null; mixes: (Marked | null)[] | null; scores: number[]; winners: number[]; sheet: SheetRound[] | null; }
+export interface RaceView { game: "race"; round: number; rounds: number; leader: number; racers: number[]; target: Swatch | null; done: number[]; mine: [number, number, number] | null; mixes: (Marked | null)[] | null; scores: (number | null)[]; winners: number[]; sheet: SheetRound[] | null; unnamed?: Marked[] | null; place?: number | null; }
 export interface ColumnsOptions { rules: "columns"; rounds?: number | null; scoring?: "cumulative" | "final" | "fresh"; column_limit?: number | null; }
 export interface ClassicOptions { rules: "classic"; side?: "brown" | "gray"; golden_joker?: boolean; }
 export interface MatchOptions { deck?: "anniversary" | "none" | "standard"; custom?: string[][]; blanks?: number; referee?: "names" | "off" | "strict"; edition?: "chinese" | "international"; level?: number | null; redraw?: boolean; hand?: number; questions?: number; }

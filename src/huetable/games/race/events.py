@@ -30,7 +30,7 @@ class Lead(Event, frozen=True):
 
 
 class HandedIn(Event, frozen=True, tag="handed_in"):
-    """A mix, as the others see it."""
+    """A mix, as the others see it. It is also what a record has in the place of a mix that is withheld."""
 
     seat: int
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from huetable.games.mixer import SLIDER_MAX, Mode, Triple, mix, valid_sliders
 from huetable.games.protocol import Chance, Event, Move, Odds, RawOptions, State, best
-from huetable.games.race.events import Close, Lead, Mix, Next, Skip, Target
+from huetable.games.race.events import Close, HandedIn, Lead, Mix, Next, Skip, Target
 from huetable.games.race.options import RaceOptions, Swatch
 from huetable.games.race.scoring import Marked, mark
 from huetable.games.race.view import RaceView, SheetRound
@@ -26,6 +26,8 @@ class Race(State, frozen=True, kw_only=True):
     sheet: tuple[SheetRound, ...] = ()
     totals: tuple[int, ...]
     ended: bool = False
+    #: The seats whose mixes a record leaves out.
+    withheld: frozenset[int] = frozenset()
 
     @classmethod
     def start(cls, seats: int, options: RawOptions) -> Self:
@@ -66,6 +68,8 @@ class Race(State, frozen=True, kw_only=True):
         return [seat for seat in self.racers if seat not in self.handed_in]
 
     def as_listed(self, event: Event) -> Event:
+        if isinstance(event, HandedIn):
+            return Skip(event.seat)
         return replace(event, sliders=()) if isinstance(event, Mix | Target) else event
 
     def allows(self, event: Event) -> bool:
@@ -73,7 +77,7 @@ class Race(State, frozen=True, kw_only=True):
             return not self.ended and event.seat in range(self.seats)
         if isinstance(event, Mix | Target) and valid_sliders(self.mode, event.sliders) is None:
             return False
-        return super().allows(event)
+        return super().allows(self.as_listed(event))
 
     def _after(self, event: Event) -> Self:
         match event:
@@ -83,6 +87,8 @@ class Race(State, frozen=True, kw_only=True):
                 return self._hand_in(seat, cast(Triple, sliders))
             case Skip(seat=seat):
                 return self._hand_in(seat, None)
+            case HandedIn(seat=seat):
+                return replace(self, withheld=self.withheld | {seat})._hand_in(seat, None)
             case Close():
                 return self._close()
             case Lead(seat=seat):
@@ -131,7 +137,7 @@ class Race(State, frozen=True, kw_only=True):
             done=list(self.handed_in),
             mine=None if closed or seat is None else self.handed_in.get(seat),
             mixes=self.mixes,
-            scores=self.scores(),
+            scores=[None if at in self.withheld else total for at, total in enumerate(self.totals)],
             winners=self.winners(),
             sheet=list(self.sheet) if self.ended or (closed and seat == self.leader) else None,
         )

@@ -29,7 +29,11 @@ class RaceView(View, frozen=True, kw_only=True, tag="race"):
     mine: Triple | None
     #: By seat, once the round has closed.
     mixes: list[Marked | None] | None
-    scores: list[int]
+    #: None where this seat may not know, as with the marks and mixes of that seat.
+    scores: list[int | None]
     winners: list[int]
     #: Every closed round: for the leader between rounds, and for all at the end.
     sheet: list[SheetRound] | None
+    #: Where only the top five are named: the other mixes, closest first, and this seat's place.
+    unnamed: list[Marked] | None = None
+    place: int | None = None

@@ -7,7 +7,7 @@ import { settingsInWords } from "../../mixing/settings.ts";
 import { Why } from "../../mixing/Why.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { RaceProps } from "./props.ts";
-import { closestFirst, LEADERS, PASS, type Shown, standings, verdictOnRoom } from "./room.ts";
+import { closestFirst, isPartial, LEADERS, PASS, type Shown, standings, verdictOn } from "./room.ts";
 import { type Area, tiles } from "./tiles.ts";
 import "./show.css";
 
@@ -15,7 +15,7 @@ function painted(srgb: Triple, area: Area) {
   return { background: hex(srgb), color: cielab(srgb)[0] > 50 ? "#000" : "#fff", gridArea: area.join(" / ") };
 }
 
-function Mosaic({ goal, label, names, seat, mixes }: RaceProps & { mixes: Shown[] }) {
+function Mosaic({ view, goal, label, names, seat, mixes }: RaceProps & { mixes: Shown[] }) {
   const { side, target, areas } = tiles(mixes.length);
   return (
     <ol class="race-mosaic plain" style={{ "--side": side }} aria-label={t("race-mosaic")}>
@@ -25,12 +25,16 @@ function Mosaic({ goal, label, names, seat, mixes }: RaceProps & { mixes: Shown[
       </li>
       {mixes.map((one, index) => (
         <li
-          key={one.seat}
+          key={index}
           data-own={one.seat === seat}
           style={{ ...painted(one.srgb, areas[index]), "--turn": index / mixes.length }}
         >
-          <b>{one.place === 1 && "★ "}{number(one.points)}{one.delta_e <= PASS && " ✓"}</b>
-          <bdi>{names[one.seat]}</bdi>
+          <b>
+            {one.place === 1 && !isPartial(view) && "★ "}
+            {number(one.points)}
+            {one.delta_e <= PASS && " ✓"}
+          </b>
+          <bdi>{one.seat !== undefined && names[one.seat]}</bdi>
         </li>
       ))}
     </ol>
@@ -47,7 +51,7 @@ export function Leaders({ view, names, seat: reader, from = 0 }: RaceProps & { f
           data-own={seat === reader}
           style={{ "--row": index, "--share": score / (all[0].score || 1) }}
         >
-          <span>{number(place)}</span>
+          <span>{(view.winners.length > 0 || !isPartial(view)) && number(place)}</span>
           <bdi>{names[seat] || "…"}</bdi>
           {!view.winners.length && (
             <small>{number(view.mixes?.[seat]?.points ?? 0, { signDisplay: "always" })}</small>
@@ -67,7 +71,7 @@ export function Reveal(props: RaceProps) {
       <section class="race-show">
         <Mosaic {...props} mixes={mixes} />
         <div class="race-lesson">
-          <h3>{verdictOnRoom(goal.srgb, mixes)}</h3>
+          <h3>{verdictOn(props.view)}</h3>
           <div class="race-plane">
             <Plot goal={goal} mixes={mixes.map(({ srgb }) => srgb)} label={t("race-plane")} />
             <p>
@@ -84,10 +88,10 @@ export function Reveal(props: RaceProps) {
 
 export function Standing({ view, seat }: RaceProps) {
   const own = standings(view).find((one) => one.seat === seat);
-  return own
+  return own && !isPartial(view)
     ? (
       <p class="race-standing">
-        {t("race-standing", { place: own.place, all: view.racers.length, score: own.score })}
+        {t("race-standing", { place: view.place ?? own.place, all: view.racers.length, score: own.score })}
       </p>
     )
     : null;

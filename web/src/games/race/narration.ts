@@ -3,7 +3,7 @@
 import type { Missed } from "../../board/board.ts";
 import { listed, t } from "../../shared/i18n.ts";
 import type { RaceView } from "../../shared/protocol.ts";
-import { closestFirst, labelOf, verdictOnRoom } from "./room.ts";
+import { labelOf, verdictOn } from "./room.ts";
 
 export function tally({ done, racers }: RaceView): string {
   return t("race-tally", { count: done.length, all: racers.length });
@@ -24,7 +24,7 @@ export function announcement(view: RaceView, seat: number | null, names: string[
   if (mixes) {
     const own = seat !== null && mixes[seat];
     return [
-      verdictOnRoom(target!.color, closestFirst(view)),
+      verdictOn(view),
       own ? t("race-earned", { points: own.points }) : "",
     ].join(" ").trim();
   }
@@ -36,7 +36,7 @@ export function announcement(view: RaceView, seat: number | null, names: string[
 export function retell({ frames }: Missed<RaceView>): string[] {
   return frames.flatMap(({ view }, place) => {
     const round = t("race-round", { round: view.round, rounds: view.rounds });
-    if (view.mixes && place > 0) return `${round}: ${verdictOnRoom(view.target!.color, closestFirst(view))}`;
+    if (view.mixes && place > 0) return `${round}: ${verdictOn(view)}`;
     return place > 0 && place === frames.length - 1 ? `${round}: ${tally(view)}` : [];
   });
 }

@@ -28,21 +28,27 @@ function placed<Item>(items: Item[], cost: (item: Item) => number): (Item & { pl
   }));
 }
 
+/** Of those whose scores the view has. */
 export function standings({ racers, scores }: RaceView) {
-  return placed(racers.map((seat) => ({ seat, score: scores[seat] })), ({ score }) => -score);
+  const known = racers.flatMap((seat) => scores[seat] === null ? [] : { seat, score: scores[seat] });
+  return placed(known, ({ score }) => -score);
 }
 
-export type Shown = Marked & { seat: number; srgb: Triple; place: number };
+/** Whether some mixes are missing, as in a pupil's replay, so that nothing can be said of the room. */
+export function isPartial({ racers, scores, unnamed }: RaceView): boolean {
+  return !unnamed && racers.some((seat) => scores[seat] === null);
+}
+
+export type Shown = Marked & { seat?: number; srgb: Triple; place: number };
 
 /** The closed round's mixes, closest first. */
-export function closestFirst({ mixes, target }: RaceView): Shown[] {
-  const made = (mixes ?? []).flatMap((one, seat) =>
-    one ? { ...one, seat, srgb: mix(target!.mode, one.sliders) } : []
-  );
+export function closestFirst({ mixes, unnamed, target }: RaceView): Shown[] {
+  const named = (mixes ?? []).flatMap((one, seat) => one ? { ...one, seat } : []);
+  const made = [...named, ...unnamed ?? []].map((one) => ({ ...one, srgb: mix(target!.mode, one.sliders) }));
   return placed(made, ({ delta_e }) => delta_e);
 }
 
-/** Names by seat. Where the leader asks for it, only the top five and the reader's own are given. */
+/** Names by seat. Where the leader asks for it, only the top five and the reader's own are given, on the projector too. */
 export function namesShown(
   view: RaceView,
   names: string[],
@@ -51,6 +57,10 @@ export function namesShown(
 ): string[] {
   const top = standings(view).slice(0, LEADERS).filter(({ score }) => score > 0).map(({ seat }) => seat);
   return names.map((name, seat) => !discreet || seat === reader || top.includes(seat) ? name : "");
+}
+
+export function verdictOn(view: RaceView): string {
+  return isPartial(view) ? t("race-partial") : verdictOnRoom(view.target!.color, closestFirst(view));
 }
 
 /** What the room got wrong, in a sentence: the largest of the errors that more than half of it made. */

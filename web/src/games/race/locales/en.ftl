@@ -14,6 +14,7 @@ race-plane = The room’s mixes around the target on the a*b* plane
 race-answer = The answer
 race-leaders = The leaders
 race-room-none = Nobody handed in a mix.
+race-partial = Only the host has everyone’s mixes.
 race-room-matched = { $who ->
     [one] The mix was
     [all] All of you were

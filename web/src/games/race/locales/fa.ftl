@@ -14,6 +14,7 @@ race-plane = ترکیب‌های همه پیرامون هدف، روی صفحه�
 race-answer = پاسخ
 race-leaders = پیشتازها
 race-room-none = کسی ترکیبی تحویل نداد.
+race-partial = ترکیب‌های همه را فقط میزبان دارد.
 race-room-matched = { $who ->
     [one] این ترکیب
     [all] ترکیب همهٔ شما

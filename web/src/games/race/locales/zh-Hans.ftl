@@ -14,6 +14,7 @@ race-plane = 全场的颜色在 a*b* 平面上相对目标的位置
 race-answer = 答案
 race-leaders = 领先者
 race-room-none = 没有人提交。
+race-partial = 只有房主能看到所有人调的颜色。
 race-room-matched = { $who ->
     [one] 这次调得
     [all] 大家都调得

@@ -14,6 +14,7 @@ race-plane = 全場的顏色在 a*b* 平面上相對目標的位置
 race-answer = 答案
 race-leaders = 目前領先
 race-room-none = 沒有人繳交。
+race-partial = 只有房主看得到每個人調的顏色。
 race-room-matched = { $who ->
     [one] 這次調得
     [all] 大家都調得

@@ -17,6 +17,11 @@ from tests.mixer.playing import (
     stored,
 )
 
+#: A tab that hears nothing of what the others store.
+ASLEEP = """for (const type of ["storage", "visibilitychange"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+}"""
+
 
 def test_a_whole_game_shows_what_the_rules_list_and_keeps_the_best_score(mixer):
     page = mixer()
@@ -201,6 +206,27 @@ def test_blocked_or_corrupt_storage_never_stops_play(mixer, before):
     check(page, SOLUTIONS[0])
     page.click("#restart")
     counts(page, score=0, best=200)
+
+
+def test_a_stale_tab_undoes_nothing_that_another_has_stored(mixer):
+    stale = mixer(before=lambda page: page.add_init_script(ASLEEP))
+    page = stale.context.new_page()
+    page.goto(stale.url)
+    page.wait_for_selector("#check")
+    check(page, *SOLUTIONS[:3])
+    stale.wait_for_function("localStorage['huetable.mixer-classic']?.includes('\"passed\":3')")
+    stale.get_by_role("slider").first.press("ArrowUp")
+    counts(stale, score=600, attempts=2)
+
+    for tab in (stale, page):
+        tab.get_by_role("link", name="Daily").click()
+        counts(tab, attempts=3)
+    check(page, (1, 1, 1), (2, 2, 2))
+    stale.wait_for_function("localStorage['huetable.mixer'].includes('[2,2,2]')")
+    check(stale, (3, 3, 3))
+    page.reload()
+    for tab in (stale, page):
+        counts(tab, attempts=1)
 
 
 def test_a_newer_releases_progress_is_left_untouched(mixer):

@@ -2,18 +2,18 @@
 
 import { merge } from "../../mixer/progress/merge.ts";
 import { type Progress, salvage } from "../../mixer/progress/progress.ts";
-import { PROGRESS_KEY, readProgress } from "../../mixer/progress/store.ts";
+import { storedProgress } from "../../mixer/progress/store.ts";
 import type { SavedPart } from "../../shared/storage.ts";
 
 const savedProgress: SavedPart<Progress> = {
-  key: PROGRESS_KEY,
+  key: storedProgress.key,
   name: "mixer",
-  read: readProgress,
+  read: () => storedProgress.read(),
   isWhole: (value) => salvage(value).damaged.length === 0,
   isOwnFile: (file) => "best" in file && "daily" in file,
-  merged: (theirs) => merge(readProgress(), theirs),
+  merged: (theirs) => merge(storedProgress.read(), theirs),
   count() {
-    const { best, history, daily, lessons } = readProgress();
+    const { best, history, daily, lessons } = storedProgress.read();
     return Number(best > 0) + history.length + Object.keys({ ...daily, ...lessons }).length;
   },
 };

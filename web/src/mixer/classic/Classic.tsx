@@ -7,8 +7,9 @@ import { Chip } from "../../mixing/Swatch.tsx";
 import type { Checked } from "../../mixing/faults.ts";
 import { verdict } from "../bench/verdict.ts";
 import { type Triple, ZERO } from "../../mixing/color.ts";
-import { useProgress } from "../progress/store.ts";
-import { keep, kept } from "./kept.ts";
+import { useStored } from "../../mixing/stored.ts";
+import { storedProgress } from "../progress/store.ts";
+import { keep, NEW_GAME, positionOf, storedGame } from "./kept.ts";
 import * as rules from "./rules.ts";
 
 interface Play {
@@ -18,8 +19,7 @@ interface Play {
   restarted?: boolean;
 }
 
-function resumed(): Play {
-  const { game } = kept();
+function resumed(game: rules.Game): Play {
   const miss = game.signatures.at(-1);
   return { game, checked: miss && { goal: rules.TARGETS[game.passed], sliders: miss } };
 }
@@ -42,16 +42,25 @@ function outcome({ game, repeated }: Play): string {
 }
 
 export function Classic() {
-  const [play, setPlay] = useState<Play>(resumed);
-  const sliders = useSliders(useMemo(() => kept().values, []));
-  const [progress, update] = useProgress();
-  const { game, checked } = play;
+  const game = useStored(storedGame);
+  const [lastPlay, setPlay] = useState<Play>();
+  const position = positionOf(game);
+  const play = useMemo(
+    () => lastPlay && positionOf(lastPlay.game) === position ? lastPlay : resumed(game),
+    [lastPlay, position],
+  );
+  const sliders = useSliders(game.values);
+  const progress = useStored(storedProgress);
+  const { checked } = play;
   const target = rules.TARGETS[rules.round(game) - 1];
   const over = rules.over(game);
   const wasOver = useRef(over);
   const walkthrough = useMemo(() => <Walkthrough />, [language()]);
 
-  useLayoutEffect(() => keep({ game, values: sliders.values }), [game, String(sliders.values)]);
+  useLayoutEffect(() => sliders.setAll(game.values), [position]);
+  useLayoutEffect(() => {
+    if (String(sliders.values) !== String(game.values)) keep(game, { ...game, values: sliders.values });
+  }, [String(sliders.values)]);
 
   // The button that had the focus is disabled now. Restart must not get it: a second Enter would press it.
   useEffect(() => {
@@ -63,14 +72,17 @@ export function Classic() {
     if (over) return;
     const next = rules.check(game, values);
     setPlay({ game: next, checked: { goal: target, sliders: values }, repeated: next === game });
-    if (next.passed === game.passed) return;
-    update((saved) => ({ ...saved, best: Math.max(saved.best, rules.score(next)) }));
-    if (!rules.finished(next)) sliders.setAll(ZERO);
+    const passed = next.passed > game.passed;
+    keep(game, { ...next, values: passed && !rules.finished(next) ? ZERO : values });
+    if (passed) {
+      storedProgress.update((saved) => ({ ...saved, best: Math.max(saved.best, rules.score(next)) }));
+    }
   }
 
   function restart(): void {
     setPlay({ game: rules.START, restarted: true });
-    sliders.setAll(ZERO);
+    keep(game, NEW_GAME);
+    sliders.setAll(storedGame.read().values);
   }
 
   return (

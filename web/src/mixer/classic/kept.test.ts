@@ -1,9 +1,16 @@
+import "../../shared/testing.ts";
 import assert from "node:assert/strict";
-import { NEW_GAME, restore } from "./kept.ts";
+import { save } from "../../shared/storage.ts";
+import { keep, NEW_GAME, storedGame } from "./kept.ts";
+
+function restore(stored: unknown) {
+  save("mixer-classic", stored);
+  return storedGame.read();
+}
 
 Deno.test("a stored game comes back with its misses and its sliders", () => {
-  const game = { passed: 1, signatures: [[1, 2, 3], [3, 2, 1]] };
-  assert.deepEqual(restore({ version: 1, ...game, values: [3, 2, 1] }), { game, values: [3, 2, 1] });
+  const game = { passed: 1, signatures: [[1, 2, 3], [3, 2, 1]], values: [3, 2, 1] };
+  assert.deepEqual(restore({ version: 1, ...game }), game);
 });
 
 Deno.test("whatever is stored, the game is one that the rules allow", () => {
@@ -16,5 +23,13 @@ Deno.test("whatever is stored, the game is one that the rules allow", () => {
     signatures: [null, [200, 0, 0], [1, 1, 1], [1, 1, 1]],
     values: [200, 0, 0],
   };
-  assert.deepEqual(restore(odd), { game: { passed: 1, signatures: [[1, 1, 1]] }, values: [0, 0, 0] });
+  assert.deepEqual(restore(odd), { passed: 1, signatures: [[1, 1, 1]], values: [0, 0, 0] });
+});
+
+Deno.test("a move from a game that another tab has gone on with changes nothing", () => {
+  const further = restore({ version: 1, ...NEW_GAME, passed: 3 });
+  keep(NEW_GAME, { ...NEW_GAME, values: [1, 0, 0] });
+  assert.deepEqual(storedGame.read(), further);
+  keep(further, NEW_GAME);
+  assert.deepEqual(storedGame.read(), NEW_GAME);
 });

@@ -3,11 +3,11 @@ import { hex, type Mode, passes } from "../../mixing/color.ts";
 import { fixed } from "../../mixing/format.ts";
 import { METRIC_IDS, type MetricId, METRICS } from "../../mixing/metrics.ts";
 import { number, t } from "../../shared/i18n.ts";
-import { Choice, Line, useForm } from "../practice/forms.tsx";
+import { Choice, Line, storedForm, useForm } from "../practice/forms.tsx";
 import { namesOf } from "./handIn.ts";
 import { LONGEST_LABEL, MOST_TARGETS } from "./link.ts";
 import { readPaste } from "./paste.ts";
-import { type Answers, closestInCmy, Questions, Targets } from "./Preview.tsx";
+import { type ChosenColors, closestInCmy, Questions, Targets } from "./Preview.tsx";
 import { roundsOf } from "./rounds.ts";
 import { Share } from "./Share.tsx";
 import { tidy } from "./tidy.ts";
@@ -27,15 +27,16 @@ const DEFAULTS = {
   threshold: 5,
   attempts: 3,
   secret: true,
-  answers: {} as Answers,
+  answers: {} as ChosenColors,
 };
+const storedDraft = storedForm("mixer-lesson", DEFAULTS, CHOICES);
 
 function lineProblem(line: number, text: string, problem: string): string {
   return t("line-problem", { line, text: text.slice(0, 60), problem });
 }
 
 export function Builder() {
-  const [form, change] = useForm("mixer-lesson", DEFAULTS, CHOICES);
+  const [form, change] = useForm(storedDraft);
   const { modes, metric, threshold, attempts, secret, answers } = form;
   const pasted = useMemo(
     () => readPaste(form.text, (index) => modes !== "both" ? modes : index % 2 ? "cmy" : "rgb"),

@@ -4,7 +4,8 @@ import { Copyable, Line } from "../practice/forms.tsx";
 import { furthest, possible } from "../practice/rounds.ts";
 import { Series } from "../practice/Series.tsx";
 import { runsOf, type Tries, withLesson } from "../progress/progress.ts";
-import { useProgress } from "../progress/store.ts";
+import { alike, useStored } from "../../mixing/stored.ts";
+import { storedProgress } from "../progress/store.ts";
 import { handIn, namesOf, termsOf, titleOf } from "./handIn.ts";
 import { type Lesson, lessonCode } from "./link.ts";
 import { Opened } from "./Opened.tsx";
@@ -18,12 +19,15 @@ export function Page({ detail }: { detail: string }) {
 
 function Play({ lesson, link }: { lesson: Lesson; link: string }) {
   const [code, rounds] = useMemo(() => [lessonCode(lesson), roundsOf(lesson)] as const, [lesson]);
-  const [progress, update] = useProgress();
+  const progress = useStored(storedProgress);
   const [learner, setLearner] = useState("");
   const [starts, setStarts] = useState(0);
   const tries = possible(rounds, furthest(rounds, runsOf(progress, code)));
   const begun = tries[0].length > 0;
-  const keep = (tries: Tries) => update((saved) => withLesson(saved, code, link, tries));
+  const keep = (tries: Tries) =>
+    storedProgress.update((saved) =>
+      alike(runsOf(saved, code), runsOf(progress, code)) ? withLesson(saved, code, link, tries) : saved
+    );
 
   // Progress can be stored without its link, which is the way back to it.
   useEffect(() => {

@@ -12,7 +12,7 @@ export interface Question {
 }
 
 /** The hex that the teacher chose, by the text of the row that was in doubt. */
-export type Answers = Record<string, string>;
+export type ChosenColors = Record<string, string>;
 
 export function closestInCmy(round: Round): string {
   const delta = shownDelta(deltaE(round, round.solution), round.threshold);
@@ -46,8 +46,8 @@ const kindOf = ({ choices }: Question) => choices.map(({ as }) => as).join();
 
 interface Props {
   questions: Question[];
-  answers: Answers;
-  onAnswer(answers: Answers): void;
+  answers: ChosenColors;
+  onAnswer(answers: ChosenColors): void;
 }
 
 /** The rows that could mean two colors, each with its readings to choose from. */

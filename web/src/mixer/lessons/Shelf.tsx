@@ -2,7 +2,8 @@ import { hex } from "../../mixing/color.ts";
 import { t } from "../../shared/i18n.ts";
 import { complete, countMatched, furthest, possible } from "../practice/rounds.ts";
 import { runsOf } from "../progress/progress.ts";
-import { useProgress } from "../progress/store.ts";
+import { useStored } from "../../mixing/stored.ts";
+import { storedProgress } from "../progress/store.ts";
 import { titleOf } from "./handIn.ts";
 import { decodeLesson, encodeLesson, type Lesson } from "./link.ts";
 import { RaceLink, RaceNote } from "./RaceLink.tsx";
@@ -13,7 +14,7 @@ const MOST_BEGUN_SHOWN = 20;
 
 /** The way back to the lessons begun on this device, the latest first. */
 export function Begun() {
-  const [progress] = useProgress();
+  const progress = useStored(storedProgress);
   const codes = Object.keys(progress.lessons).filter((code) =>
     progress.links?.[code] && runsOf(progress, code).flat(2).length
   );

@@ -1,4 +1,4 @@
-// From what a teacher pastes to a list of targets, by the grammar in docs/players/mixer.md.
+// From what a teacher pastes to a list of targets, by the grammar in docs/mixer.md.
 
 import { type Mode, same, type Triple } from "../../mixing/color.ts";
 import { type Row, rowsOf } from "./cells.ts";

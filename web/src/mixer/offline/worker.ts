@@ -52,7 +52,7 @@ async function forgetOldReleases(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
+async function respond(request: Request): Promise<Response> {
   const address = request.url.split(/[?#]/)[0];
   const saved =
     await caches.match(address === FOLDER ? `${FOLDER}index.html` : address, { cacheName: CACHE }) ??
@@ -64,5 +64,5 @@ worker.addEventListener("install", (event) => event.waitUntil(unpack()));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOldReleases()));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(FOLDER)) event.respondWith(answer(event.request));
+  if (method === "GET" && url.startsWith(FOLDER)) event.respondWith(respond(event.request));
 });

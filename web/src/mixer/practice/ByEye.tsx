@@ -3,9 +3,10 @@ import { number, t } from "../../shared/i18n.ts";
 import { type Mode, passes, type Triple } from "../../mixing/color.ts";
 import { fixed } from "../../mixing/format.ts";
 import { withGuess } from "../progress/progress.ts";
-import { useProgress } from "../progress/store.ts";
+import { useStored } from "../../mixing/stored.ts";
+import { storedProgress } from "../progress/store.ts";
 import { Challenge } from "./Challenge.tsx";
-import { Choice, useForm } from "./forms.tsx";
+import { Choice, storedForm, useForm } from "./forms.tsx";
 import { History } from "./History.tsx";
 import { METRIC_IDS, type MetricId, METRICS } from "../../mixing/metrics.ts";
 import { randomRound } from "./rounds.ts";
@@ -27,6 +28,7 @@ const CHOICES = {
   level: Object.keys(TOLERANCES) as Level[],
   metric: METRIC_IDS,
 };
+const storedSettings = storedForm("mixer-eye", DEFAULTS, CHOICES);
 
 function deal({ mode, level, metric }: Settings) {
   const rules = { metric: METRICS[metric], threshold: TOLERANCES[level][metric], attempts: Infinity };
@@ -34,17 +36,17 @@ function deal({ mode, level, metric }: Settings) {
 }
 
 export function Page() {
-  const [settings, setSettings] = useForm("mixer-eye", DEFAULTS, CHOICES);
+  const [settings, setSettings] = useForm(storedSettings);
   const [{ round, tries }, setPlay] = useState(() => deal(settings));
   const [count, setCount] = useState(0);
-  const [progress, update] = useProgress();
+  const progress = useStored(storedProgress);
 
   function check(sliders: Triple): void {
     setPlay({ round, tries: [...tries, sliders] });
     if (passes(round, sliders)) setCount(count + 1);
     if (tries.length) return;
     const guess = { at: Date.now(), mode: round.mode, target: round.srgb, sliders };
-    update((saved) => withGuess(saved, guess));
+    storedProgress.update((saved) => withGuess(saved, guess));
   }
 
   function change(changed: Partial<Settings>): void {

@@ -3,7 +3,8 @@ import { useToday } from "../../shared/days.ts";
 import { language, number, separator, t } from "../../shared/i18n.ts";
 import { passes } from "../../mixing/color.ts";
 import { bare, fixed } from "../../mixing/format.ts";
-import { useProgress } from "../progress/store.ts";
+import { alike, useStored } from "../../mixing/stored.ts";
+import { storedProgress } from "../progress/store.ts";
 import { DAILY, dailyRounds, dayToPlay, streak } from "./calendar.ts";
 import { Copyable } from "./forms.tsx";
 import { countMatched, possible } from "./rounds.ts";
@@ -13,7 +14,7 @@ export { messages } from "./messages.ts";
 
 export function Page() {
   const now = useToday();
-  const [progress, update] = useProgress();
+  const progress = useStored(storedProgress);
   const [date, setDate] = useState(() => dayToPlay(progress.daily, now));
   useEffect(() => setDate(dayToPlay(progress.daily, now)), [now]);
   const rounds = useMemo(() => dailyRounds(date), [date]);
@@ -64,7 +65,12 @@ export function Page() {
       secret
       offersHsb
       tries={tries}
-      onTries={(tries) => update((saved) => ({ ...saved, daily: { ...saved.daily, [date]: tries } }))}
+      onTries={(tries) =>
+        storedProgress.update((saved) =>
+          alike(saved.daily[date], progress.daily[date])
+            ? { ...saved, daily: { ...saved.daily, [date]: tries } }
+            : saved
+        )}
       result={() => (
         <>
           <p id="streak">{t("streak", { days })}{!toToday && separator() + t("daily-tomorrow")}</p>

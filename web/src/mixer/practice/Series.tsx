@@ -4,7 +4,7 @@ import { number, t } from "../../shared/i18n.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
 import { mix } from "../../mixing/color.ts";
 import type { Tries } from "../progress/progress.ts";
-import { isSaved } from "../progress/store.ts";
+import { storedProgress } from "../progress/store.ts";
 import { Challenge } from "./Challenge.tsx";
 import { closest, complete, countMatched, type Round, roundInWords } from "./rounds.ts";
 
@@ -26,7 +26,7 @@ export function Series({ heading, about, rounds, names, secret, offersHsb, tries
   const [showsResult, setShowsResult] = useState(() => complete(rounds, tries));
   const index = tries.length - 1;
   const isLast = tries.length === rounds.length;
-  const kept = isSaved();
+  const kept = storedProgress.isSaved();
   const count = countMatched(rounds, tries);
 
   if (showsResult && complete(rounds, tries)) {

@@ -1,30 +1,25 @@
 import { useId, useState } from "preact/hooks";
 import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
-import { isObject } from "../../shared/json.ts";
-import { load, save } from "../../shared/storage.ts";
+import { Stored, useStored } from "../../mixing/stored.ts";
 
 /** A form's values, kept on the device. A stored value that is not among its `choices` gives way to the default. */
-export function useForm<Form extends Record<string, unknown>>(
+export function storedForm<Form extends Record<string, unknown>>(
   key: string,
   defaults: Form,
   choices: { [Field in keyof Form]?: readonly unknown[] },
-): [Form, (change: Partial<Form>) => void] {
-  const [form, setForm] = useState(() => {
-    const stored = load(key);
-    if (!isObject(stored) || stored.version !== 1) return defaults;
-    return Object.fromEntries(
+): Stored<Form> {
+  return new Stored(key, (stored) =>
+    Object.fromEntries(
       Object.entries(defaults).map(([field, value]) => {
         const fits = choices[field]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
         return [field, fits ? stored[field] ?? value : value];
       }),
-    ) as Form;
-  });
-  return [form, (change) =>
-    setForm((old) => {
-      save(key, { version: 1, ...old, ...change });
-      return { ...old, ...change };
-    })];
+    ) as Form);
+}
+
+export function useForm<Form extends object>(form: Stored<Form>): [Form, (change: Partial<Form>) => void] {
+  return [useStored(form), (change) => form.update((old) => ({ ...old, ...change }))];
 }
 
 interface ChoiceProps<Value> {

@@ -2,11 +2,12 @@ import { useRef, useState } from "preact/hooks";
 import { today } from "../../shared/days.ts";
 import { saveFile } from "../../shared/download.ts";
 import { addMessages, number, t } from "../../shared/i18n.ts";
-import { keep, NEW_GAME } from "../classic/kept.ts";
+import { NEW_GAME, storedGame } from "../classic/kept.ts";
 import { dayToPlay, streak } from "../practice/calendar.ts";
 import { LARGEST_FILE, merge, readExport } from "./merge.ts";
 import { EMPTY } from "./progress.ts";
-import { isSaved, useProgress } from "./store.ts";
+import { useStored } from "../../mixing/stored.ts";
+import { storedProgress } from "./store.ts";
 import "./transfer.css";
 
 export const messages = addMessages(
@@ -14,7 +15,7 @@ export const messages = addMessages(
 );
 
 export function Page() {
-  const [progress, update] = useProgress();
+  const progress = useStored(storedProgress);
   const [notice, setNotice] = useState<{ text: () => string; problem?: boolean }>();
   const picker = useRef<HTMLInputElement>(null);
   const figures = [
@@ -34,13 +35,13 @@ export function Page() {
     if ("problem" in read) {
       return setNotice({ text: () => t(`import-${read.problem}`, { part: read.part ?? "" }), problem: true });
     }
-    update((saved) => merge(saved, read.progress));
+    storedProgress.update((saved) => merge(saved, read.progress));
     setNotice({ text: () => t("imported") });
   }
 
   function erase(): void {
-    update(() => EMPTY);
-    keep(NEW_GAME);
+    storedProgress.update(() => EMPTY);
+    storedGame.update(() => NEW_GAME);
     setNotice({ text: () => t("erased") });
   }
 
@@ -56,7 +57,7 @@ export function Page() {
         ))}
       </dl>
       <p>{t("progress-about")}</p>
-      {!isSaved() && <p class="problem">{t("progress-unsaved")}</p>}
+      {!storedProgress.isSaved() && <p class="problem">{t("progress-unsaved")}</p>}
       <div class="buttons">
         <button
           type="button"

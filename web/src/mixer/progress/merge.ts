@@ -1,8 +1,9 @@
 import { same } from "../../mixing/color.ts";
+import { isNewer } from "../../mixing/stored.ts";
 import { jsonText } from "../../shared/json.ts";
 import { dailyRounds } from "../practice/calendar.ts";
 import { furthest } from "../practice/rounds.ts";
-import { isNewer, type Progress, runsOf, salvage, type Tries } from "./progress.ts";
+import { type Progress, runsOf, salvage, type Tries } from "./progress.ts";
 
 export const LARGEST_FILE = 5_000_000;
 

@@ -1,10 +1,10 @@
 // What the device remembers. Every later release must read version 1: tests/mixer/fixtures has a sample.
 
 import { isInteger, isSliders, type Mode, type Triple } from "../../mixing/color.ts";
+import { VERSION } from "../../mixing/stored.ts";
 import { isDate } from "../../shared/days.ts";
 import { isObject } from "../../shared/json.ts";
 
-export const VERSION = 1;
 const HISTORY_LIMIT = 500;
 
 /** The first check of a By eye target: the one made before any advice. */
@@ -70,16 +70,12 @@ function isTries(value: unknown): value is Tries {
 const isRuns = (value: unknown) => Array.isArray(value) && value.every(isTries);
 const isCode = (key: string) => /^L[0-9A-F]{8}$/.test(key);
 
-export function isNewer(value: unknown): boolean {
-  return isObject(value) && isInteger(value.version, VERSION + 1, Infinity);
-}
-
 /** All that is sound in a stored value, and the names of the parts that were not. */
 export function salvage(value: unknown): { progress: Progress; damaged: string[] } {
   if (!isObject(value) || value.version !== VERSION) return { progress: EMPTY, damaged: ["version"] };
   const damaged = new Set<string>();
   const sound = (part: string, holds: boolean) => holds || !damaged.add(part);
-  const table = (
+  const byKey = (
     part: keyof Progress,
     isKey: (key: string) => boolean,
     isItem: (item: unknown) => boolean,
@@ -92,10 +88,10 @@ export function salvage(value: unknown): { progress: Progress; damaged: string[]
     version: VERSION,
     best: sound("best", isInteger(value.best, 0, 1000) && value.best % 200 === 0) ? value.best as number : 0,
     history: history.filter((guess) => sound("history", isGuess(guess))),
-    daily: table("daily", isDate, isTries),
-    lessons: table("lessons", isCode, isTries),
-    ..."otherRuns" in value && { otherRuns: table("otherRuns", isCode, isRuns) },
-    ..."links" in value && { links: table("links", isCode, (link) => typeof link === "string") },
+    daily: byKey("daily", isDate, isTries),
+    lessons: byKey("lessons", isCode, isTries),
+    ..."otherRuns" in value && { otherRuns: byKey("otherRuns", isCode, isRuns) },
+    ..."links" in value && { links: byKey("links", isCode, (link) => typeof link === "string") },
   };
   return { progress, damaged: [...damaged] };
 }

@@ -8,7 +8,8 @@ import msgspec
 from playwright.sync_api import expect
 
 from huetable.games import game_named
-from huetable.games.events import Clue, Draw
+from huetable.games.coloretto.events import Draw
+from huetable.games.match.events import Clue
 
 NAMES = ["Ann", "Bob", "نیلوفر", "王小明", "Bartholomew the Magnificent of Northwich", "Fay", "Gil"]
 

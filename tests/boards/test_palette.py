@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 from coloraide import Color
 
-from huetable.games.events import CARDS, COLORS
+from huetable.games.coloretto.events import CARDS
+from huetable.games.match.events import COLORS
 
 WEB = Path(__file__).parents[2] / "web"
 COLORETTO = CARDS[:7]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from huetable.games.events import CARDS, COLORS
+from huetable.games.coloretto.events import CARDS
+from huetable.games.match.events import COLORS
 from tests.boards.recorded import open_record, played_out
 
 #: Each thing in a color that is on show: the color, the name that can be seen on it, and its symbol.

@@ -73,6 +73,10 @@ def test_a_hint_is_a_legal_move(bot):
     assert json.dumps(answer["move"]) in map(json.dumps, answers("replay -", OPENED)[0]["legal"])
 
 
+def test_a_hint_is_put_in_the_games_own_words():
+    assert run("hint - --bot guests:sloppy", OPENED).stdout == "Seat 0: take column 1\n"
+
+
 def test_hints_go_on_after_a_bad_record_and_are_null_where_nobody_can_move():
     bad = replace(GAME, events=GAME.events[1:])
     over, error, card_due, fine = answers(

@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import counted
+from huetable.games.coloretto.events import CARDS, Draw, NextCard
 from huetable.games.coloretto.scoring import classic_tally
 from huetable.games.errors import MalformedError
-from huetable.games.events import CARDS, Draw, NextCard
 from tests.games.positions import cards, coloretto, moves, then
 
 EXAMPLE = "green " * 6 + "yellow " * 4 + "red " * 3 + "blue blue joker plus2"

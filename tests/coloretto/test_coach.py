@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from huetable.bots.coloretto import coach
 from huetable.bots.coloretto.advice import GRADES
 from huetable.bots.coloretto.adviser import advise
-from huetable.games.events import Draw, Joker, Move, NextCard, Place, Take
+from huetable.games.coloretto.events import Draw, Joker, NextCard, Place, Take
+from huetable.games.protocol import Move
 from huetable.games.record import Record
 from tests.coloretto.tables import played
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from huetable.games.coloretto.events import Draw, NextCard
 from huetable.games.coloretto.scoring import columns_tally
 from huetable.games.errors import IllegalError, MalformedError
-from huetable.games.events import Draw, NextCard
 from tests.games.positions import cards, coloretto, moves, then
 
 OPENING = "red blue yellow "

@@ -9,13 +9,13 @@ import pytest
 
 from bench.contests import level, one_by_one, play
 from bench.rivals import patient
+from huetable.bots import LEVELS
 from huetable.bots.coloretto import levels, quick
 from huetable.bots.coloretto.engine import search
 from huetable.bots.coloretto.engine.judge import Rating, judge
 from huetable.bots.coloretto.search import Searcher
-from huetable.bots.players import LEVELS
 from huetable.catalog.entrants import bot_named
-from huetable.games.events import Draw, Joker, Take
+from huetable.games.coloretto.events import Draw, Joker, Take
 from huetable.tables.model.house import BotLevel
 from tests.coloretto.tables import TABLES, played
 from tests.games.positions import coloretto

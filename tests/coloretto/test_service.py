@@ -10,18 +10,18 @@ import psutil
 import pytest
 from prometheus_client import REGISTRY
 
+from huetable.bots.coloretto.players import bot_of_level
 from huetable.bots.coloretto.reviews import Review
 from huetable.bots.coloretto.service import client, pool
 from huetable.bots.coloretto.service.client import CoachError, EngineClient
-from huetable.bots.players import quick_move
-from huetable.games.events import Take
+from huetable.games.coloretto.events import Take
 from tests.coloretto.tables import played
 from tests.games.positions import coloretto
 from tests.support.loop import asynchronous
 
 STATE = coloretto(2, "plus2 red blue")
 VIEW, LEGAL = STATE.view(0), STATE.legal(0)
-FROM_SERVER, FROM_WORKER = quick_move("hard", VIEW, LEGAL, Random()), Take(0, 2)
+FROM_SERVER, FROM_WORKER = bot_of_level("hard", 0, Random())(VIEW, LEGAL), Take(0, 2)
 RECORD = played(["easy", "easy"], rounds=1, column_limit=3)
 
 

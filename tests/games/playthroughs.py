@@ -4,7 +4,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from huetable.games import GAMES, events
+from huetable.games import GAMES
+from huetable.games.match.events import Clue
+from huetable.games.mixer import Check
 from huetable.games.race.events import Mix
 from huetable.games.record import Record
 
@@ -13,11 +15,11 @@ def next_event(state, rng):
     if odds := state.odds():
         return state.filled_in(rng.choices(list(odds), list(odds.values()))[0], rng.randrange)
     if not state.waiting():  # The mixer lists no moves.
-        return events.Check(0, [rng.randrange(101) for _ in range(3)])
+        return Check(0, [rng.randrange(101) for _ in range(3)])
     move = rng.choice(state.legal(rng.choice(state.waiting())))
     if isinstance(move, Mix):
         return replace(move, sliders=tuple(rng.randrange(101) for _ in range(3)))
-    return replace(move, text="word") if isinstance(move, events.Clue) else move
+    return replace(move, text="word") if isinstance(move, Clue) else move
 
 
 def playthrough(game, seats, options, seed):

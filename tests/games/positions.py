@@ -2,7 +2,8 @@
 
 from huetable.games import GAMES
 from huetable.games.coloretto.cards import counted
-from huetable.games.events import Clue, Draw, Joker, NextCard, Pass, Place, Play, Prompt, Take
+from huetable.games.coloretto.events import Draw, Joker, NextCard, Pass, Place, Take
+from huetable.games.match.events import Clue, Play, Prompt
 
 
 def cards(text):

@@ -8,8 +8,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from huetable.games import GAMES, events
+from huetable.games import GAMES
+from huetable.games.coloretto.events import CARDS, Draw, Joker, NextCard, Pass, Place, Take
 from huetable.games.errors import IllegalError
+from huetable.games.match.events import Keep, Play, Prompt, Redraw, Reveal, Swap
 from huetable.games.record import read_record
 from tests.games.playthroughs import COLORETTO_TABLES, RACE_TABLES, WORD_TABLES, playthrough
 from tests.toy.pig import PigAtATable
@@ -60,18 +62,16 @@ def every_legal(state):
 
 def every_move(seats):
     for seat in range(-1, seats + 1):
-        yield from (
-            kind(seat) for kind in (events.Draw, events.Pass, events.Redraw, events.Reveal, events.Keep)
-        )
-        for kind in (events.Place, events.Take, events.Joker):
+        yield from (kind(seat) for kind in (Draw, Pass, Redraw, Reveal, Keep))
+        for kind in (Place, Take, Joker):
             yield from (kind(seat, column) for column in range(-1, 7))
-        yield from (events.Play(seat, color) for color in ("red", "sky", "gold"))
-        yield from (events.Swap(seat, pair) for pair in [*combinations(range(4), 2), (1, 0), (1, 1), (0, 9)])
+        yield from (Play(seat, color) for color in ("red", "sky", "gold"))
+        yield from (Swap(seat, pair) for pair in [*combinations(range(4), 2), (1, 0), (1, 1), (0, 9)])
 
 
 def test_legal_moves_and_possible_chances_apply_and_all_others_are_refused(playthroughs):
     record, states = playthroughs[0]
-    chances = [*map(events.NextCard, events.CARDS), *map(events.Prompt, (-1, 0, 40, 57, 900, 1000))]
+    chances = [*map(NextCard, CARDS), *map(Prompt, (-1, 0, 40, 57, 900, 1000))]
     # The game's own moves from elsewhere in this record, but for those that a player fills in.
     listed = [
         event for event, state in zip(record.events, states, strict=False) if event in [*every_legal(state)]

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from huetable.games.events import COLORS
+from huetable.games.match.events import COLORS
 from huetable.games.match.master import swapped, team
 from tests.boards.recorded import NAMES as RECORDED
 from tests.boards.recorded import open_record, plain, reads, record_of

@@ -4,7 +4,7 @@ import pytest
 
 from huetable.games import GAMES
 from huetable.games.errors import MalformedError
-from huetable.games.events import COLORS, Keep, Markers, Play, Swap
+from huetable.games.match.events import COLORS, Keep, Markers, Play, Swap
 from tests.games.positions import asked, question
 
 PLAIN = COLORS[:10]

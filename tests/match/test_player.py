@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from huetable.bots.match.player import choose, clue_words
-from huetable.games.events import COLORS, Clue, Keep, Markers, Play, Prompt, Redraw, Remove, Swap
 from huetable.games.match import MASTER, MATCH
+from huetable.games.match.events import COLORS, Clue, Keep, Markers, Play, Prompt, Redraw, Remove, Swap
 from huetable.games.match.master import swapped, team
 from huetable.words import lexicon, prompts
 from huetable.words.lexicon import themes
@@ -137,7 +137,7 @@ def test_every_listed_clue_is_legal_in_every_language():
 def test_bots_play_the_printed_cards_without_the_pinyin_dictionaries():
     script = (
         "import sys; from huetable.bots.match.player import choose;"
-        "from huetable.games.events import Prompt; from huetable.games.match import MATCH;"
+        "from huetable.games.match.events import Prompt; from huetable.games.match import MATCH;"
         "state = MATCH.start(2, {'hand': 15}).apply(Prompt(0));"
         "print(bool(choose(state.view(0), state.legal(0)).text), 'pypinyin' in sys.modules)"
     )

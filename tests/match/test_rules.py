@@ -4,7 +4,7 @@ import pytest
 
 from huetable.games import GAMES
 from huetable.games.errors import IllegalError, MalformedError
-from huetable.games.events import COLORS, Clue, Play, Prompt, Redraw, Remove, Reveal
+from huetable.games.match.events import COLORS, Clue, Play, Prompt, Redraw, Remove, Reveal
 from tests.games.positions import asked, question
 
 REMOVED = ("black", "gray", "white", "silver", "gold")

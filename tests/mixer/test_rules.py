@@ -7,7 +7,7 @@ from math import nan
 import pytest
 
 from huetable.games import mixer
-from huetable.games.events import Check, Restart
+from huetable.games.mixer import Check, Restart
 from tests.mixer.playing import SOLUTIONS, color
 
 MISS, OTHER_MISS = (1, 2, 3), (3, 2, 1)

@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 import pytest
 
+from huetable.bots import LEVELS
 from huetable.bots.arena import contest, play
-from huetable.bots.players import LEVELS
 from huetable.bots.race import bot_of_level
 from huetable.games.errors import IllegalError, MalformedError
 from huetable.games.race import RACE

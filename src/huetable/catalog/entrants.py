@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from huetable.bots.players import LEVELS
+from huetable.bots import LEVELS
 from huetable.catalog import CATALOG
 from huetable.games.protocol import Bot, Move, View
 

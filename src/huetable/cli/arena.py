@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from huetable.bots.arena import contest, interval
-from huetable.cli.bots import ThinkMs, progress, running_bots
+from huetable.cli.bots import BOT_NAMES, ThinkMs, progress, running_bots
 from huetable.cli.output import AsJson, fail, plain, print_json
 from huetable.games.errors import RuleError
 from huetable.games.text import is_control
@@ -15,13 +15,7 @@ from huetable.games.text import is_control
 
 def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help="Such as coloretto, match or master.")],
-    bots: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="BOT...",
-            help="One a seat: random, beginner, easy, normal, skilled, hard, or module:name.",
-        ),
-    ],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"One a seat: {BOT_NAMES}")],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     option: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option; may be repeated.")

@@ -1,4 +1,4 @@
-"""What `hint`, `arena` and `review` share."""
+"""What `hint` and `arena` share."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -8,13 +8,10 @@ from typing import Annotated
 
 import typer
 
-from huetable.cli.output import fail, plain
-from huetable.games.coloretto.events import Draw, Joker, Place, Take
-from huetable.games.match.events import Clue, Play, Swap
-from huetable.games.protocol import Move
-from huetable.games.race.events import Mix
-from huetable.games.record import Record
+from huetable.bots import LEVELS
+from huetable.cli.output import fail
 
+BOT_NAMES = f"{', '.join(LEVELS)}, or your own as module:name."
 ThinkMs = Annotated[
     int, typer.Option(min=1, max=3_600_000, help="The most time that the hard bot may use for a move.")
 ]
@@ -54,33 +51,3 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
             typer.echo(f"{label}: {done} of {total}", err=True)
 
     yield log
-
-
-def name_of(record: Record, seat: int) -> str:
-    return plain(record.names[seat]) if record.names else f"Seat {seat}"
-
-
-def in_words(move: Move) -> str:
-    """Columns and seats count from 0, as they do in records.
-
-    >>> in_words(Joker(0, 2))
-    'play a joker on column 2'
-    """
-    match move:
-        case Draw():
-            return "draw a card"
-        case Place(column=column):
-            return f"place the card on column {column}"
-        case Take(column=column):
-            return f"take column {column}"
-        case Joker(column=column):
-            return f"play a joker on column {column}"
-        case Clue(text=text):
-            return f'give the clue "{plain(text)}"'
-        case Play(color=color):
-            return f"play {color}"
-        case Swap(between=(first, second)):
-            return f"swap the markers of seats {first} and {second}"
-        case Mix(sliders=sliders):
-            return f"mix {', '.join(map(str, sliders))}"
-    return type(move).__name__.lower()

@@ -6,18 +6,16 @@ from typing import Annotated
 
 import typer
 
-from huetable.cli.bots import ThinkMs, in_words, name_of, running_bots
-from huetable.cli.output import AsJson, print_json
-from huetable.cli.records import RecordFile, answer_each
+from huetable.cli.bots import BOT_NAMES, ThinkMs, running_bots
+from huetable.cli.output import AsJson, plain, print_json
+from huetable.cli.records import RecordFile, answer_each, name_of
 from huetable.games.protocol import Bot
 from huetable.games.record import Record
 
 
 def hint(
     file: RecordFile,
-    bot: Annotated[
-        str, typer.Option(help="random, beginner, easy, normal, skilled, hard, or your own as module:name.")
-    ] = "hard",
+    bot: Annotated[str, typer.Option(help=BOT_NAMES)] = "hard",
     think_ms: ThinkMs = 300,
     as_json: AsJson = False,
 ) -> None:
@@ -38,7 +36,7 @@ def hint(
         if as_json:
             print_json({"move": move})
         elif move:
-            typer.echo(f"{name_of(record, move.seat)}: {in_words(move)}")
+            typer.echo(f"{name_of(record, move.seat)}: {plain(move.in_words)}")
         else:
             typer.echo("The game is over." if state.over else "Nobody has a move to choose here.")
 

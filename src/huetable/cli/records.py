@@ -49,3 +49,7 @@ def _report(error: RuleError, number: int, as_json: bool) -> None:
     else:
         where = "" if error.event is None else f", event {error.event}"
         typer.echo(f"Record {number}{where}: {plain(error.message)}", err=True)
+
+
+def name_of(record: Record, seat: int) -> str:
+    return plain(record.names[seat]) if record.names else f"Seat {seat}"

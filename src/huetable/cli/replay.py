@@ -5,8 +5,8 @@ from typing import Annotated
 import msgspec
 import typer
 
-from huetable.cli.output import AsJson, json_of, plain, print_json
-from huetable.cli.records import RecordFile, answer_each
+from huetable.cli.output import AsJson, json_of, print_json
+from huetable.cli.records import RecordFile, answer_each, name_of
 from huetable.games.protocol import State
 from huetable.games.record import Record
 
@@ -43,6 +43,5 @@ def _standing(state: State) -> dict[str, object]:
 def _describe(record: Record, state: State) -> None:
     typer.echo(f"{record.game}, {len(record.events)} events: {'over' if state.over else 'in progress'}")
     for seat, score in enumerate(state.scores()):
-        name = plain(record.names[seat]) if record.names else f"Seat {seat}"
         note = " (wins)" if seat in state.winners() else " (to move)" if state.legal(seat) else ""
-        typer.echo(f"  {name}: {score}{note}")
+        typer.echo(f"  {name_of(record, seat)}: {score}{note}")

@@ -3,9 +3,8 @@
 import typer
 
 from huetable.bots.coloretto.reviews import Review, check_reviewable
-from huetable.cli.bots import in_words, name_of
 from huetable.cli.output import AsJson, print_json
-from huetable.cli.records import RecordFile, answer_each
+from huetable.cli.records import RecordFile, answer_each, name_of
 from huetable.games.record import Record
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -42,8 +41,8 @@ def _describe(record: Record, findings: Review) -> None:
     typer.echo("Costliest decisions" if findings.mistakes else "No decision was clearly a mistake.")
     for mistake in findings.mistakes:
         typer.echo(
-            f"  Event {mistake.count}, {name_of(record, mistake.seat)}: {in_words(mistake.played)}."
-            f" Better by {mistake.cost:.0%}: {in_words(mistake.better)}."
+            f"  Event {mistake.count}, {name_of(record, mistake.seat)}: {mistake.played.in_words}."
+            f" Better by {mistake.cost:.0%}: {mistake.better.in_words}."
         )
 
 

@@ -1,7 +1,7 @@
 """What every game is to the tables, the bots and the replay: a fold over events."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -25,12 +25,14 @@ class Move(Event, frozen=True):
         """The words of a move that a player types."""
         return None
 
+    @property
+    def in_words(self) -> str:
+        """For the command line, such as "take column 2". Columns and seats count from 0, as in records."""
+        return type(self).__name__.lower()
+
 
 Odds = Mapping[Chance, int]
 RawOptions = Mapping[str, Any]
-#: The first release's games, for outside programs. The registry has all of them.
-TableGame = Literal["coloretto", "match", "master"]
-GameName = TableGame | Literal["mixer"]
 
 
 class View(Struct, frozen=True, kw_only=True, tag_field="game"):

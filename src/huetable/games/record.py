@@ -37,11 +37,6 @@ class Record(_Header, frozen=True, kw_only=True):
     else:  # For msgspec, which cannot know that the kinds of event depend on the game.
         events: list[Annotated[Any, Meta(title="GameEvent")]]
 
-    def __post_init__(self) -> None:
-        """So that a record can be decoded straight from JSON. `read_record` says more about a fault."""
-        if self.events and not isinstance(self.events[0], Event):
-            self.events[:] = [read_event(self.game, event) for event in self.events]
-
     def positions(self) -> Iterator[State]:
         """The position at the start and after each event. Raises `RuleError` at the first fault."""
         state = game_named(self.game).start(self.seats, self.options or {})

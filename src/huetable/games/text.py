@@ -6,11 +6,6 @@ It is applied where text comes in. What is already stored is opened as it is.
 import unicodedata
 from typing import Literal
 
-# For the programs that import them from here.
-from huetable.games.json_text import NOT_TEXT as NOT_TEXT
-from huetable.games.json_text import decode_record as decode_record
-from huetable.games.json_text import split_records as split_records
-
 #: Those in which the pages are written.
 Language = Literal["en", "zh-Hans", "zh-Hant", "fa"]
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from huetable.bots.players import Bot
 from huetable.games.coloretto.view import ColorettoView
-from huetable.games.protocol import Move, View
+from huetable.games.protocol import Bot, Move, View
 
 
 def bot_of_level(level: str, think_ms: float, rng: Random) -> Bot:

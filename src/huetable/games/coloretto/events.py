@@ -13,19 +13,33 @@ class NextCard(Chance, frozen=True, tag="card"):
 
 
 class Draw(Move, frozen=True):
-    pass
+    @property
+    def in_words(self) -> str:
+        return "draw a card"
 
 
 class Place(Move, frozen=True):
     column: int
 
+    @property
+    def in_words(self) -> str:
+        return f"place the card on column {self.column}"
+
 
 class Take(Move, frozen=True):
     column: int
 
+    @property
+    def in_words(self) -> str:
+        return f"take column {self.column}"
+
 
 class Joker(Move, frozen=True):
     column: int
+
+    @property
+    def in_words(self) -> str:
+        return f"play a joker on column {self.column}"
 
 
 class Pass(Move, frozen=True):

@@ -37,9 +37,17 @@ class Clue(Move, frozen=True):
     def said(self) -> str:
         return self.text
 
+    @property
+    def in_words(self) -> str:
+        return f'give the clue "{self.text}"'
+
 
 class Play(Move, frozen=True):
     color: Color
+
+    @property
+    def in_words(self) -> str:
+        return f"play {self.color}"
 
 
 class Reveal(Move, frozen=True):
@@ -52,6 +60,10 @@ class Keep(Move, frozen=True):
 
 class Swap(Move, frozen=True):
     between: tuple[int, int]
+
+    @property
+    def in_words(self) -> str:
+        return f"swap the markers of seats {self.between[0]} and {self.between[1]}"
 
 
 class FaceDown(Move, frozen=True, tag="face_down"):

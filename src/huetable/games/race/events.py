@@ -10,6 +10,10 @@ class Target(Chance, frozen=True):
 class Mix(Move, frozen=True):
     sliders: tuple[int, ...]
 
+    @property
+    def in_words(self) -> str:
+        return f"mix {', '.join(map(str, self.sliders))}"
+
 
 class Skip(Move, frozen=True):
     pass

@@ -1,11 +1,11 @@
 import { type Plugin, transformWithOxc } from "vite";
 
+/** Those of the pictures in each page's `public` folder. */
 const ICON_SIZES = [192, 512];
 
 interface App {
   name: string;
   color: string;
-  icon(size: number): Uint8Array;
 }
 
 function manifestOf({ name, color }: App): string {
@@ -31,7 +31,7 @@ export async function workerCode(path: string): Promise<string> {
   return (await transformWithOxc(source, "worker.ts")).code;
 }
 
-/** Adds what lets a page be installed: a manifest and icons. `worker` is the source of its `sw.js`. */
+/** Adds what lets a page be installed: a manifest that names its icons. `worker` is the source of its `sw.js`. */
 export function installable(app: App, worker?: string): Plugin {
   return {
     name: "installable",
@@ -40,10 +40,8 @@ export function installable(app: App, worker?: string): Plugin {
       { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon-192.png" }, injectTo: "head" },
     ],
     async generateBundle() {
-      const emit = (fileName: string, source: string | Uint8Array) =>
-        this.emitFile({ type: "asset", fileName, source });
+      const emit = (fileName: string, source: string) => this.emitFile({ type: "asset", fileName, source });
       emit("app.webmanifest", manifestOf(app));
-      for (const size of ICON_SIZES) emit(`icon-${size}.png`, app.icon(size));
       if (worker) emit("sw.js", await workerCode(worker));
     },
   };

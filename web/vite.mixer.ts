@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
-import { icon } from "./src/mixer/offline/icon.ts";
 import { installable, workerCode } from "./vite.app.ts";
 import { page } from "./vite.shared.ts";
 
@@ -14,7 +13,7 @@ function offline(): Plugin {
       order: "post",
       async handler(_options, bundle) {
         const emit = (fileName: string, source: string) => this.emitFile({ type: "asset", fileName, source });
-        const files = Object.values(bundle).filter(({ fileName }) => !fileName.endsWith(".png")).map((
+        const files = Object.values(bundle).map((
           file,
         ) => [file.fileName, file.type === "chunk" ? file.code : file.source]);
         const pack = JSON.stringify(Object.fromEntries(files.sort()));
@@ -26,4 +25,4 @@ function offline(): Plugin {
   };
 }
 
-export default page("mixer", installable({ name: "Color Mixer", color: "#16161a", icon }), offline());
+export default page("mixer", installable({ name: "Color Mixer", color: "#16161a" }), offline());

@@ -1,9 +1,8 @@
 import { mergeConfig } from "vite";
-import { icon } from "./src/site/app/icon.ts";
 import { installable } from "./vite.app.ts";
 import { page } from "./vite.shared.ts";
 
-const app = installable({ name: "Huetable", color: "#2a263b", icon }, "src/site/app/worker.ts");
+const app = installable({ name: "Huetable", color: "#2a263b" }, "src/site/app/worker.ts");
 
 /** What every page starts with is one file. It would else be cut up by which later parts share it, and zip worse. */
 const start = {

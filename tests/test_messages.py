@@ -11,6 +11,7 @@ from fluent.syntax.visitor import Visitor
 
 from huetable.bots.coloretto.advice import Grade, MoveReason
 from huetable.catalog import CATALOG
+from huetable.catalog.match.messages import WordCode
 from huetable.games.errors import RuleCode
 from huetable.games.text import Language
 from huetable.tables.errors import TableCode
@@ -126,7 +127,7 @@ def test_every_message_is_used_and_has_one_meaning(page):
 @pytest.mark.parametrize(
     ("family", "values"),
     [
-        ("error", [*get_args(RuleCode), *get_args(TableCode), "offline"]),
+        ("error", [*get_args(RuleCode), *get_args(TableCode), *get_args(WordCode), "offline"]),
         ("cards-refused", [*get_args(ListCode), "rate_limited"]),
         ("cards-separator", get_args(Separator)),
         ("reaction", get_args(Reaction)),

@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
+from huetable.catalog.match import appeals, voting
+from huetable.catalog.match.notes import WordMoved
+from huetable.catalog.match.tallies import Reader
 from huetable.games import GAMES
 from huetable.games.errors import IllegalError
 from huetable.games.match.events import Clue, Play, Prompt
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.states import StateMessages
-from huetable.tables.model import appeals, facts, lobby, play, voting
-from huetable.tables.model.crowd import Reader
+from huetable.tables.model import facts, lobby, play
 from huetable.tables.model.house import House
 from huetable.tables.model.snapshot import read_snapshot, snapshot_of
 from huetable.tables.model.table import Draft, Table
@@ -51,9 +53,8 @@ class Party:
         voting.vote(self.draft, you, voting.voter_key(self.draft.table, you, token), str(who), poll, choice)
 
     def appeal(self, text="籃球"):
-        refusal = RefusedError("illegal_clue", "It sounds like blue.")
-        moved = facts.Moved(Clue(0, text), {"en": "basketball"})
-        appeals.put_to_table(self.draft, appeals.DebatableError(refusal, moved), self.rng)
+        moved = WordMoved(Clue(0, text), words={"en": "basketball"})
+        appeals.put_to_table(self.draft, moved, {"message": "It sounds like blue."}, self.rng)
 
     def answer(self, who, allowed):
         appeals.judge(self.draft, who, self.draft.table.version, allowed, self.rng)
@@ -84,13 +85,13 @@ def test_the_room_is_told_how_it_voted_once_the_row_is_revealed():
         party.vote(name, 0, color)
     for seat, color in enumerate(["yellow", "red", "yellow"]):
         party.move(Play(seat, color))
-    assert party.deal.crowd is None
+    assert party.deal.notes.crowd is None
     party.step()
-    crowd = party.deal.crowd
+    crowd = party.deal.notes.crowd
     assert (crowd.tallies, crowd.voters) == ({0: {"yellow": 2, "gold": 1}}, 3)
     assert crowd.best == [Reader("Cy", 1, 1), Reader("Dan", 1, 1)]
     assert party.deal.state.winners() == []
-    assert read_snapshot(snapshot_of(party.draft.table)).deal.crowd == crowd
+    assert read_snapshot(snapshot_of(party.draft.table)).deal.notes.crowd == crowd
 
 
 def test_nothing_that_anyone_is_sent_depends_on_a_vote_for_a_row_that_is_face_down():
@@ -119,7 +120,7 @@ def test_a_vote_is_cast_for_good_on_a_clue_that_has_been_given_and_not_revealed(
     party.vote("Cy", 0, party.deal.state.hand(0)[1])
     party.run_to("reveal")
     party.step()
-    assert party.deal.crowd.tallies == {0: {color: 1}}
+    assert party.deal.notes.crowd.tallies == {0: {color: 1}}
     assert code_of(party.vote, "Dan", 0, color) == "poll_closed"
 
 
@@ -133,7 +134,7 @@ def test_a_hundred_watchers_play_along_besides_the_idle_team_until_the_host_turn
     assert code_of(party.vote, "One more", 0, "red") == "crowd_full"
     party.vote(idle[1], 0, "sky")
     party.run_to("swap")
-    assert party.deal.crowd.tallies == {0: {"red": 101, "sky": 1}}
+    assert party.deal.notes.crowd.tallies == {0: {"red": 101, "sky": 1}}
     party.run_to("play")
     lobby.set_house(party.draft, 0, House(play_along=False))
     assert code_of(party.vote, "Watcher 0", 1, "red") == "play_along_off"
@@ -160,17 +161,21 @@ def test_one_yes_gives_the_clue_whoever_has_said_no():
     assert code_of(party.answer, 0, True) == "illegal_move"
     assert code_of(party.answer, None, True) == "not_seated"
     party.answer(1, False)
-    assert (party.deal.appeal.against, party.deal.state.phase) == ((1,), "clue")
+    assert (party.deal.notes.appeal.against, party.deal.state.phase) == ((1,), "clue")
     party.answer(2, True)
     party.answer(1, True)
-    assert (party.deal.appeal, party.deal.state.rows[0].clue, party.draft.table.seqs[0]) == (None, "籃球", 1)
-    assert party.deal.translations == {"籃球": {"en": "basketball"}}
+    assert (party.deal.notes.appeal, party.deal.state.rows[0].clue, party.draft.table.seqs[0]) == (
+        None,
+        "籃球",
+        1,
+    )
+    assert party.deal.notes.translations == {"籃球": {"en": "basketball"}}
 
 
 def test_a_yes_to_an_earlier_appeal_allows_nothing():
     party = Party()
     party.appeal()
-    appeals.judge(party.draft, 1, party.deal.appeal.number - 1, True, party.rng)
+    appeals.judge(party.draft, 1, party.deal.notes.appeal.number - 1, True, party.rng)
     assert party.deal.state.phase == "clue"
 
 

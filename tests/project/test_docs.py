@@ -14,7 +14,7 @@ from huetable.catalog import CATALOG
 from huetable.cli import app
 from huetable.games.record import read_record
 from huetable.tables.errors import ErrorCode
-from huetable.tables.messages.requests import TableRequest
+from huetable.tables.plugin import request_kinds
 from scripts.generate_types import generated
 from tests.support.docs import ROOT, example, page
 
@@ -36,8 +36,8 @@ def test_the_protocols_client_plays_a_game(site):
 
 def test_the_protocol_names_every_message_and_error():
     names = {code for group in get_args(ErrorCode) for code in get_args(group)}
-    requests = [*get_args(TableRequest), *(kind for plugin in CATALOG.values() for kind in plugin.requests)]
-    names |= {kind.__struct_config__.tag for kind in requests}
+    names |= {code for plugin in CATALOG.values() for code in plugin.error_codes}
+    names |= {kind.__struct_config__.tag for kind in request_kinds(CATALOG.values())}
     assert names <= set(re.findall(r"`(\w+)`", page("protocol")))
 
 

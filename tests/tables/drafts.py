@@ -4,7 +4,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from huetable.games import GAMES
+from huetable.catalog import CATALOG
+from huetable.games.match.events import Clue
 from huetable.tables.model import facts, lobby, play
 from huetable.tables.model.table import Draft, Table
 
@@ -12,7 +13,7 @@ from huetable.tables.model.table import Draft, Table
 def table_for(game="coloretto", names=("Ann", "Bob"), **options):
     """Each player's token is their name, and the first is the host."""
     draft = Draft(Table("BBBBBB"), at=0)
-    lobby.choose_game(draft, GAMES[game], options)
+    lobby.choose_game(draft, CATALOG[game].game, options)
     for name in names:
         lobby.join(draft, name, token=name)
     return draft
@@ -27,7 +28,7 @@ def started(*arguments, seed=0, **options):
 
 def any_move(state, rng):
     move = rng.choice(state.legal(state.waiting()[0]))
-    return move if move.said is None else replace(move, text="banana")
+    return replace(move, text="banana") if isinstance(move, Clue) else move
 
 
 def played(draft, moves=10_000, seed=0):

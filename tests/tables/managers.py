@@ -3,6 +3,8 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from functools import reduce
+from operator import or_
 from random import Random
 from types import SimpleNamespace
 
@@ -12,13 +14,14 @@ from huetable.catalog import CATALOG
 from huetable.store import store_at
 from huetable.tables.messages import requests
 from huetable.tables.model import lobby
-from huetable.tables.plugin import Thinking
+from huetable.tables.plugin import Thinking, request_kinds
 from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.clock import Clock
 from huetable.tables.runtime.manager import TableManager, Timing
 from tests.tables.drafts import any_move
 
 DAY = 24 * 3600
+REQUESTS = reduce(or_, request_kinds(CATALOG.values()))
 
 
 class StillClock(Clock):
@@ -113,7 +116,7 @@ class Visitor:
         return self.heard["state"]
 
     async def send(self, **message):
-        return await self.session.answer(msgspec.convert(message, requests.TableRequest))
+        return await self.session.answer(msgspec.convert(message, REQUESTS))
 
     def _hear(self, text):
         message = json.loads(text)

@@ -172,6 +172,17 @@ async def test_a_slow_turn_ends_by_the_calendar_with_some_grace_after_the_server
 
 
 @asynchronous
+async def test_a_turn_has_its_grace_once_however_often_the_server_restarts(file):
+    async with running(file) as manager:
+        first, _ = await begun(manager, slow=True, days=1)
+    for restart in range(1, 4):
+        async with running(file, off=2 * DAY * restart) as manager:
+            left = (await back(manager, first)).state["progress"]["seconds_left"]
+            assert left == SLOW_GRACE - (restart - 1) * HOUR
+            await idle_for(manager, HOUR)
+
+
+@asynchronous
 async def test_bots_at_a_slow_table_go_on_after_a_restart_with_nobody_there(file):
     async with running(file) as manager:
         (ann,) = await seated(manager, people=1)

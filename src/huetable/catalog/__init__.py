@@ -4,13 +4,15 @@ from huetable.catalog.coloretto import Coloretto
 from huetable.catalog.match import ColorMaster, ColorMatch
 from huetable.catalog.race import ColorRace
 from huetable.games import registry
+from huetable.tables.model.notes import NOTES
 from huetable.tables.plugin import Plugin
 
 CATALOG: dict[str, type[Plugin]] = {}
 
 
 def register(plugin: type[Plugin]) -> None:
-    CATALOG[registry.register(plugin.game).name] = plugin
+    name = registry.register(plugin.game).name
+    CATALOG[name], NOTES[name] = plugin, plugin.notes
 
 
 register(Coloretto)

@@ -21,11 +21,6 @@ class Move(Event, frozen=True):
     seat: int
 
     @property
-    def said(self) -> str | None:
-        """The words of a move that a player types."""
-        return None
-
-    @property
     def in_words(self) -> str:
         """For the command line, such as "take column 2". Columns and seats count from 0, as in records."""
         return type(self).__name__.lower()
@@ -59,15 +54,6 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
             raise MalformedError("bad_option", f"Bad option: {error}") from None
 
 
-class Poll(Struct, frozen=True):
-    """A question that some players answer in secret, and whose answer anyone else may guess."""
-
-    choices: Sequence[str]
-    #: The seats that answer it, and what they said once everyone may know.
-    players: Sequence[int]
-    answers: Sequence[str] | None
-
-
 class State(Struct, frozen=True, kw_only=True):
     """A position. It never changes: `apply` returns the next one."""
 
@@ -81,6 +67,11 @@ class State(Struct, frozen=True, kw_only=True):
     def silent(self) -> bool:
         """Whether the rules forbid talk at the table just now."""
         return False
+
+    @property
+    def stage(self) -> object:
+        """Anything that changes when a round ends. A move that was chosen before then is stale."""
+        return None
 
     def odds(self) -> Odds:
         """Each chance event that could come next, with its weight. Empty when none is due."""
@@ -120,10 +111,6 @@ class State(Struct, frozen=True, kw_only=True):
     def filled_in(self, chance: Chance, below: Callable[[int], int]) -> Chance:
         """One of `odds` in full, where they are too many to list. `below(n)` is a random number under n."""
         return chance
-
-    def polls(self) -> Sequence[Poll]:
-        """All so far, for those who play along. Each keeps its place."""
-        return ()
 
     def card_in(self, event: Chance) -> str | None:
         """A lasting name for the card that `event` turns up, if a table should not soon see it again."""
@@ -186,6 +173,8 @@ class Game(Struct, frozen=True):
     cards_option: str | None = None
     #: In a game that the host leads, the event by which another seat takes over.
     new_leader: Callable[[int], Event] | None = None
+    #: With these options. A leader who only leads, such as a teacher, never loses the role by being away.
+    host_plays: Callable[[RawOptions], bool] = lambda options: True
     #: A turn goes on after one of these, if the next move is the same seat's alone.
     half_moves: tuple[type[Move], ...] = ()
 

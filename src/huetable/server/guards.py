@@ -23,16 +23,7 @@ ADDRESS_BYTES_A_DAY = 100 * MB
 #: What one address may have on its way up at once.
 MAX_UPLOADING = 32 * MB
 #: However much has been stored, a game under way can be finished, and a player can leave.
-_ALWAYS_ALLOWED = (
-    requests.MakeMove,
-    requests.Ping,
-    requests.SetLanguage,
-    requests.AskHint,
-    requests.AskRecap,
-    requests.Reclaim,
-    requests.Stop,
-    requests.RemovePlayer,
-)
+_ALWAYS_ALLOWED = {"move", "ping", "language", "hint", "recap", "reclaim", "stop", "remove"}
 
 
 class Guards:
@@ -108,7 +99,7 @@ class Guards:
             self.chat.spend((room.table.code, you))
         elif isinstance(message, (requests.AskHint, requests.AskRecap)):
             self.hints.spend((room.table.code, you))
-        if type(message) not in _ALWAYS_ALLOWED:
+        if message.__struct_config__.tag not in _ALWAYS_ALLOWED:
             self.allow_storing(room, address)
 
     def allow_storing(self, room: Room, address: str) -> None:

@@ -12,7 +12,7 @@ from starlette.responses import Response
 from huetable.games.json_text import decode_record
 from huetable.server.messages import Refusal, decode, error_message
 from huetable.server.queues import in_turn
-from huetable.tables.errors import ErrorCode, RefusedError
+from huetable.tables.errors import RefusedError
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ MAX_BODY = 2 * 1024 * 1024
 MAX_SMALL_BODY = 16 * 1024
 ZIPPED = [Middleware(GZipMiddleware, compresslevel=6)]
 
-_STATUS: Mapping[ErrorCode, int] = {
+_STATUS: Mapping[str, int] = {
     "bad_token": 401,
     "bad_origin": 403,
     "not_host": 403,

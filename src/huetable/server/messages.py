@@ -10,7 +10,7 @@ from huetable.games.json_text import outside_strings
 from huetable.server.metrics import REFUSALS
 from huetable.store.errors import UnavailableError
 from huetable.tables.errors import RefusedError
-from huetable.tables.messages.replies import ErrorMessage
+from huetable.tables.messages.replies import ErrorMessage, GameRefusedError
 
 T = TypeVar("T")
 
@@ -48,8 +48,10 @@ def decode(decoder: msgspec.json.Decoder[T], text: str) -> T:
 
 def error_message(error: Refusal) -> ErrorMessage:
     match error:
+        case GameRefusedError():
+            message = error.reply
         case RefusedError():
-            message = ErrorMessage(error.code, error.message, verdict=error.verdict)
+            message = ErrorMessage(error.code, error.message)
         case RuleError():
             message = ErrorMessage(error.code, error.message, event=error.event)
         case UnavailableError():

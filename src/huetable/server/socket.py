@@ -21,8 +21,9 @@ from huetable.server.messages import REFUSAL_TYPES, Refusal, decode, error_messa
 from huetable.server.metrics import MOVE_SECONDS
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import encode
-from huetable.tables.messages.requests import Hello, MakeMove, Request, TableRequest
+from huetable.tables.messages.requests import Hello, MakeMove, Request
 from huetable.tables.model.access import holder
+from huetable.tables.plugin import request_kinds
 from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.manager import TableManager
 
@@ -49,8 +50,8 @@ class TableSocket:
     def __init__(self, manager: TableManager, guards: Guards) -> None:
         self.manager = manager
         self.guards = guards
-        kinds: list[Any] = [kind for plugin in manager.plugins.values() for kind in plugin.requests]
-        self.decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(reduce(or_, kinds, TableRequest))
+        kinds: list[Any] = request_kinds(manager.plugins.values())
+        self.decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(reduce(or_, kinds))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, conversation = HTTPConnection(scope), _Conversation(self, scope, receive, send)

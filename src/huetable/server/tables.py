@@ -11,8 +11,9 @@ from huetable.tables.messages.replies import Seated
 from huetable.tables.messages.requests import ChooseGame, JoinTable, OpenTable
 from huetable.tables.model import access, lobby
 from huetable.tables.model.table import Draft, Table
+from huetable.tables.plugin import Decision
 from huetable.tables.runtime.manager import TableManager
-from huetable.tables.runtime.room import Decision, Room
+from huetable.tables.runtime.room import Room
 
 
 class TableRoutes:

@@ -106,6 +106,9 @@ class Store(ABC):
         """The entry that ended this game of a table's, or its last."""
         return await self._run(partial(queries.game_end, code=code, number=number))
 
+    async def last_snapshot(self, code: str) -> Entry | None:
+        return await self._run(partial(queries.last_snapshot, code=code))
+
     async def lengths(self, codes: Sequence[str]) -> dict[str, int]:
         """How many entries each of these tables has. A deleted one is left out."""
         found: dict[str, int] = {}
@@ -161,9 +164,9 @@ class Store(ABC):
             for after in codes:
                 yield after
 
-    async def mark_game_end(self, entry: Entry) -> None:
-        """Add a snapshot and a record to an entry that was written without them."""
-        await self._run(partial(queries.mark_game_end, entry=entry))
+    async def add_snapshot(self, entry: Entry) -> None:
+        """Add a snapshot, and any record, to an entry that was written without them."""
+        await self._run(partial(queries.add_snapshot, entry=entry))
 
     async def mark_converted(self, code: str) -> None:
         await self._run(partial(queries.mark_converted, code=code))

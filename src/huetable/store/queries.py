@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     facts: bytes
     #: If this is the last entry: the share of the usual time for which the table is kept.
     keep: float | None = None
-    #: If this one ends a game: its number from 1, the table as it then stood, and the game's record.
+    #: If this one ends a game: its number from 1, and its record. It and a few others have a snapshot.
     game: int | None = None
     snapshot: bytes | None = None
     record: bytes | None = None
@@ -94,7 +94,14 @@ def game_end(db: sa.Connection, code: str, number: int | None) -> Entry | None:
     return None if position is None else next(iter(read(db, code, position, 1)), None)
 
 
-def mark_game_end(db: sa.Connection, entry: Entry) -> None:
+def last_snapshot(db: sa.Connection, code: str) -> Entry | None:
+    """Snapshots are never far apart, so this needs no index."""
+    query = ENTRIES.select().where(ENTRIES.c.code == code, ENTRIES.c.snapshot.is_not(None))
+    row = db.execute(query.order_by(ENTRIES.c.position.desc()).limit(1)).first()
+    return Entry(*row) if row else None
+
+
+def add_snapshot(db: sa.Connection, entry: Entry) -> None:
     row = ENTRIES.update().where(ENTRIES.c.code == entry.code, ENTRIES.c.position == entry.position)
     db.execute(row.values(game=entry.game, snapshot=entry.snapshot, record=entry.record))
 

@@ -23,13 +23,10 @@ TableCode = Literal[
     "game_in_progress",
     "no_game",
     "stale_seq",
-    "illegal_clue",
+    "stale_move",
     "chat_off",
     "chat_silent",
     "hints_off",
-    "play_along_off",
-    "crowd_full",
-    "poll_closed",
     "too_large",
     "rate_limited",
     "server_full",
@@ -43,10 +40,9 @@ ErrorCode = RuleCode | TableCode
 
 
 class RefusedError(Exception):
-    """A request that is turned down, and changes nothing. A game that vets a move may add its `verdict`."""
+    """A request that is turned down, and changes nothing."""
 
-    def __init__(self, code: TableCode, message: str, verdict: object = None) -> None:
+    def __init__(self, code: TableCode, message: str) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
-        self.verdict = verdict

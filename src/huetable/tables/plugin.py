@@ -1,22 +1,36 @@
 """What a table needs of a game besides its rules."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Protocol, get_args
+
+from msgspec import Struct
 
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import Bot, Game, Move, View
-from huetable.games.text import Language
 from huetable.tables.messages.replies import Answer, HintMessage
-from huetable.tables.messages.requests import Request
+from huetable.tables.messages.requests import MakeMove, Request, TableRequest
+from huetable.tables.model import play
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
-from huetable.tables.model.table import Player, Table
+from huetable.tables.model.notes import Notes
+from huetable.tables.model.table import Draft, Player, Table
 
 if TYPE_CHECKING:
     from starlette.routing import Route
+
+
+Decision = Callable[[Draft], Awaitable[None] | None]
+
+
+class LiveTable(Protocol):
+    """A table as it stands, and the one way to change it."""
+
+    table: Table
+
+    async def change(self, decide: Decision) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -39,11 +53,13 @@ class Plugin:
     has_hints: ClassVar[bool] = True
     #: Whether `stand_in` passes a person's turn, where it would usually play it.
     skips: ClassVar[bool] = False
-    #: The moves that a player may have made for them, turn after turn. They must be moves that end a turn.
-    repeatable: ClassVar[tuple[type[Move], ...]] = ()
-    #: Socket messages of its own, and what `answer` gives for them.
+    notes: ClassVar[type[Notes]] = Notes
+    #: Socket messages of its own, and what `answer` gives for them. One with a table's tag replaces that one.
     requests: ClassVar[tuple[type[Request], ...]] = ()
     answers: ClassVar[tuple[type[Answer], ...]] = ()
+    error_codes: ClassVar[tuple[str, ...]] = ()
+    #: The table's messages to which it adds fields, each with the struct that has them.
+    additions: ClassVar[dict[type[Struct], type[Struct]]] = {}
     #: More types, limits and other constants for the pages' generated code, by their names there.
     page_types: ClassVar[dict[str, object]] = {}
     limits: ClassVar[dict[str, int]] = {}
@@ -62,12 +78,13 @@ class Plugin:
         """The players among whom seat 0 is drawn."""
         return table.members()
 
-    async def vet(self, table: Table, move: Move, words: Mapping[Language, str]) -> Moved:
-        """A person's move as it will be stored, with any `words` that they gave for it in other languages.
+    async def play(self, draft: Draft, move: Move, request: MakeMove) -> None:
+        """Add a person's move. This is the place to refuse what the rules cannot judge."""
+        self.apply(draft, Moved(move))
 
-        Raises `RefusedError` for what the rules cannot judge, or `DebatableError` if the table may allow it.
-        """
-        return Moved(move)
+    def apply(self, draft: Draft, moved: Moved) -> None:
+        """Add anyone's move, with all that follows from it in the same change."""
+        play.apply(draft, moved, self.rng)
 
     def expect_bot(self, level: str) -> None:
         """A bot has sat down, and will soon have to move."""
@@ -86,7 +103,7 @@ class Plugin:
 
     async def hint(self, seq: int, view: View, legal: Sequence[Move]) -> HintMessage:
         moved = await self.bot_move("hard", view, legal)
-        return HintMessage(seq, moved.move, moved.words)
+        return HintMessage(seq, moved.move)
 
     def pace(self, table: Table, deal: Deal) -> float:
         """How many of its usual pauses a bot waits now, so that people can take in what has happened.
@@ -95,7 +112,7 @@ class Plugin:
         """
         return 1
 
-    async def answer(self, table: Table, player: Player, request: Request) -> Answer:
+    async def answer(self, live: LiveTable, you: int | None, request: Request) -> Answer:
         """The answer to one of `requests`. Another game's come here too."""
         raise IllegalError("illegal_move", "This game has no such request.")
 
@@ -105,3 +122,9 @@ class Plugin:
 
     async def close(self) -> None:
         """The server is stopping."""
+
+
+def request_kinds(plugins: Iterable[Plugin | type[Plugin]]) -> list[type[Request]]:
+    """All that a socket understands."""
+    kinds = [*get_args(TableRequest), *(kind for plugin in plugins for kind in plugin.requests)]
+    return list({kind.__struct_config__.tag: kind for kind in kinds}.values())

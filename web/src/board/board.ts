@@ -5,13 +5,13 @@ import type {
   Appeal,
   BotLevel,
   ClientMessage,
-  Crowd,
   HintMessage,
   House,
   MakeMove,
   Move,
   Replay,
   ServerMessage,
+  Tallies,
   View,
 } from "../shared/protocol.ts";
 import type { Told } from "./subjects.ts";
@@ -38,7 +38,7 @@ export interface Live {
   readers: string[];
   appeal: Appeal | null;
   playAlong: boolean;
-  crowd: Crowd | null;
+  crowd: Tallies | null;
   house: House;
   /** Null but for the host. */
   setHouse: ((changes: House) => void) | null;

@@ -7,11 +7,11 @@ export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove
 export type TableGame = "coloretto" | "match" | "master" | "race";
 export type View = ColorettoView | MatchView | MasterView | MixerView | RaceView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions | RaceOptions;
-export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "crowd_full" | "game_in_progress" | "hints_off" | "host_present" | "illegal_clue" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "play_along_off" | "player_present" | "poll_closed" | "rate_limited" | "server_full" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large";
+export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "game_in_progress" | "hints_off" | "host_present" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "player_present" | "rate_limited" | "server_full" | "stale_move" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large" | "illegal_clue" | "play_along_off" | "crowd_full" | "poll_closed";
 export type BotLevel = "beginner" | "easy" | "hard" | "normal" | "skilled";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
-export type ClientMessage = Hello | Start | Stop | MakeMove | PutToTable | Repeat | Allow | Vote | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | CheckClue;
-export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | VotesMessage | RecapMessage | Accepted | Pong | VerdictMessage;
+export type ClientMessage = Hello | Start | Stop | WordMove | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | Repeat | PutToTable | Allow | Vote | CheckClue;
+export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | RecapMessage | Accepted | Pong | VerdictMessage | VotesMessage;
 export type Card = "blue" | "brown" | "golden" | "green" | "joker" | "orange" | "plus2" | "purple" | "red" | "yellow";
 export type ReviewMessage = ReviewProgress | Review;
 export type Color = "black" | "blue" | "brown" | "gold" | "gray" | "lime" | "orange" | "pink" | "purple" | "red" | "silver" | "sky" | "teal" | "white" | "yellow";
@@ -20,6 +20,7 @@ export type Decider = "gold" | "points" | "shared" | "silver" | "tokens";
 export type Reason = "color_code" | "color_name" | "color_symbol" | "empty" | "homophone" | "too_long" | "too_many_words";
 export type NamedColor = "black" | "blue" | "brown" | "gold" | "gray" | "lime" | "orange" | "pink" | "purple" | "red" | "silver" | "sky" | "teal" | "white" | "yellow" | "green";
 export interface GameRecord { format: number; game: string; seats: number; options?: Partial<Record<string, unknown>> | null; names?: string[] | null; translations?: Partial<Record<string, Partial<Record<string, string>>>>; bot_seats?: number[]; stand_ins?: Partial<Record<number, "cover" | "timer">>; events: GameEvent[]; }
+export interface MakeMove { type: "move"; seq: number; move: Move; version?: number | null; id?: number | null; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
 export interface OpenTable { game: string; name: string; options?: Partial<Record<string, unknown>> | null; }
 export interface JoinTable { name: string; wait?: boolean; }
 export interface ChooseGame { game: string; options?: Partial<Record<string, unknown>>; keep_cards?: boolean; as_before?: boolean; }
@@ -27,7 +28,7 @@ export interface Seated { code: string; token: string; }
 export interface SiteInfo { url: string | null; loopback: boolean; phones?: PhoneAccess | null; }
 export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; }
 export interface AskOverview { tables: HeldTable[]; }
-export interface Overview { changed: TableSummary[]; gone: string[]; }
+export interface Overview { changed: TableSummary[]; gone: string[]; left?: Partial<Record<string, number[]>>; }
 export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: number[]; seconds_ago: number; record: GameRecord; }
 export interface Draw { type: "draw"; seat: number; }
 export interface Place { type: "place"; seat: number; column: number; }
@@ -67,11 +68,7 @@ export interface RaceOptions { rounds?: number; mode?: "both" | "cmy" | "rgb"; t
 export interface Hello { type: "hello"; token?: string | null; social?: boolean; public?: boolean; id?: number | null; }
 export interface Start { type: "start"; id?: number | null; }
 export interface Stop { type: "stop"; id?: number | null; }
-export interface MakeMove { type: "move"; seq: number; move: Move; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
-export interface PutToTable { type: "appeal"; seq: number; move: Move; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
-export interface Repeat { type: "repeat"; move?: Move | null; id?: number | null; }
-export interface Allow { type: "allow"; appeal: number; allowed?: boolean; id?: number | null; }
-export interface Vote { type: "vote"; poll?: number | null; choice?: string; name?: string; token?: string | null; id?: number | null; }
+export interface WordMove { type: "move"; seq: number; move: Move; version?: number | null; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
 export interface SetLanguage { type: "language"; language: "en" | "fa" | "zh-Hans" | "zh-Hant"; id?: number | null; }
 export interface AddBot { type: "add_bot"; level?: BotLevel; id?: number | null; }
 export interface RemovePlayer { type: "remove"; player: number; id?: number | null; }
@@ -86,20 +83,24 @@ export interface Say { type: "say"; text: string; id?: number | null; }
 export interface React { type: "react"; reaction: Reaction; id?: number | null; }
 export interface AskHint { type: "hint"; id?: number | null; }
 export interface Ping { type: "ping"; id?: number | null; }
+export interface Repeat { type: "repeat"; move?: Move | null; id?: number | null; }
+export interface PutToTable { type: "appeal"; seq: number; move: Move; version?: number | null; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
+export interface Allow { type: "allow"; appeal: number; allowed?: boolean; id?: number | null; }
+export interface Vote { type: "vote"; poll?: number | null; choice?: string; name?: string; token?: string | null; id?: number | null; }
 export interface CheckClue { type: "check_clue"; text: string; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; id?: number | null; }
 export interface StateMessage { type: "state"; version: number; seat: number | null; seq: number; legal: Move[]; view: View | null; over: boolean; you: number | null; table: TableInfo; progress: Progress | null; public_view?: View | null; }
-export interface ErrorMessage { type: "error"; code: ErrorCode; message: string; request?: string | null; verdict?: Verdict; event?: number | null; id?: number | null; }
+export interface ErrorMessage { type: "error"; code: ErrorCode; message: string; request?: string | null; event?: number | null; id?: number | null; verdict?: Verdict | null; }
 export interface PresenceMessage { type: "presence"; online: number[]; watchers: number; host_away: boolean; languages?: ("en" | "fa" | "zh-Hans" | "zh-Hant")[]; overdue?: number[]; }
 export interface ChatMessage { type: "chat"; lines: ChatLine[]; }
-export interface HintMessage { type: "hint"; seq: number; move: Move; words?: Partial<Record<string, string>> | null; id?: number | null; }
-export interface VotesMessage { type: "votes"; votes: Partial<Record<number, string>>; id?: number | null; }
+export interface HintMessage { type: "hint"; seq: number; move: Move; id?: number | null; words?: Partial<Record<string, string>> | null; }
 export interface RecapMessage { type: "recap"; frames: Frame[]; stand_ins: Partial<Record<number, "cover" | "timer">>; id?: number | null; }
 export interface Accepted { type: "ok"; id?: number | null; }
 export interface Pong { type: "pong"; id?: number | null; }
 export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; id?: number | null; }
+export interface VotesMessage { type: "votes"; votes: Partial<Record<number, string>>; id?: number | null; }
 export interface ReviewProgress { type: "progress"; done: number; total: number; }
 export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; luck_margin: number; playouts: number; decisions?: Decision[]; reports?: Report[]; }
-export interface AdvisedHint { type: "hint"; seq: number; move: Move; words?: Partial<Record<string, string>> | null; id?: number | null; advice: Advice; }
+export interface AdvisedHint { type: "hint"; seq: number; move: Move; id?: number | null; advice: Advice; }
 export interface Puzzle { record: GameRecord; view: ColorettoView; advice: Advice; greedy: Draw | Place | Take | Joker | Pass; }
 export interface ListSettings { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; }
 export interface CardList { cards: string[][]; encoding: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
@@ -107,7 +108,7 @@ export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "doc
 export interface PhoneAccess { address: string | null; addresses: string[]; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
 export interface HeldTable { code: string; tokens: string[]; stamp?: string | null; }
-export interface TableSummary { code: string; stamp: string; game: TableGame; players: PlayerInfo[]; you: number[]; awaited: number[]; winners: number[]; in_progress: boolean; over: boolean; games: number; seconds_left: number | null; }
+export interface TableSummary { code: string; stamp: string; game: TableGame; players: PlayerInfo[]; you: number[]; awaited: number[]; winners: number[]; in_progress: boolean; over: boolean; games: number; played: number[]; notices: Notice[]; seconds_left: number | null; }
 export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; stamp?: number | null; }
 export interface ColumnView { cards: Card[]; open: boolean; limit: number | null; gains: number[]; }
 export interface CollectorView { cards: Partial<Record<Card, number>>; lines: Line[]; score: number; taken: boolean; jokers?: number; joker_played?: boolean; collected?: number; }
@@ -117,10 +118,10 @@ export interface Swatch { color: [number, number, number]; mode: "cmy" | "rgb"; 
 export interface Marked { sliders: [number, number, number]; delta_e: number; points: number; }
 export interface SheetRound { target: Swatch; marks: ([number, number] | null)[]; }
 export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; discreet?: boolean; slow?: boolean; days?: 1 | 3 | null; }
-export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; line: PlayerInfo[]; }
-export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Crowd | null; to_beat?: number | null; awaited?: number[] | null; stand_ins?: Partial<Record<number, "cover" | "timer">>; missed?: number[]; }
-export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
+export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; line: PlayerInfo[]; notices: Notice[]; }
+export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; to_beat?: number | null; awaited?: number[] | null; stand_ins?: Partial<Record<number, "cover" | "timer">>; missed?: number[]; passing?: number[]; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Tallies | null; }
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
+export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
 export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; synonyms: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
 export interface Chances { count: number; seats: number[]; }
 export interface Mistake { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; better: Draw | Place | Take | Joker | Pass; cost: number; margin: number; }
@@ -128,9 +129,10 @@ export interface Decision { count: number; seat: number; played: Draw | Place | 
 export interface Report { decisions: number; cost: number; accuracy: number | null; grade: "A" | "B" | "C" | "D" | "E" | null; inaccuracies: number; mistakes: number; blunders: number; }
 export interface Advice { seat: number; choices: Choice[]; }
 export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "skip"; }
+export interface Notice { id: number; kind: "host_back" | "left" | "removed" | "stopped"; player: number; name: string; }
 export interface Line { card: Card; count: number; points: number; jokers?: number; }
-export interface Appeal { number: number; move: Move; words: Partial<Record<string, string>>; verdict: Verdict; against: number[]; }
-export interface Crowd { tallies: Partial<Record<number, Partial<Record<string, number>>>>; voters: number; best: Reader[]; }
+export interface Appeal { number: number; move: Clue; words: Partial<Record<string, string>>; verdict: Verdict; against: number[]; }
+export interface Tallies { tallies: Partial<Record<number, Partial<Record<string, number>>>>; voters: number; best: Reader[]; }
 export interface Choice { move: Draw | Place | Take | Joker | Pass; chance: number; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; pro: MoveReason | null; con: MoveReason | null; }
 export interface Reader { name: string; right: number; votes: number; }
 export interface MoveReason { kind: "bad_odds" | "before_spoiled" | "blocks" | "builds" | "can_spoil" | "costs" | "denies" | "exposes" | "feeds" | "free_draw" | "gains" | "good_odds" | "grows" | "keeps_clean" | "last_card" | "least_harm" | "leaves" | "long_run" | "loses" | "nothing_yet" | "passes_up" | "richer" | "saves_joker" | "spends_joker" | "spoils" | "spoils_own" | "too_soon" | "wins"; seat?: number | null; column?: number | null; card?: Card | null; count?: number | null; of?: number | null; points?: number | null; }

@@ -8,18 +8,20 @@ from huetable.bots.coloretto.advice import Advice, Puzzle
 from huetable.bots.coloretto.players import bot_of_level
 from huetable.bots.coloretto.reviews import Review, ReviewProgress
 from huetable.bots.coloretto.service.client import EngineClient
+from huetable.catalog.coloretto import passing
 from huetable.catalog.coloretto.pace import pause
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.columns import USUAL_ROUNDS
-from huetable.games.coloretto.events import Card, Pass
+from huetable.games.coloretto.events import Card
 from huetable.games.coloretto.layout import Layout
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Bot, Move, View
-from huetable.tables.messages.replies import HintMessage
+from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Progress
+from huetable.tables.messages.requests import MakeMove, Request
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
-from huetable.tables.model.table import Table
-from huetable.tables.plugin import Plugin, Thinking
+from huetable.tables.model.table import Draft, Table
+from huetable.tables.plugin import LiveTable, Plugin, Thinking
 
 if TYPE_CHECKING:
     from starlette.routing import Route
@@ -32,7 +34,9 @@ class AdvisedHint(HintMessage, frozen=True, kw_only=True, tag="hint"):
 class Coloretto(Plugin):
     game = COLORETTO
     has_levels = True
-    repeatable = (Pass,)
+    notes = passing.Passing
+    requests = (passing.Repeat,)
+    additions: ClassVar = {Progress: passing.Passing}
     page_types: ClassVar = {
         "Card": Card,
         "ReviewMessage": ReviewProgress | Review,
@@ -48,6 +52,20 @@ class Coloretto(Plugin):
     @classmethod
     def bot(cls, level: str, think_ms: float, rng: Random) -> Bot:
         return bot_of_level(level, think_ms, rng)
+
+    async def play(self, draft: Draft, move: Move, request: MakeMove) -> None:
+        passing.stop(draft, move.seat)
+        await super().play(draft, move, request)
+
+    def apply(self, draft: Draft, moved: Moved) -> None:
+        super().apply(draft, moved)
+        passing.pass_where_due(draft, self.rng)
+
+    async def answer(self, live: LiveTable, you: int | None, request: Request) -> Answer:
+        if not isinstance(request, passing.Repeat):
+            return await super().answer(live, you, request)
+        await live.change(lambda draft: passing.order(draft, you, request))
+        return Accepted()
 
     def expect_bot(self, level: str) -> None:
         self.engine.warm()

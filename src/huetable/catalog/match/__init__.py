@@ -6,10 +6,11 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, cast, get_args
 
-from msgspec import field
 from msgspec.structs import replace
 
 from huetable.bots.match import player as word_player
+from huetable.catalog.match import appeals, messages, voting
+from huetable.catalog.match.notes import WordMoved, WordNotes, WordProgress, notes_of
 from huetable.games.errors import IllegalError
 from huetable.games.match import MASTER, MATCH, options
 from huetable.games.match.events import Clue, Color, Marker, Play, Prompt, Reveal
@@ -17,25 +18,23 @@ from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.games.match.view import Decider, MasterView, MatchView, QuestionsView
 from huetable.games.protocol import Bot, Move, View
 from huetable.games.text import Language, is_one_line
-from huetable.tables.errors import RefusedError
-from huetable.tables.messages.replies import Answer
-from huetable.tables.messages.requests import Request
-from huetable.tables.model.appeals import DebatableError
+from huetable.tables.messages.replies import Accepted, Answer, ErrorMessage, HintMessage, Progress
+from huetable.tables.messages.requests import MakeMove, Request
+from huetable.tables.model.access import seated
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
 from huetable.tables.model.house import MAX_CHAT
 from huetable.tables.model.play import current_deal
-from huetable.tables.model.table import Player, Table
-from huetable.tables.model.voting import awaits_a_vote
-from huetable.tables.plugin import Plugin, Thinking
+from huetable.tables.model.table import Draft, Player, Table
+from huetable.tables.plugin import LiveTable, Plugin, Thinking
 from huetable.words.card_lists import CardList, ListSettings
 from huetable.words.card_lists.errors import ListCode, ListRefusal
 from huetable.words.card_lists.settings import Separator
 from huetable.words.lexicon import knows
-from huetable.words.lexicon.senses import Sense, Words
+from huetable.words.lexicon.senses import Words
 from huetable.words.referee import has_color
 from huetable.words.translation import Translation, meaning, translate
-from huetable.words.verdict import NamedColor, Reason, Verdict
+from huetable.words.verdict import NamedColor, Reason
 
 if TYPE_CHECKING:
     from starlette.routing import Route
@@ -47,29 +46,17 @@ PAUSES_AFTER_A_ROW = 3.5
 PAUSES_FOR_VOTES = 10
 
 
-class CheckClue(Request, frozen=True, tag="check_clue"):
-    """Answered, to this socket alone, by `verdict`."""
-
-    text: str
-    #: As a move's.
-    words: Words = field(default_factory=dict)
-
-
-class VerdictMessage(Answer, frozen=True, tag="verdict"):
-    text: str
-    verdict: Verdict
-    #: Whether the bots know the word.
-    known: bool
-    table_may_allow: bool
-    #: What each language's readers would get, and the language of the word that `verdict` refuses, if any.
-    words: Words
-    refused_in: Language | None
-    senses: list[Sense]
-
-
 class WordGame(Plugin):
-    requests = (CheckClue,)
-    answers = (VerdictMessage,)
+    notes = WordNotes
+    requests = (messages.WordMove, messages.PutToTable, messages.Allow, messages.Vote, messages.CheckClue)
+    answers = (messages.VerdictMessage, messages.VotesMessage)
+    error_codes = get_args(messages.WordCode)
+    additions: ClassVar = {
+        Progress: WordProgress,
+        MakeMove: messages.WordMove,
+        HintMessage: messages.WordHint,
+        ErrorMessage: messages.WordErrorMessage,
+    }
     page_types: ClassVar = {
         "Color": Color,
         "Marker": Marker,
@@ -112,24 +99,20 @@ class WordGame(Plugin):
         players = table.members()
         return await asyncio.to_thread(lambda: [each for each in players if has_color(each.name)]) or players
 
-    async def vet(self, table: Table, move: Move, words: Mapping[Language, str]) -> Moved:
-        if not isinstance(move, Clue) or not current_deal(table).state.allows(move):
-            return Moved(move)
-        clue = await _translated(table, move.text, words)
-        moved, verdict = (
-            Moved(move, {str(language): word for language, word in clue.words.items()}),
-            clue.verdict,
-        )
-        refusal = RefusedError("illegal_clue", verdict.message or "That clue is not allowed.", verdict)
-        if not verdict.legal and not verdict.table_may_allow:
-            raise refusal
-        if not all(is_one_line(word, MAX_CHAT) for word in clue.words.values()):
+    async def play(self, draft: Draft, move: Move, request: MakeMove) -> None:
+        if not isinstance(move, Clue) or not current_deal(draft.table).state.allows(move):
+            return self.apply(draft, Moved(move))
+        clue = await _translated(draft.table, move.text, cast(messages.WordMove, request).words)
+        verdict, words = clue.verdict, cast(dict[str, str], clue.words)
+        if not verdict.legal and not (verdict.table_may_allow and isinstance(request, messages.PutToTable)):
+            raise messages.refusal("illegal_clue", verdict.message or "That clue is not allowed.", verdict)
+        if not all(is_one_line(word, MAX_CHAT) for word in (move.text, *words.values())):
             raise IllegalError(
                 "illegal_move", "A clue and its translations must be visible text, on one line."
             )
-        if not verdict.legal:
-            raise DebatableError(refusal, moved)
-        return moved
+        if verdict.legal:
+            return self.apply(draft, WordMoved(move, words=words))
+        return appeals.put_to_table(draft, WordMoved(move, words=words), verdict, self.rng)
 
     async def bot_view(self, deal: Deal, seat: int) -> View:
         """A bot hears a person's clue in the sense that the others read."""
@@ -138,7 +121,7 @@ class WordGame(Plugin):
         if view.phase != "play":
             return view
         *earlier, row = view.rows
-        if not row.clue or not (words := deal.translations.get(row.clue)):
+        if not row.clue or not (words := notes_of(deal).translations.get(row.clue)):
             return view
         clue = await asyncio.to_thread(_as_meant, row.clue, words)
         return replace(view, rows=[*earlier, replace(row, clue=clue)])
@@ -147,25 +130,35 @@ class WordGame(Plugin):
         """With a clue in every language, or with word that the bot had to guess."""
         move = (await super().bot_move(level, view, legal)).move
         if isinstance(move, Clue):
-            return Moved(move, words=await asyncio.to_thread(word_player.clue_words, move.text))
+            return WordMoved(move, words=await asyncio.to_thread(word_player.clue_words, move.text))
         if isinstance(move, Play) and isinstance(view, QuestionsView):
             clue = view.rows[-1].clue or ""
-            return Moved(move, guessed=None if await asyncio.to_thread(knows, clue) else clue)
+            return WordMoved(move, guessed=None if await asyncio.to_thread(knows, clue) else clue)
         return Moved(move)
+
+    async def hint(self, seq: int, view: View, legal: Sequence[Move]) -> HintMessage:
+        moved = await self.bot_move("hard", view, legal)
+        return messages.WordHint(seq, moved.move, moved.words if isinstance(moved, WordMoved) else None)
 
     def pace(self, table: Table, deal: Deal) -> float:
         last = type(deal.events[-1])
         return PAUSES_AFTER_A_ROW if last is Play and not deal.state.silent else PAUSES_AFTER.get(last, 1)
 
-    async def answer(self, table: Table, player: Player, request: Request) -> Answer:
-        if not isinstance(request, CheckClue):
-            return await super().answer(table, player, request)
-        clue = await _translated(table, request.text, request.words)
-        verdict = clue.verdict
-        known = verdict.legal and await asyncio.to_thread(lambda: knows(meaning(request.text, clue.words)))
-        return VerdictMessage(
-            request.text, verdict, known, verdict.table_may_allow, clue.words, clue.refused_in, clue.senses
-        )
+    async def answer(self, live: LiveTable, you: int | None, request: Request) -> Answer:
+        match request:
+            case messages.CheckClue():
+                seated(live.table, you)
+                current_deal(live.table)
+                return await _checked(live.table, request)
+            case messages.Allow(appeal=number, allowed=allowed):
+                await live.change(lambda draft: appeals.judge(draft, you, number, allowed, self.rng))
+                return Accepted()
+            case messages.Vote(poll=poll, choice=choice, name=name):
+                key = voting.voter_key(live.table, you, request.token)
+                if poll is not None:
+                    await live.change(lambda draft: voting.vote(draft, you, key, name, poll, choice))
+                return messages.VotesMessage(voting.votes_of(live.table, key))
+        return await super().answer(live, you, request)
 
 
 class ColorMatch(WordGame):
@@ -183,9 +176,18 @@ class ColorMaster(WordGame):
 
     def pace(self, table: Table, deal: Deal) -> float:
         last_card = any(isinstance(move, Play) for move in deal.state.legal(deal.state.waiting()[0]))
-        if last_card and len(deal.state.waiting()) == 1 and awaits_a_vote(table):
+        if last_card and len(deal.state.waiting()) == 1 and voting.awaits_a_vote(table):
             return PAUSES_FOR_VOTES
         return super().pace(table, deal)
+
+
+async def _checked(table: Table, request: messages.CheckClue) -> messages.VerdictMessage:
+    clue = await _translated(table, request.text, request.words)
+    verdict = clue.verdict
+    known = verdict.legal and await asyncio.to_thread(lambda: knows(meaning(request.text, clue.words)))
+    return messages.VerdictMessage(
+        request.text, verdict, known, verdict.table_may_allow, clue.words, clue.refused_in, clue.senses
+    )
 
 
 async def _translated(table: Table, text: str, words: Mapping[Language, str]) -> Translation:

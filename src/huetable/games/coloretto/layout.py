@@ -45,6 +45,10 @@ class Layout(State, frozen=True, kw_only=True):
     sheet: tuple[tuple[int, ...], ...] = ()
 
     @property
+    def stage(self) -> int:
+        return len(self.sheet)
+
+    @property
     def over(self) -> bool:
         return self.phase == "over"
 

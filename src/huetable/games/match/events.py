@@ -34,10 +34,6 @@ class Clue(Move, frozen=True):
     text: str
 
     @property
-    def said(self) -> str:
-        return self.text
-
-    @property
     def in_words(self) -> str:
         return f'give the clue "{self.text}"'
 

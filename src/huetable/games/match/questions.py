@@ -10,7 +10,7 @@ from huetable.games.errors import IllegalError
 from huetable.games.match.events import COLORS, Clue, Color, Play, Prompt
 from huetable.games.match.options import FIRST_BLANK, FIRST_CUSTOM, WordOptions
 from huetable.games.match.view import Phase, RowView
-from huetable.games.protocol import Chance, Event, Move, Odds, Poll, State, put
+from huetable.games.protocol import Chance, Event, Move, Odds, State, put
 
 MAX_CLUE_LENGTH = 40
 
@@ -38,6 +38,15 @@ class Row(Struct, frozen=True, kw_only=True):
         return self.face_up and len(set(self.colors)) == 1
 
 
+class Poll(Struct, frozen=True):
+    """A row with a clue, whose cards anyone else may guess."""
+
+    choices: Sequence[str]
+    #: The seats that answer it, and what they said once everyone may know.
+    players: Sequence[int]
+    answers: Sequence[str] | None
+
+
 class Questions(State, frozen=True, kw_only=True):
     options: WordOptions
     phase: Phase
@@ -54,6 +63,10 @@ class Questions(State, frozen=True, kw_only=True):
     def silent(self) -> bool:
         """Nobody talks from the prompt to the last card played."""
         return self.phase in ("clue", "play")
+
+    @property
+    def stage(self) -> int:
+        return sum(row.complete for row in self.rows)
 
     def hand(self, seat: int) -> list[Color]:
         played = [row.cards[seat] for row in self.rows]
@@ -73,6 +86,7 @@ class Questions(State, frozen=True, kw_only=True):
         return ()
 
     def polls(self) -> Sequence[Poll]:
+        """All so far, for those who play along. Each keeps its place."""
         colors = [color for color in COLORS if color not in self.removed]
         return [
             Poll(colors, row.players, row.colors if row.face_up else None) for row in self.rows if row.clue

@@ -28,5 +28,6 @@ RACE = register(
         view=RaceView,
         cards_option="targets",
         new_leader=events.Lead,
+        host_plays=lambda options: options.get("leader_mixes", True),
     )
 )

@@ -40,6 +40,10 @@ class Race(State, frozen=True, kw_only=True):
         return self.ended
 
     @property
+    def stage(self) -> tuple[int, bool]:
+        return self.index, self.mixes is None
+
+    @property
     def racers(self) -> range:
         """Whoever leads later, it is seat 0 that sits out."""
         return range(0 if self.options.leader_mixes else 1, self.seats)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from huetable.tables.messages.replies import GameName, PlayerInfo
+from huetable.tables.model.table import Notice
 
 MAX_TABLES = 50
 
@@ -36,8 +37,10 @@ class TableSummary(Struct, frozen=True):
     winners: list[int]
     in_progress: bool
     over: bool
-    #: Finished games.
+    #: How many games it has finished, and the numbers of the latest that the tokens played.
     games: int
+    played: list[int]
+    notices: tuple[Notice, ...]
     #: Of a slow table's turn. A quick one's timer stops and starts with no change to its stamp.
     seconds_left: float | None
 
@@ -48,6 +51,8 @@ class Overview(Struct, frozen=True):
     changed: list[TableSummary]
     #: Codes, as sent. There is no such table, or it is damaged, or no token has a seat at it.
     gone: list[str]
+    #: For those of `gone` that the tokens have left, or been removed from: the games that they `played`.
+    left: dict[str, list[int]] = {}
 
 
 class AskPlayedGame(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """What the server sends: over HTTP, and on a table's socket."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
@@ -9,11 +9,9 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 from huetable.games.protocol import Event, Move, View
 from huetable.games.record import StandIn
 from huetable.games.text import Language
-from huetable.tables.errors import ErrorCode
-from huetable.tables.model.crowd import Crowd
-from huetable.tables.model.deal import Appeal
+from huetable.tables.errors import RefusedError, TableCode
 from huetable.tables.model.house import BotLevel, House
-from huetable.tables.model.table import ChatLine
+from huetable.tables.model.table import ChatLine, Notice
 
 #: A `title` gives the pages' name for a type that only the games know.
 GameName = Annotated[str, Meta(title="TableGame")]
@@ -52,10 +50,11 @@ class TableInfo(Struct, frozen=True):
     in_progress: bool
     #: Those who wait for a seat, the first to come first.
     line: list[PlayerInfo]
+    notices: tuple[Notice, ...]
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
-    """What everyone knows of the game on the table, besides its view."""
+    """What everyone knows of the game on the table, besides its view. Its `Notes` may add more."""
 
     #: Tells one game at this table from another.
     deal: int
@@ -68,11 +67,6 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     seconds_left: float | None = None
     #: The rules forbid chat just now.
     silent: bool = False
-    #: What moves said, in every language, and the words that bots had to guess at, by their text.
-    translations: dict[str, dict[str, str]] = {}
-    guessed: tuple[str, ...] = ()
-    appeal: Appeal | None = None
-    crowd: Crowd | None = None
     #: The table's best grade before this game, where a game has grades.
     to_beat: int | None = None
     #: Those of `waiting` that the game cannot go on without, if that is not all of them.
@@ -113,13 +107,20 @@ class StateMessage(_Reply, frozen=True, tag="state"):
 
 
 class ErrorMessage(Answer, frozen=True, tag="error"):
-    code: ErrorCode
+    code: Annotated[str, Meta(title="ErrorCode")]
     message: str
     #: The `type` of the socket message that is refused.
     request: str | None = None
-    verdict: Annotated[object, Meta(title="Verdict")] = None
     #: In a record, the index of the event at fault.
     event: int | None = None
+
+
+class GameRefusedError(RefusedError):
+    """A plug-in's refusal, with one of its `error_codes`, in a message that may have more fields."""
+
+    def __init__(self, reply: ErrorMessage) -> None:
+        super().__init__(cast(TableCode, reply.code), reply.message)
+        self.reply = reply
 
 
 class PresenceMessage(_Reply, frozen=True, omit_defaults=True, tag="presence"):
@@ -143,13 +144,6 @@ class HintMessage(Answer, frozen=True, tag="hint"):
     #: The `seq` for which the hint holds.
     seq: int
     move: Move
-    #: What the move says, in every language.
-    words: dict[str, str] | None = None
-
-
-class VotesMessage(Answer, frozen=True, tag="votes"):
-    #: The asker's own in this game, by poll.
-    votes: dict[int, str]
 
 
 class Frame(Struct, frozen=True):
@@ -179,15 +173,7 @@ class Pong(Answer, frozen=True, tag="pong"):
 
 
 TableReply = (
-    StateMessage
-    | ErrorMessage
-    | PresenceMessage
-    | ChatMessage
-    | HintMessage
-    | VotesMessage
-    | RecapMessage
-    | Accepted
-    | Pong
+    StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | RecapMessage | Accepted | Pong
 )
 
 

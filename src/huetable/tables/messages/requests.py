@@ -1,6 +1,6 @@
 """What clients send: over HTTP, and on a table's socket."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -67,38 +67,13 @@ class Stop(Request, frozen=True, tag="stop"):
 
 
 class MakeMove(Request, frozen=True, tag="move"):
+    #: Whether it is answered by `ok`, besides the state.
+    answered: ClassVar[bool] = False
+
     seq: int
     move: Annotated[dict[str, Any], Meta(title="Move")]
-    #: What the move says in other languages, where its player knows better than the game does.
-    words: dict[Language, str] = {}
-
-
-class PutToTable(MakeMove, frozen=True, tag="appeal"):
-    """A move, which the others are asked to allow if its game refuses it and lets them. Answered by `ok`."""
-
-
-class Repeat(Request, frozen=True, tag="repeat"):
-    """Have this move made at each of the player's turns, until they make one themselves. Answered by `ok`."""
-
-    #: None takes the order back.
-    move: Annotated[dict[str, Any], Meta(title="Move")] | None = None
-
-
-class Allow(Request, frozen=True, tag="allow"):
-    """Another player's word on `progress.appeal`, by its number. Answered by `ok`."""
-
-    appeal: int
-    allowed: bool = True
-
-
-class Vote(Request, frozen=True, tag="vote"):
-    """A guess by someone who plays along. Answered by `votes`, which is all that it does without a `poll`."""
-
-    poll: Annotated[int, Meta(ge=0)] | None = None
-    choice: str = ""
-    #: A watcher's name, and a secret of their own making by which they are known again.
-    name: str = ""
-    token: Annotated[str, Meta(min_length=8, max_length=100)] | None = None
+    #: That of the state in which the move was chosen.
+    version: int | None = None
 
 
 class SetLanguage(Request, frozen=True, tag="language"):
@@ -175,10 +150,6 @@ TableRequest = (
     | Start
     | Stop
     | MakeMove
-    | PutToTable
-    | Repeat
-    | Allow
-    | Vote
     | SetLanguage
     | AddBot
     | RemovePlayer

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from msgspec import Raw
+from msgspec import Raw, to_builtins
 from msgspec.structs import replace
 
 from huetable.tables.messages.replies import PlayerInfo, Progress, StateMessage, TableInfo, encode
@@ -15,7 +15,7 @@ class TableInfoCache:
     """A table's `TableInfo` as JSON. Few changes touch it, so it is made again only when one has."""
 
     _sources = attrgetter(
-        "game", "options", "cards", "house", "host", "players", "line", "games", "in_progress"
+        "game", "options", "cards", "house", "host", "players", "line", "games", "in_progress", "notices"
     )
 
     def __init__(self) -> None:
@@ -91,13 +91,14 @@ def _info(table: Table) -> TableInfo:
         games=table.games,
         in_progress=table.in_progress,
         line=[player_info(player) for player in table.line.values()],
+        notices=table.notices,
     )
 
 
-def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float | None) -> Progress:
+def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float | None) -> object:
     awaited = deal.state.awaited() if len(waiting) > 1 else waiting
     first_recent = deal.count - len(deal.recent)
-    return Progress(
+    progress = Progress(
         deal=deal.number,
         seating=deal.seating,
         waiting=waiting,
@@ -105,12 +106,10 @@ def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float 
         recent=deal.recent,
         seconds_left=seconds_left,
         silent=deal.state.silent,
-        translations=deal.translations,
-        guessed=deal.guessed,
-        appeal=deal.appeal,
-        crowd=deal.crowd if house.play_along else None,
         to_beat=deal.to_beat,
         awaited=None if awaited == waiting else awaited,
         stand_ins=deal.stand_ins and {at: why for at, why in deal.stand_ins.items() if at >= first_recent},
         missed=deal.missed,
     )
+    more = deal.notes.told(house)
+    return progress if more is None else to_builtins(progress) | to_builtins(more)

@@ -6,6 +6,7 @@ from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
 from huetable.tables.model.access import person, require_host, seated
 from huetable.tables.model.house import DAY
+from huetable.tables.model.lobby import make_host
 from huetable.tables.model.table import Draft, Table
 
 #: How long a slow table waits before it may go on without whoever is offline.
@@ -27,11 +28,15 @@ def reclaim(draft: Draft, you: int | None) -> None:
     draft.add(facts.Covered(seated(draft.table, you).id, covered=False))
 
 
-def welcome_back(table: Table, online: Container[int]) -> list[facts.Fact]:
-    """Whoever is here plays their own seat, and a slow game that was given up goes on."""
+def welcome_back(draft: Draft, online: Container[int]) -> None:
+    """Whoever is here has their seat and their role back, and a slow game that was given up goes on."""
+    table = draft.table
     here = [player for player in table.members() if player.id in online]
-    back: list[facts.Fact] = [facts.Covered(player.id, covered=False) for player in here if player.covered]
-    return [*back, facts.TimerRestarted()] if here and is_given_up(table) else back
+    draft.add(*(facts.Covered(player.id, covered=False) for player in here if player.covered))
+    if hosts := [player for player in table.deposed if player in online and table.member(player)]:
+        make_host(draft, hosts[0], "back")
+    if here and is_given_up(table):
+        draft.add(facts.TimerRestarted())
 
 
 def playing_seats(table: Table) -> set[int]:

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from random import Random
 
 from huetable.tables.errors import RefusedError
@@ -53,6 +54,12 @@ def holder(table: Table, token: str) -> Player:
         if player.token_hash == wanted:
             return player
     raise RefusedError("bad_token", "That token belongs to nobody at this table.")
+
+
+def played_by(table: Table, tokens: Iterable[str]) -> list[int]:
+    """The numbers of the finished games that these tokens played, even if their players have since left."""
+    played = table.departed | {player.token_hash or "": player.played for player in table.members()}
+    return sorted({number for token in tokens for number in played.get(hashed(token), ())})
 
 
 def seated(table: Table, you: int | None) -> Player:

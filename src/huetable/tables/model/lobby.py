@@ -1,7 +1,7 @@
 """Who sits at a table, who hosts it, and what it plays. Each function adds to a draft, or refuses."""
 
 from collections.abc import Container, Iterator
-from typing import Any
+from typing import Any, Literal
 
 from huetable.games.errors import MalformedError
 from huetable.games.protocol import Game
@@ -73,17 +73,19 @@ def add_bot(draft: Draft, you: int | None, level: BotLevel) -> None:
 def remove(draft: Draft, you: int | None, player: int, online: Container[int]) -> None:
     if player != you:
         require_host(draft.table, you)
-    draft.add(facts.Left(player if player in draft.table.line else named(draft.table, player).id))
+    leaver = draft.table.line.get(player) or named(draft.table, player)
+    draft.add(facts.Left(player, None if leaver.bot else "left" if player == you else "removed"))
     if player == draft.table.host:
         people = [other.id for other in draft.table.members() if other.bot is None]
-        _make_host(draft, min(people, key=lambda other: other not in online, default=None))
+        make_host(draft, min(people, key=lambda other: other not in online, default=None))
     admit(draft)
 
 
 def pass_host(draft: Draft, you: int | None, player: int, host_away: bool) -> None:
-    if seated(draft.table, you).id != draft.table.host and not host_away:
+    is_host = seated(draft.table, you).id == draft.table.host
+    if not is_host and not (host_away and draft.table.host_plays):
         raise RefusedError("host_present", "Only the host can pass the role on, unless they are away.")
-    _make_host(draft, person(draft.table, player).id)
+    make_host(draft, person(draft.table, player).id, None if is_host else "away")
 
 
 def set_house(draft: Draft, you: int | None, house: House) -> None:
@@ -114,9 +116,9 @@ def _fill_in_for_no_host(draft: Draft) -> None:
         draft.add(facts.HostChanged(draft.table.members()[-1].id))
 
 
-def _make_host(draft: Draft, player: int | None) -> None:
+def make_host(draft: Draft, player: int | None, why: Literal["away", "back"] | None = None) -> None:
     table = draft.table
-    draft.add(facts.HostChanged(player))
+    draft.add(facts.HostChanged(player, why))
     if table.rules.new_leader and table.in_progress and player is not None and player != table.host:
         draft.add(facts.Happened(table.rules.new_leader(table.seat_of(player))))
 

@@ -5,12 +5,10 @@ from random import Random
 
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import Move, Odds, State
-from huetable.games.text import is_one_line
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
 from huetable.tables.model.access import require_host, seated
 from huetable.tables.model.deal import Deal
-from huetable.tables.model.house import MAX_CHAT
 from huetable.tables.model.lobby import admit, require_no_game
 from huetable.tables.model.table import Draft, Player, Table
 
@@ -28,14 +26,18 @@ def start(draft: Draft, you: int | None, starters: Sequence[Player], rng: Random
 def stop(draft: Draft, you: int | None) -> None:
     require_host(draft.table, you)
     current_deal(draft.table)
-    draft.add(facts.Stopped())
+    draft.add(facts.Stopped(you if draft.table.in_progress else None))
     admit(draft)
 
 
-def take_turn(draft: Draft, you: int | None, seq: int, move: Move) -> None:
+def take_turn(draft: Draft, you: int | None, seq: int, move: Move, version: int | None = None) -> None:
     """Refuse a move that is not this player's next. Sending one takes their seat back from a bot."""
     table = draft.table
     player = seated(table, you)
+    if version is not None and not (
+        table.in_progress and current_deal(table).stage_from <= version <= table.version
+    ):
+        raise RefusedError("stale_move", "The round in which that move was chosen has ended.")
     if seq != table.seqs[player.id]:
         raise RefusedError("stale_seq", f"Your next move must carry seq {table.seqs[player.id]}.")
     current_deal(table)
@@ -48,8 +50,6 @@ def take_turn(draft: Draft, you: int | None, seq: int, move: Move) -> None:
 def apply(draft: Draft, moved: facts.Moved, rng: Random) -> None:
     """A move and the chance events that follow it make one change."""
     draft.add(moved)
-    if moved.move.said and not is_one_line(moved.move.said, MAX_CHAT):
-        raise IllegalError("illegal_move", "What you say must be visible text, on one line.")
     _let_chance_fall(draft, rng)
     if draft.table.line:
         admit(draft)

@@ -1,4 +1,4 @@
-"""What is kept at a game's end, so that it is never played through the rules again.
+"""A table as it stands, so that loading replays little, and a finished game is never played again.
 
 Neither the snapshot nor the record holds the table's own cards. They name the entry that does.
 """
@@ -15,7 +15,9 @@ from msgspec.structs import replace
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import Event, Move, Odds, State, View
 from huetable.games.record import FORMAT, Record
-from huetable.tables.model.table import Table
+from huetable.games.registry import read_event
+from huetable.tables.model.notes import NOTES
+from huetable.tables.model.table import GAMES_LISTED, Table
 
 
 class FinalPosition(State, frozen=True, kw_only=True):
@@ -53,8 +55,9 @@ class FinalPosition(State, frozen=True, kw_only=True):
 
 
 class _Snapshot(Struct, frozen=True):
-    table: Table
-    position: FinalPosition
+    #: A `Table`. A game under way has its events there, and a finished one its `position` here.
+    table: Any
+    position: FinalPosition | None = None
 
 
 class StoredRecord(Struct, frozen=True):
@@ -64,26 +67,45 @@ class StoredRecord(Struct, frozen=True):
 
 
 def snapshot_of(table: Table) -> bytes:
-    assert table.deal is not None
-    state = table.deal.state
+    deal, position = table.deal, None
+    if deal and deal.state.over:
+        deal, position = replace(deal, events=()), _final_position(deal.state, table.rules.has_secrets)
+    deal = deal and replace(deal, state=State(seats=deal.state.seats))
+    return _pack(_Snapshot(replace(table, cards={}, deal=deal), position))
+
+
+def _final_position(state: State, has_secrets: bool) -> FinalPosition:
     public = state.view(None)
-    views = {seat: state.view(seat) for seat in range(state.seats) if table.rules.has_secrets}
-    position = FinalPosition(
+    views = {seat: state.view(seat) for seat in range(state.seats) if has_secrets}
+    return FinalPosition(
         seats=state.seats,
         final_scores=state.scores(),
         winning_seats=state.winners(),
         public_view=Raw(encode(public)),
         private_views={seat: Raw(encode(view)) for seat, view in views.items() if view != public},
     )
-    deal = replace(table.deal, state=State(seats=state.seats), events=())
-    return _pack(_Snapshot(replace(table, cards={}, deal=deal), position))
 
 
 def read_snapshot(data: bytes) -> Table:
-    """The table, less its `cards`."""
+    """The table, less its `cards`. A game under way has its events, and still lacks its state."""
     snapshot = msgspec.json.decode(zlib.decompress(data), type=_Snapshot)
-    assert snapshot.table.deal is not None
-    return replace(snapshot.table, deal=replace(snapshot.table.deal, state=snapshot.position))
+    stored, deal = snapshot.table, snapshot.table["deal"]
+    if "told" not in stored:
+        _from_format_2(stored)
+    events = tuple(read_event(deal["game"], event) for event in deal.pop("events")) if deal else ()
+    table = msgspec.convert(stored, Table, str_keys=True)
+    if table.deal is None:
+        return table
+    notes = msgspec.convert(deal["notes"], NOTES[deal["game"]], str_keys=True)
+    state = snapshot.position or table.deal.state
+    return replace(table, deal=replace(table.deal, state=state, events=events, notes=notes))
+
+
+def _from_format_2(table: dict[str, Any]) -> None:
+    """It has a game's notes among the deal's own fields, and does not say who played which game."""
+    table["deal"]["notes"] = dict(table["deal"])
+    for player in table["players"].values():
+        player["played"] = list(range(1, table["games"] + 1)[-GAMES_LISTED:])
 
 
 def record_so_far(table: Table) -> Record:
@@ -98,8 +120,8 @@ def record_so_far(table: Table) -> Record:
         names=[player.name for player in players],
         bot_seats=tuple(seat for seat, player in enumerate(players) if player.bot),
         stand_ins=table.deal.stand_ins,
-        translations=table.deal.translations,
         events=list(table.deal.events),
+        **table.deal.notes.recorded(),
     )
 
 

@@ -3,7 +3,7 @@
 Snapshots store these structs as they are: a new field needs a default, and an old one never changes.
 """
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,9 +13,14 @@ from huetable.games.registry import GAMES
 from huetable.tables.model import facts
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.house import BotLevel, House, Reaction
+from huetable.tables.model.notes import NOTES
 
 CHAT_LINES = 30
 REACTIONS_KEPT = 6
+NOTICES_KEPT = 8
+#: For devices that have yet to fetch their finished games.
+GAMES_LISTED = 100
+DEPARTED_KEPT = 120
 #: More than the largest deck.
 CARDS_REMEMBERED = 1000
 
@@ -31,6 +36,8 @@ class Player(Struct, frozen=True, kw_only=True):
     wins: int = 0
     #: Of the last device that opened this seat by its private link.
     stamp: int | None = None
+    #: The numbers of their latest finished games.
+    played: tuple[int, ...] = ()
 
     @property
     def automatic(self) -> bool:
@@ -46,6 +53,18 @@ class ChatLine(Struct, frozen=True, omit_defaults=True):
     reaction: Reaction | None = None
 
 
+NoticeKind = Literal["left", "removed", "stopped", "host_back"]
+
+
+class Notice(Struct, frozen=True):
+    """Something that everyone is told, however late they come back."""
+
+    id: int
+    kind: NoticeKind
+    player: int
+    name: str
+
+
 class Setup(Struct, frozen=True):
     """How a game was set up when the table went on to another."""
 
@@ -58,6 +77,10 @@ class Table(Struct, frozen=True):
     #: The length of its log, in entries and in bytes.
     version: int = 0
     size: int = 0
+    #: The version that clients were last sent a state for: see `Fact.secret`.
+    told: int = 0
+    #: What it takes to replay the log from the last snapshot on, in ordinary entries.
+    unsaved: int = 0
     #: Each player's accepted moves, by id.
     seqs: dict[int, int] = {}
     game: str = ""
@@ -67,6 +90,8 @@ class Table(Struct, frozen=True):
     cards_at: int | None = None
     house: House = House()
     host: int | None = None
+    #: Those who lost the role by being away, and have it back when they return. The first comes first.
+    deposed: tuple[int, ...] = ()
     #: By id, in the order of joining. An id is never used twice.
     players: dict[int, Player] = {}
     joined: int = 0
@@ -85,8 +110,12 @@ class Table(Struct, frozen=True):
     #: Those who wait for a seat, by id, the first to come first. They are no members yet.
     line: dict[int, Player] = {}
     setups: dict[str, Setup] = {}
-    #: At a slow table: see `facts.Dated`.
+    #: At a slow table: see `facts.Dated` and `facts.GraceBegun`.
     dated: float = 0
+    graced: float | None = None
+    notices: tuple[Notice, ...] = ()
+    #: What those who have left had `played`, by their token's hash.
+    departed: dict[str, tuple[int, ...]] = {}
 
     @property
     def rules(self) -> Game:
@@ -99,6 +128,10 @@ class Table(Struct, frozen=True):
     @property
     def in_progress(self) -> bool:
         return self.deal is not None and not self.deal.state.over
+
+    @property
+    def host_plays(self) -> bool:
+        return self.rules.host_plays(self.options)
 
     @property
     def conversation(self) -> tuple[ChatLine, ...]:
@@ -124,21 +157,24 @@ class Table(Struct, frozen=True):
                 return self._moved(fact, at)
             case facts.Happened(event=event):
                 assert self.deal is not None
-                return self._having_seen(event, self.deal)._with_deal(self.deal.after_event(event))
-            case facts.Appealed() | facts.Objected() | facts.Voted():
-                assert self.deal is not None
-                return replace(self, deal=self.deal.after_aside(fact, self.version))
+                return self._having_seen(event, self.deal)._with_deal(
+                    self.deal.after_event(fact, self.version)
+                )
             case facts.Started(seating=seating):
                 return self._started(seating, at)
-            case facts.Stopped():
-                return self._cleared()
+            case facts.Stopped(by=by):
+                return (self._telling("stopped", by) if by is not None else self)._cleared()
             case facts.GameChosen():
                 return self._cleared()._set_up(fact)
-            case facts.HouseRulesSet() | facts.TimerRestarted() | facts.Dated():
+            case facts.HouseRulesSet() | facts.TimerRestarted() | facts.Dated() | facts.GraceBegun():
                 return self._paced(fact, at)
             case facts.Said() | facts.Reacted():
                 return self._having_heard(fact)
-        return self._reseated(fact, at)
+        if isinstance(fact, facts.Seating):
+            return self._reseated(fact, at)
+        assert self.deal is not None
+        notes = self.deal.notes.after(fact, self.deal.state, self.version)
+        return replace(self, deal=replace(self.deal, notes=notes))
 
     def _paced(self, fact: facts.Pace, at: float) -> Self:
         match fact:
@@ -149,7 +185,13 @@ class Table(Struct, frozen=True):
                 assert self.deal is not None
                 return replace(self, deal=replace(self.deal, timed_from=at, missed=frozenset(), hurried=None))
             case facts.Dated(date=date):
-                return replace(self, dated=date)
+                return replace(self, dated=date, graced=None)
+            case facts.GraceBegun(since=since):
+                return replace(self, graced=since)
+
+    def _telling(self, kind: NoticeKind, player: int) -> Self:
+        notice = Notice(self.version, kind, player, (self.players | self.line)[player].name)
+        return replace(self, notices=(*self.notices, notice)[-NOTICES_KEPT:])
 
     def _having_heard(self, talk: facts.Talk) -> Self:
         line = ChatLine(self.version, talk.player, self.players[talk.player].name, reaction=talk.reaction)
@@ -183,14 +225,33 @@ class Table(Struct, frozen=True):
                 return self._with_player(player, stamp=stamp)
             case facts.Left(player=player) if player in self.line:
                 return self._out_of_line(player)
-            case facts.Left(player=player):
-                return self._with_player(player, left=True, token_hash=None)._without_leavers()
-            case facts.HostChanged(player=host):
-                return replace(self, host=host)
+            case facts.Left(player=player, how=how):
+                table = (self._telling(how, player) if how else self)._without_token(player)
+                return table._with_player(player, left=True)._without_leavers()
+            case facts.HostChanged():
+                return self._hosted(fact)
             case facts.Covered(player=player, covered=covered):
                 if self.players[player].covered == covered:
                     return self
                 return self._with_player(player, covered=covered)._timed_from(at)
+
+    def _without_token(self, player: int) -> Self:
+        token_hash, played = self.players[player].token_hash, self.players[player].played
+        departed = [*self.departed.items(), *([(token_hash, played)] if token_hash and played else [])]
+        return replace(self, departed=dict(departed[-DEPARTED_KEPT:]))._with_player(player, token_hash=None)
+
+    def _hosted(self, changed: facts.HostChanged) -> Self:
+        deposed = [player for player in self.deposed if self.member(player)]
+        if changed.why == "away" and self.host is not None:
+            deposed.append(self.host)
+        if changed.player in deposed:
+            deposed = deposed[: deposed.index(changed.player)]
+        table = replace(self, host=changed.player, deposed=tuple(deposed))
+        return (
+            table._telling("host_back", table.host)
+            if changed.why == "back" and table.host is not None
+            else table
+        )
 
     def _seating(self, new: Player) -> Self:
         return replace(self, players={**self.players, new.id: new}, seqs={**self.seqs, new.id: 0})
@@ -220,6 +281,8 @@ class Table(Struct, frozen=True):
             game=self.game,
             seating=seating,
             state=self.rules.start(len(seating), self.options | self.cards),
+            notes=NOTES[self.game](),
+            stage_from=self.version + 1,
             to_beat=self.bests.get(self.game),
             moved_at=at,
             timed_from=at,
@@ -228,7 +291,7 @@ class Table(Struct, frozen=True):
 
     def _moved(self, moved: facts.Moved, at: float) -> Self:
         assert self.deal is not None
-        deal = self.deal.after_move(moved, at)
+        deal = self.deal.after_move(moved, at, self.version)
         mover = deal.seating[moved.move.seat]
         return replace(self, seqs={**self.seqs, mover: self.seqs[mover] + 1})._with_deal(deal)
 
@@ -246,9 +309,10 @@ class Table(Struct, frozen=True):
         table = replace(self, deal=deal)
         if not deal.state.over:
             return table
-        for seat in deal.state.winners():
-            winner = self.players[deal.seating[seat]]
-            table = table._with_player(winner.id, wins=winner.wins + 1)
+        winners = deal.state.winners()
+        for seat, player in enumerate(map(self.players.__getitem__, deal.seating)):
+            played = (*player.played, self.games + 1)[-GAMES_LISTED:]
+            table = table._with_player(player.id, wins=player.wins + (seat in winners), played=played)
         if (grade := deal.state.grade()) is not None:
             table = replace(table, bests={**self.bests, deal.game: max(grade, deal.to_beat or 0)})
         return replace(table, games=self.games + 1)

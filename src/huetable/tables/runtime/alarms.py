@@ -10,7 +10,7 @@ from huetable.tables.model.table import Table
 from huetable.tables.runtime.archive import KEEP_SLOW, Archive
 from huetable.tables.runtime.autoplay import automatic_seat
 from huetable.tables.runtime.clock import Clock, Timer
-from huetable.tables.runtime.deadlines import deadline
+from huetable.tables.runtime.deadlines import deadline, grace_to_note
 from huetable.tables.runtime.room import Room
 from huetable.tables.runtime.tasks import Tasks
 
@@ -68,11 +68,18 @@ class Alarms:
 
     async def _look_at(self, code: str, version: int) -> None:
         alarm = self._alarms.get(code)
-        if room := self._rooms.get(code):
-            room.on_change()
-        elif not alarm or alarm.set_for != (version, self._clock.steady_since()):
-            with suppress(RefusedError):  # It is damaged, or has just been deleted.
-                self.set(await self._archive.load(code))
+        with suppress(RefusedError):  # It is damaged, or has just been deleted.
+            if room := self._rooms.get(code):
+                room.on_change()
+                await self._note_grace(room.table)
+            elif not alarm or alarm.set_for != (version, self._clock.steady_since()):
+                self.set(table := await self._archive.load(code))
+                await self._note_grace(table)
+
+    async def _note_grace(self, table: Table) -> None:
+        if grace_to_note(table, self._clock):
+            room = await self._load(table.code)
+            await room.change(lambda draft: draft.add(*grace_to_note(draft.table, self._clock)))
 
     def _ring(self, code: str) -> None:
         async def load() -> None:

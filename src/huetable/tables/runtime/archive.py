@@ -10,13 +10,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from huetable.games.protocol import State
 from huetable.store.log import Store
 from huetable.store.queries import Entry
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import snapshot
 from huetable.tables.model.absence import is_given_up
 from huetable.tables.model.access import no_table
-from huetable.tables.model.facts import GameChosen, decode_facts, encode_facts
+from huetable.tables.model.facts import GameChosen, Started, decode_facts, encode_facts
+from huetable.tables.model.notes import NOTES
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.runtime.clock import Clock
 
@@ -26,6 +28,8 @@ KEEP_DESERTED, KEEP_UNPLAYED = 1 / 30, 1 / 4
 KEEP_SLOW = 12
 #: After replaying this many entries, a table that is loading lets the others have a turn.
 ENTRIES_A_TURN = 20
+#: A snapshot is due after this many entries. One that checks a table's own cards counts as several.
+ENTRIES_A_SNAPSHOT, CHECKING_CARDS = 250, 25
 
 logger = logging.getLogger(__name__)
 
@@ -39,18 +43,18 @@ class Archive:
     async def write(self, before: Table, draft: Draft) -> Table | None:
         """The table once the draft is on disk. None if its place in the log is taken, or the log is gone."""
         entry = Entry(before.code, before.version, draft.at, encode_facts(draft.facts), _keep(draft.table))
-        if draft.table.games > before.games:
-            entry = _ending_a_game(entry, draft.table)
+        entry = _with_snapshot(entry, before, draft)
         written = await (self._store.append(entry) if before.version else self._store.create(entry))
-        return _committed(draft.table, entry) if written else None
+        return _after(draft, entry) if written else None
 
     async def load(self, code: str) -> Table:
-        """From the snapshot at the last game's end, so that only the game under way is replayed."""
+        """From the snapshot that was made last, at a game's end or since."""
         table = Table(code)
-        if entry := await self._store.game_end(code):
+        if entry := await self._store.last_snapshot(code):
             with _sound(entry):
                 table = _committed(snapshot.read_snapshot(entry.snapshot or b""), entry)
                 table = replace(table, cards=await self.cards(code, table.cards_at))
+                table = await _resumed(table) if table.deal and type(table.deal.state) is State else table
         table = await self.read_on(table, live=False)
         if table.version == 0:
             raise no_table()
@@ -64,11 +68,11 @@ class Archive:
                 if entry.position != table.version:
                     raise LookupError(f"entry {table.version} is missing")
                 draft.at = draft.at if live else min(draft.at, entry.at)
-                draft.add(*decode_facts(entry.facts, table.game))
-            if draft.table.games > table.games and entry.game is None:  # It was written in format 1.
-                entry = _ending_a_game(entry, draft.table)
-                await self._store.mark_game_end(entry)
-            table = _committed(draft.table, entry)
+                more = NOTES[table.game].facts if table.game else ()
+                draft.add(*decode_facts(entry.facts, table.game, more))
+            if entry.snapshot is None and (entry := _with_snapshot(entry, table, draft)).snapshot:
+                await self._store.add_snapshot(entry)  # An earlier release wrote it without one.
+            table = _after(draft, entry)
             if table.version % ENTRIES_A_TURN == 0:
                 await asyncio.sleep(0)
         return table
@@ -112,14 +116,37 @@ def _keep(table: Table) -> float:
     return KEEP_DESERTED if table.host is None else 1 if table.deals else KEEP_UNPLAYED
 
 
-def _ending_a_game(entry: Entry, table: Table) -> Entry:
-    return entry._replace(
-        game=table.games, snapshot=snapshot.snapshot_of(table), record=snapshot.record_of(table)
+def _with_snapshot(entry: Entry, before: Table, draft: Draft) -> Entry:
+    """If one is due. At a game's end it has the game's record too."""
+    table = draft.table
+    if table.games > before.games:
+        entry = entry._replace(game=table.games, record=snapshot.record_of(table))
+    elif table.unsaved < ENTRIES_A_SNAPSHOT:
+        return entry
+    return entry._replace(snapshot=snapshot.snapshot_of(table))
+
+
+def _after(draft: Draft, entry: Entry) -> Table:
+    table = draft.table
+    checks_cards = table.cards and any(isinstance(fact, Started | GameChosen) for fact in draft.facts)
+    return _committed(table, entry, CHECKING_CARDS if checks_cards else 1, draft.facts[-1].secret)
+
+
+def _committed(table: Table, entry: Entry, work: int = 1, secret: bool = False) -> Table:
+    return replace(
+        table,
+        version=entry.position + 1,
+        size=table.size + entry.size,
+        told=table.told if secret else entry.position + 1,
+        unsaved=0 if entry.snapshot else table.unsaved + work,
     )
 
 
-def _committed(table: Table, entry: Entry) -> Table:
-    return replace(table, version=entry.position + 1, size=table.size + entry.size)
+async def _resumed(table: Table) -> Table:
+    """With the state of its game under way, which a snapshot has as events alone."""
+    assert table.deal is not None
+    record = replace(snapshot.record_so_far(table), options=table.options | table.cards)
+    return replace(table, deal=replace(table.deal, state=await asyncio.to_thread(record.replay)))
 
 
 @contextmanager

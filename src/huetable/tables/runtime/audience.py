@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huetable.games.protocol import Move
 from huetable.games.text import Language
 from huetable.tables.messages.replies import PresenceMessage, encode
 from huetable.tables.model.absence import overdue
@@ -17,14 +16,6 @@ from huetable.tables.runtime.tasks import Tasks
 
 #: After telling this many clients, a table lets the other tables have a turn.
 CLIENTS_A_TURN = 10
-
-
-@dataclass(slots=True)
-class StandingOrder:
-    player: int
-    move: Move
-    #: It holds for this one of the player's moves, so any that they make in another way ends it.
-    seq: int
 
 
 @dataclass(eq=False, slots=True)
@@ -40,7 +31,6 @@ class Client:
     #: Wants a watcher's view beside its own.
     public: bool = False
     language: Language | None = None
-    order: StandingOrder | None = None
 
 
 class Here(Struct, frozen=True, array_like=True):
@@ -100,13 +90,15 @@ class Audience:
         table, shares = self._table(), [self.here(), *self.elsewhere]
         online = sorted({player for share in shares for player in share.players if _is_known(table, player)})
         host_away = self.presence.host_away
-        missing_host = None if table.host in online or table.house.slow else table.host
+        missing_host = (
+            None if table.host in online or table.house.slow or not table.host_plays else table.host
+        )
         if missing_host != self._missing_host:
             host_away = False
             self._wait_for(missing_host)
         languages = sorted({language for share in shares for language in share.languages})
         watchers, late = sum(share.watchers for share in shares), overdue(table, self._clock.date(), online)
-        host_away = table.host in late if table.house.slow else host_away
+        host_away = table.host in late and table.host_plays if table.house.slow else host_away
         self.presence = PresenceMessage(online, watchers, host_away, languages, late)
         if not any(map(table.member, online)):
             self.attended_since = None

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Mapping
-from random import Random
 
 from msgspec.structs import replace
 
@@ -18,7 +17,6 @@ from huetable.tables.plugin import Plugin
 from huetable.tables.runtime.clock import Clock, Timer
 from huetable.tables.runtime.deadlines import deadline
 from huetable.tables.runtime.room import Room
-from huetable.tables.runtime.standing import follow_orders
 
 RETRY_SECONDS = 1
 
@@ -38,14 +36,11 @@ def automatic_seat(table: Table) -> int | None:
 class Autoplay:
     """Every node that holds the table runs one. The player's `seq` lets only one node's move through."""
 
-    def __init__(
-        self, room: Room, plugins: Mapping[str, Plugin], pause: float, clock: Clock, rng: Random
-    ) -> None:
+    def __init__(self, room: Room, plugins: Mapping[str, Plugin], pause: float, clock: Clock) -> None:
         self._room = room
         self._plugins = plugins
         self._pause = pause
         self._clock = clock
-        self._rng = rng
         self._timer: Timer | None = None
         self._moving: asyncio.Task[None] | None = None
 
@@ -93,7 +88,7 @@ class Autoplay:
     async def _move(self, seen: Table, seat: int) -> None:
         deal = play.current_deal(seen)
         player = seen.players[deal.seating[seat]]
-        moved = await self._choose(seen, seat)
+        moved, plugin = await self._choose(seen, seat), self._plugins[seen.game]
 
         async def decide(draft: Draft) -> None:
             table = draft.table
@@ -101,10 +96,9 @@ class Autoplay:
             if same_game and table.seqs[player.id] == seen.seqs[player.id]:
                 reclaimed = player.automatic and not table.players[player.id].automatic
                 if not reclaimed and play.current_deal(table).state.allows(moved.move):
-                    play.apply(draft, moved, self._rng)
+                    plugin.apply(draft, moved)
                     if self._goes_straight_on(draft.table, seat):
-                        play.apply(draft, await self._choose(draft.table, seat), self._rng)
-                    follow_orders(draft, self._room.audience.clients, self._rng)
+                        plugin.apply(draft, await self._choose(draft.table, seat))
 
         await self._room.change(decide)
 

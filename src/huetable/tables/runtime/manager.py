@@ -138,7 +138,7 @@ class TableManager:
     def _adopt(self, table: Table) -> Room:
         if table.code not in self.rooms:
             room = Room(table, self.archive, self.clock, self._tasks, self._timing.host_away)
-            autoplay = Autoplay(room, self.plugins, self._timing.bot_pause, self.clock, self._rng)
+            autoplay = Autoplay(room, self.plugins, self._timing.bot_pause, self.clock)
             self.rooms[table.code], self._autoplays[table.code] = room, autoplay
             room.on_change = autoplay.wake
             autoplay.wake()

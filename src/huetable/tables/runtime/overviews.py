@@ -36,7 +36,7 @@ class Overviews:
                 answer.gone.append(each.code)
             elif each.stamp != self._stamp(each, lengths[code]):
                 try:
-                    answer.changed.append(await self._summary(each, code, lengths[code]))
+                    answer.changed.append(await self._summary(each, code, lengths[code], answer))
                 except RefusedError:
                     answer.gone.append(each.code)
         return answer
@@ -61,14 +61,17 @@ class Overviews:
                     )
         raise RefusedError("no_record", "None of these tokens played such a game.")
 
-    async def _summary(self, held: HeldTable, code: str, length: int) -> TableSummary:
+    async def _summary(self, held: HeldTable, code: str, length: int, answer: Overview) -> TableSummary:
         room = self._manager.rooms.get(code)
         if room and room.table.version >= length:
             table = room.table
         else:
             async with self._reading:
                 table = await self._manager.archive.load(code)
+        played = access.played_by(table, held.tokens)
         if not (you := _holders(table, held.tokens)):
+            if played:
+                answer.left[held.code] = played
             raise access.no_table()
         deal = table.deal
         over = deal is not None and deal.state.over
@@ -83,6 +86,8 @@ class Overviews:
             in_progress=table.in_progress,
             over=over,
             games=table.games,
+            played=played,
+            notices=table.notices,
             seconds_left=seconds_left(table, self._manager.clock),
         )
 

@@ -13,9 +13,9 @@ from huetable.tables.messages.replies import ChatMessage, encode
 from huetable.tables.messages.states import StateMessages, TableInfoCache
 from huetable.tables.model import absence
 from huetable.tables.model.access import no_table
-from huetable.tables.model.facts import Fact, Voted
 from huetable.tables.model.snapshot import record_so_far
 from huetable.tables.model.table import Draft, Table
+from huetable.tables.plugin import Decision
 from huetable.tables.runtime.archive import Archive
 from huetable.tables.runtime.audience import Audience, Client
 from huetable.tables.runtime.clock import Clock
@@ -24,8 +24,6 @@ from huetable.tables.runtime.tasks import Tasks
 
 #: With no more players than this, every move has an entry and a state of its own.
 SMALL_TABLE = 7
-
-Decision = Callable[[Draft], Awaitable[None] | None]
 
 
 async def _decided(decide: Decision, draft: Draft) -> Draft:
@@ -104,8 +102,7 @@ class Room:
                 absence.date_the_wait(self.table, draft, self._clock.date())
             if table := await self._archive.write(self.table, draft):
                 self.unbilled += table.size - self.table.size
-                # A vote is secret, and a hundred of them would else send each client a hundred states.
-                return await self._show(table, quietly=isinstance(draft.facts[-1], Voted))
+                return await self._show(table)
             if not await self._read_on():
                 raise no_table()
 
@@ -147,8 +144,9 @@ class Room:
         await self._show(table)
         return True
 
-    async def _show(self, table: Table, quietly: bool = False) -> None:
+    async def _show(self, table: Table) -> None:
         before, self.table = self.table, table
+        quietly = table.version > before.version and table.told <= before.version
         self.on_change()
         # A shared device waits until all its sockets have one version, so it is told of every one.
         clients = self.audience.clients
@@ -162,7 +160,10 @@ class Room:
         if table.chat is not before.chat or table.reactions is not before.reactions:
             await self.audience.tell_social(ChatMessage(table.conversation))
         reseated = (
-            table.host != before.host or table.players is not before.players or table.line is not before.line
+            table.host != before.host
+            or table.options is not before.options
+            or table.players is not before.players
+            or table.line is not before.line
         )
         if reseated or table.house.slow or before.house.slow:
             self.audience.recount()
@@ -179,11 +180,12 @@ class Room:
             self.on_change()
             if self.table.house.timer and self.table.in_progress:
                 self._tasks.spawn(self._show_watchers_the_timer())
-        if self._welcome(self.table):
-            self._tasks.spawn(self.change(lambda draft: draft.add(*self._welcome(draft.table))))
+        self._welcome(trial := Draft(self.table, self._clock.now()))
+        if trial.facts:
+            self._tasks.spawn(self.change(self._welcome))
 
-    def _welcome(self, table: Table) -> list[Fact]:
-        return absence.welcome_back(table, self.audience.here().players)
+    def _welcome(self, draft: Draft) -> None:
+        absence.welcome_back(draft, self.audience.here().players)
 
     async def _show_watchers_the_timer(self) -> None:
         async with self._lock:

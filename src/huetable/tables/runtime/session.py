@@ -10,14 +10,13 @@ from huetable.games.registry import read_event
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
 from huetable.tables.messages.replays import recap_of
-from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Pong, RecapMessage, VotesMessage
-from huetable.tables.model import absence, appeals, lobby, names, play, voting
+from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Pong, RecapMessage
+from huetable.tables.model import absence, lobby, names, play
 from huetable.tables.model.access import require_host, seated
 from huetable.tables.model.table import Draft
 from huetable.tables.plugin import Plugin
-from huetable.tables.runtime.audience import Client, StandingOrder
+from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.room import Room
-from huetable.tables.runtime.standing import follow_orders
 
 
 class Session:
@@ -43,15 +42,7 @@ class Session:
         match message:
             case requests.MakeMove():
                 await self._room.move(lambda draft: self._move(draft, message))
-                return Accepted() if isinstance(message, requests.PutToTable) else None
-            case requests.Repeat(move=move):
-                self._client.order = None if move is None else self._order(move)
-                return Accepted()
-            case requests.Allow(appeal=number, allowed=allowed):
-                await change(lambda draft: appeals.judge(draft, you, number, allowed, self._rng))
-                return Accepted()
-            case requests.Vote():
-                return await self._vote(message)
+                return Accepted() if message.answered else None
             case requests.SetLanguage(language=language):
                 self._client.language = language
                 audience.recount()
@@ -92,9 +83,7 @@ class Session:
             case requests.Hello():
                 raise MalformedError("malformed", "This socket has already said hello.")
             case _:
-                asker = seated(self._room.table, you)
-                play.current_deal(self._room.table)
-                return await self._plugin.answer(self._room.table, asker, message)
+                return await self._plugin.answer(self._room, you, message)
         return None
 
     @property
@@ -119,31 +108,8 @@ class Session:
         move = read_event(draft.table.game, message.move)
         if not isinstance(move, Move):
             raise MalformedError("malformed", "That is a chance event, not a move.")
-        play.take_turn(draft, self._you, message.seq, move)
-        try:
-            play.apply(draft, await self._plugin.vet(draft.table, move, message.words), self._rng)
-        except appeals.DebatableError as refusal:
-            if not isinstance(message, requests.PutToTable):
-                raise
-            appeals.put_to_table(draft, refusal, self._rng)
-        follow_orders(draft, self._room.audience.clients, self._rng)
-
-    def _order(self, raw: object) -> StandingOrder:
-        table = self._room.table
-        player, move = seated(table, self._you), read_event(table.game, raw)
-        play.current_deal(table)
-        if not isinstance(move, self._plugin.repeatable) or move.seat != table.seat_of(player.id):
-            raise IllegalError("illegal_move", "That move cannot be repeated for you.")
-        return StandingOrder(player.id, move, table.seqs[player.id])
-
-    async def _vote(self, message: requests.Vote) -> VotesMessage:
-        you, poll = self._you, message.poll
-        key = voting.voter_key(self._room.table, you, message.token)
-        if poll is not None:
-            await self._room.change(
-                lambda draft: voting.vote(draft, you, key, message.name, poll, message.choice)
-            )
-        return VotesMessage(voting.votes_of(self._room.table, key))
+        play.take_turn(draft, self._you, message.seq, move, message.version)
+        await self._plugins[draft.table.game].play(draft, move, message)
 
     async def _hint(self) -> HintMessage:
         table = self._room.table

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/board.ts";
-import type { Color, Crowd, RowView, VotesMessage } from "../../shared/protocol.ts";
+import type { Color, RowView, Tallies, VotesMessage } from "../../shared/protocol.ts";
 import { load, save } from "../../shared/storage.ts";
 import { camps, type WordView } from "./table.ts";
 
@@ -17,7 +17,7 @@ interface Watcher {
 
 export interface Voting {
   /** How the room voted, as far as the board has turned the rows. */
-  crowd: Crowd | null;
+  crowd: Tallies | null;
   votes: Votes;
   /** Null for a watcher who has yet to give a name. */
   name: string | null;
@@ -50,7 +50,7 @@ export function readsTheTable(row: RowView, color: string | undefined): boolean 
 export function useVoting({ live, ask, mode }: BoardProps, behind: boolean): Voting {
   const [watcher, setWatcher] = useState(keptWatcher);
   const [votes, setVotes] = useState<Votes>({});
-  const crowd = useRef<Crowd | null>(null);
+  const crowd = useRef<Tallies | null>(null);
   if (!behind) crowd.current = live?.crowd ?? null;
   const seated = !!live?.here.length;
   const voter = seated ? {} : watcher;

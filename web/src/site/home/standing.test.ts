@@ -21,6 +21,8 @@ function summary(code: string, changes: Partial<TableSummary> = {}): TableSummar
     game: "coloretto" as const,
     players: [ANN, BOB],
     games: 0,
+    played: [],
+    notices: [],
   };
   return {
     ...table,

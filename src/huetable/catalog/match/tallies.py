@@ -6,7 +6,7 @@ from statistics import multimode
 
 from msgspec import Struct
 
-from huetable.games.protocol import Poll
+from huetable.games.match.questions import Poll
 
 #: Watchers with a vote in one game. Its own players are not counted.
 MAX_VOTERS = 100
@@ -26,7 +26,7 @@ class Reader(Struct, frozen=True):
     votes: int
 
 
-class Crowd(Struct, frozen=True):
+class Tallies(Struct, frozen=True):
     """What everyone may know of the votes: nothing in it depends on a poll that is still open."""
 
     #: By the poll's number, the commonest choice first.
@@ -36,7 +36,7 @@ class Crowd(Struct, frozen=True):
     best: list[Reader]
 
 
-def count(polls: Sequence[Poll], voters: Mapping[str, Voter]) -> Crowd | None:
+def count(polls: Sequence[Poll], voters: Mapping[str, Voter]) -> Tallies | None:
     """None until a poll that has any votes has closed."""
     commonest = {number: multimode(poll.answers) for number, poll in enumerate(polls) if poll.answers}
     tallies: dict[int, Counter[str]] = {number: Counter() for number in commonest}
@@ -50,7 +50,7 @@ def count(polls: Sequence[Poll], voters: Mapping[str, Voter]) -> Crowd | None:
     if not readers:
         return None
     readers.sort(key=lambda reader: (-reader.right, reader.votes, reader.name))
-    return Crowd(
+    return Tallies(
         tallies={number: _commonest_first(tally) for number, tally in tallies.items() if tally},
         voters=len(readers),
         best=[reader for reader in readers[:BEST_SHOWN] if reader.right],

@@ -74,16 +74,13 @@ async def test_a_bot_in_a_hurry_draws_and_places_in_one_change(tmp_path):
         assert (phases.count("placing"), phases.count("turn")) == (5, 62)
 
 
-@pytest.mark.parametrize("ending", ["taken back", "disconnected", "next round"])
+@pytest.mark.parametrize("ending", ["taken back", "next round"])
 @asynchronous
 async def test_once_it_has_ended_the_player_is_asked(tmp_path, ending):
     async with running(tmp_path / "tables.db") as manager:
         early, last = await out_and_passing(manager)
         if ending == "taken back":
             await early.send(type="repeat")
-        elif ending == "disconnected":
-            await manager.leave(early.room, early.client)
-            early = await Visitor.enter(manager, early.room.table.code, early.state["you"])
         else:
             await move(last, "take", column=1)
             if last.state["legal"]:
@@ -91,6 +88,19 @@ async def test_once_it_has_ended_the_player_is_asked(tmp_path, ending):
             await move(early, "take", column=0)
         await sort_a_card(last)
         assert PASS in early.state["legal"]
+
+
+@asynchronous
+async def test_it_outlasts_the_page_and_the_server(tmp_path):
+    async with running(tmp_path / "tables.db") as manager:
+        _, last = await out_and_passing(manager)
+    async with running(tmp_path / "tables.db") as manager:
+        last = await Visitor.enter(manager, last.room.table.code, last.state["you"])
+        await sort_a_card(last)
+        assert last.room.table.deal.events[-1] == Pass(0)
+        assert last.state["progress"]["passing"] == [0]
+        await move(last, "take", column=1)
+        assert "passing" not in last.state["progress"]
 
 
 @pytest.mark.parametrize("wanted", [PASS, {"type": "draw", "seat": 1}, {"type": "card", "card": "red"}])

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from typing import get_args
 
+import msgspec
 import pytest
 import typer
 
@@ -16,7 +17,7 @@ from huetable.games.record import read_record
 from huetable.tables.errors import ErrorCode
 from huetable.tables.plugin import request_kinds
 from scripts.generate_types import generated
-from tests.support.docs import ROOT, example, page
+from tests.support.docs import PAGES, ROOT, broken_links, example, links, page
 
 
 def test_the_browsers_types_are_those_of_the_server():
@@ -46,9 +47,26 @@ def test_the_hosting_page_names_every_setting():
     assert flags - set(re.findall(r"`(--[\w-]+)`", page("hosts/hosting"))) <= {"--json"}
 
 
-@pytest.mark.parametrize(
-    "file", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda file: file.name
-)
-def test_links_lead_to_files_that_exist(file):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", file.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (file.parent / target).exists()] == []
+def test_the_options_page_gives_the_card_games_options_with_their_defaults():
+    rows = re.findall(r"^\| `(\w+)` \| `(.*?)` \|", page("options"), re.MULTILINE)
+    kinds = [kind for game in ("coloretto", "match", "master") for kind in CATALOG[game].game.options]
+    # The default rule set comes first, and has the last word.
+    defaults = {key: value for kind in kinds[::-1] for key, value in msgspec.to_builtins(kind()).items()}
+    assert dict(rows) == {key: json.dumps(value) for key, value in defaults.items()}
+
+
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: str(file.relative_to(ROOT)))
+def test_links_lead_to_files_and_headings_that_exist(file):
+    assert broken_links(file) == []
+
+
+def test_the_check_of_links_sees_a_missing_file_and_a_missing_heading(tmp_path):
+    (file := tmp_path / "a.md").write_text(
+        "# A move's `cost`\n```sh\n# code\n```\n[](#a-moves-cost) [](a.md) [](b.md) [](a.md#code) [](#cost)"
+    )
+    assert broken_links(file) == ["b.md", "a.md#code", "#cost"]
+
+
+def test_the_readme_leads_to_every_page_of_the_manual():
+    linked = {ROOT / link for link in links(ROOT / "README.md")}
+    assert set(ROOT.glob("docs/**/*.md")) - linked == set()

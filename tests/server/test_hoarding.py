@@ -115,6 +115,15 @@ def test_the_largest_deck_still_fits_however_it_is_escaped(site):
     assert site.http.post("/api/tables", content=body).status_code == 201
 
 
+def test_deleting_every_idle_table_spares_a_slow_game_whose_timer_runs(tmp_path):
+    with Node(database := tmp_path / "tables.db") as node:
+        slow, quick = sit(node), start(sit(node))
+        slow[0].do(type="house", house={"slow": True, "days": 1})
+        start(slow)
+        done = huetable("tables", "delete", "--idle-days", "0", "--db", database, "--json")
+        assert json.loads(done.stdout) == {"deleted": [quick[0].code]}
+
+
 def test_the_host_lists_and_deletes_tables_while_the_server_runs(database):
     def listed(*flags):
         lines = huetable("tables", "list", "--db", database, "--json", *flags).stdout.splitlines()

@@ -161,10 +161,26 @@ async def test_expiry_walks_the_tables_once_and_deletes_long_logs_whole(database
 
 
 @asynchronous
-async def test_a_table_that_changes_as_it_expires_is_kept(database):
+async def test_a_table_that_changes_at_any_moment_of_its_deletion_is_kept_whole_or_gone_whole(database):
     async with opened(database) as store:
-        await store.create(entry("A", 0))
-        (page,) = [page async for page in store.summaries()]
-        await store.append(entry("A", 1))
-        assert await store.delete(page) == []
-        assert len(await log_of(store, "A")) == 2
+        run, outcomes = store._run, set()
+        for moment in range(4):
+            code, statements = f"T{moment}", iter(range(100))
+            await store.create(entry(code, 0))
+            await asyncio.gather(*(store.append(entry(code, n)) for n in range(1, 2 * PAGE)))
+            (page,) = [page async for page in store.summaries()]
+
+            async def after_a_change(work, code=code, statements=statements, moment=moment):
+                if next(statements) == moment:
+                    await store.append(entry(code, 2 * PAGE))
+                return await run(work)
+
+            with patch.object(store, "_run", after_a_change):
+                deleted = await store.delete(page[-1:])
+            outcomes.add((bool(deleted), len(await log_of(store, code))))
+        assert outcomes == {(False, 2 * PAGE + 1), (True, 0)}
+
+
+def test_channel_binding_is_refused_if_it_is_required():
+    with pytest.raises(UnusableError, match="sslmode=verify-full"):
+        store_at("postgresql://127.0.0.1/games?sslmode=require&channel_binding=require")

@@ -8,12 +8,11 @@ import typer
 
 from huetable.cli.database import Database, default_database
 from huetable.cli.output import AsJson, fail, print_json
+from huetable.tables.model.house import DAY
 
 if TYPE_CHECKING:
     from huetable.store.log import Store
     from huetable.store.queries import Summary
-
-DAY = 24 * 3600
 
 tables = typer.Typer(
     no_args_is_help=True, help="List and delete the tables in a store, even while it is in use."
@@ -35,7 +34,7 @@ def list_tables(idle_days: IdleDays = None, db: Database = None, as_json: AsJson
             usage = await store.usage([table.code for table in page])
             for table in page:
                 size, games = usage.get(table.code, (0, 0))
-                idle = round(max(0, now - table.changed_at) / DAY, 2)
+                idle = round(_idle_days(table, now), 2)
                 if as_json:
                     print_json({"code": table.code, "bytes": size, "games": games, "idle_days": idle})
                 else:
@@ -75,7 +74,12 @@ def delete(
 async def _idle(store: "Store", now: float, days: float | None) -> AsyncIterator[list["Summary"]]:
     """A table that is kept without end has a slow game's timer running, and is not idle."""
     async for page in store.summaries():
-        yield [t for t in page if not days or (now - t.changed_at >= days * DAY and t.keep < math.inf)]
+        yield [t for t in page if days is None or (_idle_days(t, now) >= days and t.keep < math.inf)]
+
+
+def _idle_days(table: "Summary", now: float) -> float:
+    """A running server saves its clock only now and then, so a change may be later than `now`."""
+    return max(0, now - table.changed_at) / DAY
 
 
 def _with_store(db: str | None, work: Callable[["Store", float], Awaitable[None]]) -> None:

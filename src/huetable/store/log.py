@@ -137,16 +137,13 @@ class Store(ABC):
                 yield code
 
     async def delete(self, tables: Sequence[Summary]) -> list[str]:
-        """Delete those that have not changed meanwhile, a few hundred entries at a time."""
+        """Delete those that have not changed meanwhile. Each goes whole, in one statement."""
         deleted: list[str] = []
         batch: list[Summary] = []
         for table in tables:
-            if table.length > PAGE and await self.lengths([table.code]) == {table.code: table.length}:
-                for before in range(PAGE, table.length, PAGE):
-                    await self._run_deletion(partial(queries.delete_entries, code=table.code, before=before))
             batch.append(table)
             if table is tables[-1] or len(batch) >= 50 or sum(each.length for each in batch) >= PAGE:
-                deleted += await self._run_deletion(partial(queries.delete, tables=batch))
+                deleted += await self._delete(batch)
                 batch = []
         return deleted
 
@@ -171,8 +168,8 @@ class Store(ABC):
     async def mark_converted(self, code: str) -> None:
         await self._run(partial(queries.mark_converted, code=code))
 
-    async def _run_deletion(self, work: Callable[[Connection], T]) -> T:
-        return await self._run(work)
+    async def _delete(self, tables: Sequence[Summary]) -> list[str]:
+        return await self._run(partial(queries.delete, tables=tables))
 
     async def _run(self, work: Callable[[Connection], T], atomic: bool = False) -> T:
         with self._failing_clearly():

@@ -5,7 +5,6 @@ holds no lock. No statement has a name, so that they work through a pooler in tr
 """
 
 import asyncio
-import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -35,8 +34,6 @@ _APPEND = f"""
     SELECT pg_notify('{APPENDED}', $9)
 """
 
-logger = logging.getLogger(__name__)
-
 
 def read_address(url: str) -> tuple[str, float]:
     """An address as hosts hand it out: the same in asyncpg's terms, and the seconds to wait for a connection.
@@ -47,8 +44,9 @@ def read_address(url: str) -> tuple[str, float]:
     address, _, query = url.replace("+asyncpg://", "://", 1).partition("?")
     settings = dict(parse_qsl(query))
     if settings.pop("channel_binding", None) == "require":
-        logger.warning(
-            "The driver has no channel binding. To authenticate the database, use sslmode=verify-full"
+        raise UnusableError(
+            "The PostgreSQL driver cannot do channel_binding=require. Take that out of the address, "
+            "and authenticate the database with sslmode=verify-full."
         )
     if "ssl" in settings:  # SQLAlchemy's name for it.
         settings["sslmode"] = settings.pop("ssl")

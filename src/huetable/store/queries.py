@@ -145,10 +145,6 @@ def delete(db: sa.Connection, tables: Sequence[Summary]) -> list[str]:
     return list(db.scalars(TABLES.delete().where(codes, unchanged).returning(TABLES.c.code)))
 
 
-def delete_entries(db: sa.Connection, code: str, before: int) -> None:
-    db.execute(ENTRIES.delete().where(ENTRIES.c.code == code, ENTRIES.c.position < before))
-
-
 def read_clock(db: sa.Connection) -> float:
     return float(db.execute(CLOCK.select()).scalar_one())
 

@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from huetable.store.errors import UnusableError
 from huetable.store.log import Store, T, cause_of
 from huetable.store.migrate import migrate
-from huetable.store.queries import Entry
+from huetable.store.queries import Entry, Summary
 
 _PRAGMAS = (
     "journal_mode = WAL",
@@ -99,9 +99,9 @@ class SqliteStore(Store):
         async with self._reading:
             return await self._in_thread(lambda: self._in_transaction(work, atomic))
 
-    async def _run_deletion(self, work: Callable[[sa.Connection], T]) -> T:
+    async def _delete(self, tables: Sequence[Summary]) -> list[str]:
         """Deletions touch pages all over the file. Left to pile up, they would make one long checkpoint."""
-        deleted = await self._run(work)
+        deleted = await super()._delete(tables)
         await self._run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
         return deleted
 

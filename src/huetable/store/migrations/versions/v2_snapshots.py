@@ -1,6 +1,6 @@
 """A snapshot and a record at each game's end, a shorter life for some tables, and a clock of the store's own.
 
-Only the rules can tell where format 1's games end, so the server fills those in: see `Hall`.
+Only the rules can tell where format 1's games end, so the server fills those in: see `TableManager`.
 """
 
 import time

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterator, Mapping
-from itertools import islice
 
 import msgspec
 from msgspec import Struct
@@ -13,8 +12,8 @@ from huetable.tables.runtime.clock import Clock
 #: Seconds between a node's full reports. What is not repeated within `FORGET` is taken to be gone.
 HEARTBEAT = 5
 FORGET = 16
-#: PostgreSQL takes 8,000 bytes in one.
-_TABLES_A_NOTICE = 60
+#: PostgreSQL takes less than 8,000.
+NOTICE_BYTES = 7000
 
 
 class _Notice(Struct, frozen=True):
@@ -33,9 +32,13 @@ class Peers:
         return [here for here, _ in self._heard.get(code, {}).values()]
 
     def notices(self, tables: Mapping[str, Here]) -> Iterator[str]:
-        items = iter(tables.items())
-        while some := dict(islice(items, _TABLES_A_NOTICE)):
-            yield msgspec.json.encode(_Notice(self._node, some)).decode()
+        """As many as it takes. The fullest table needs a small part of one."""
+        notice, codes = msgspec.json.encode(_Notice(self._node, dict(tables))), list(tables)
+        if len(notice) > NOTICE_BYTES and len(codes) > 1:
+            for half in (codes[::2], codes[1::2]):
+                yield from self.notices({code: tables[code] for code in half})
+        elif codes:
+            yield notice.decode()
 
     def hear(self, payload: str) -> list[str]:
         """Take in a notice, and give the tables for which it is news."""

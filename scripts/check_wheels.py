@@ -20,7 +20,8 @@ SYSTEMS = [
     "x86_64-manylinux_2_28",
     "aarch64-manylinux_2_28",
 ]
-OLDEST_MACOS = "11.0"
+#: Deno's wheels are marked for older ones, but its program needs this.
+OLDEST_MACOS = "12.0"
 
 
 def complaint(requirements: str, python: str, system: str) -> str:

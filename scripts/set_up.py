@@ -136,6 +136,9 @@ def build(keep_tools: bool, stamp: Stamp, progress: Progress) -> None:
     # name of a folder such as 下載 in the wrong encoding.
     for link in VENV.glob("**/site-packages/*huetable.pth"):
         link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="ascii")
+        # In a synced folder macOS marks all of .venv as hidden, and Python skips a hidden .pth file.
+        if sys.platform == "darwin" and not (package := link.with_name("huetable")).is_symlink():
+            package.symlink_to(os.path.relpath(ROOT / "src/huetable", link.parent))
     if not keep_tools:
         shutil.rmtree(NODE_MODULES, ignore_errors=True)
     stamp.write()
@@ -149,7 +152,8 @@ def steps_due(dev: bool) -> list[Step]:
     if not installed.holds():
         steps.append(Step("Installing Python's packages", partial(install, requirements, installed), ONLINE))
     if not (built.holds() and (ROOT / "src/huetable/static").is_dir() and (NODE_MODULES.is_dir() or not dev)):
-        steps.append(Step("Building the pages", partial(build, dev or NODE_MODULES.is_dir(), built), ONLINE))
+        advice = ONLINE + (" A Mac must have macOS 12 or later." if sys.platform == "darwin" else "")
+        steps.append(Step("Building the pages", partial(build, dev or NODE_MODULES.is_dir(), built), advice))
     return steps
 
 

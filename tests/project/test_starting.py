@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -65,6 +66,17 @@ def test_the_code_is_found_by_a_path_that_does_not_name_the_folder(download):
     root, start = download
     start()
     assert (root / ".venv/lib/site-packages/_huetable.pth").read_text() == "../../../src"
+
+
+def test_on_a_mac_the_code_is_found_though_no_pth_file_is_read(download, monkeypatch):
+    root, start = download
+    monkeypatch.setattr(set_up, "sys", SimpleNamespace(platform="darwin", stderr=sys.stderr))
+    for release in "12":
+        (root / "web/src/main.tsx").write_text(release)
+        start()
+    (root / "src/huetable/__main__.py").write_text("print('found')")
+    command, packages = [sys.executable, "-S", "-m", "huetable"], root / ".venv/lib/site-packages"
+    assert subprocess.check_output(command, cwd=packages) == b"found\n"
 
 
 def test_a_step_that_fails_shows_what_it_printed_and_what_to_do(capsys):

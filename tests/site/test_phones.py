@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import sys
-from ipaddress import IPv4Interface
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,7 +11,6 @@ import pytest
 import zxingcpp
 from playwright.sync_api import Error, expect
 
-from huetable.server.network import likeliest_first
 from tests.site.tables import scan
 from tests.support import pages
 from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices, assert_accessible
@@ -85,6 +83,8 @@ def test_a_button_lets_a_phone_in_by_the_qr_code_and_another_shuts_it_out(home, 
     pages.join(phone, SHARED, code)
     expect(phone.locator(".loopback")).to_have_count(0)
     assert ask(phone, allowed=False)["code"] == "not_owner"
+    metrics = "fetch('/metrics').then((answer) => answer.status)"
+    assert (owner.evaluate(metrics), phone.evaluate(metrics)) == (200, 404)
 
     press(owner, "stop-phones")
     expect(phone.locator("[data-live=false]")).to_be_attached()
@@ -153,19 +153,11 @@ def test_lan_listens_everywhere_and_prints_a_qr_code_and_a_busy_port_is_passed_o
     assert zxingcpp.read_barcode(image.repeat(4, 0).repeat(4, 1)).text == url
 
 
-@pytest.mark.parametrize(
-    ("interfaces", "routed", "expected"),
-    [
-        (["192.168.56.1/24", "10.0.0.5/24"], "10.0.0.5", ["10.0.0.5", "192.168.56.1"]),
-        (["198.18.0.1/16", "192.168.1.5/24"], "198.18.0.1", ["192.168.1.5", "198.18.0.1"]),
-        (["10.2.0.2/32", "172.20.10.2/28"], "10.2.0.2", ["172.20.10.2", "10.2.0.2"]),
-        (
-            ["127.0.0.1/8", "169.254.3.3/16", "172.17.0.1/16", "192.168.1.5/24"],
-            None,
-            ["192.168.1.5", "172.17.0.1"],
-        ),
-    ],
-    ids=["a virtual machine", "a tunnelling proxy", "a VPN", "no way to the internet"],
-)
-def test_the_wifis_address_comes_first(interfaces, routed, expected):
-    assert likeliest_first([*map(IPv4Interface, interfaces)], routed) == expected
+def test_the_port_is_the_one_that_the_browser_knows(home, server, tmp_path):
+    def started(database):
+        return home.computer.serving(tmp_path / database, env=os.environ | {"BROWSER": "true"})
+
+    with started("other.db"), started("tables.db") as first:
+        assert first.links[0] == "http://127.0.0.1:8002/"
+    with started("tables.db") as again:
+        assert again.links[0] == first.links[0]

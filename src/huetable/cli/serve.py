@@ -13,9 +13,8 @@ import typer
 
 from huetable.cli.database import Database, default_database
 from huetable.cli.output import AsJson, fail, print_json
-
-DAY = 24 * 3600
-USUAL_PORT = 8000
+from huetable.cli.ports import USUAL_PORT, HomePort
+from huetable.tables.model.house import DAY
 
 
 def _setting(name: str, text: str, **limits: Any) -> Any:  # noqa: ANN401 - Typer's options are untyped
@@ -55,15 +54,18 @@ def serve(
     from huetable.server.settings import Caps, Settings
     from huetable.store import store_at
     from huetable.store.errors import UnusableError
+    from huetable.store.sqlite import SqliteStore
     from huetable.tables.runtime.manager import Timing
 
     logs.start_logging(log_level, as_json=as_json or not sys.stderr.isatty())
     root_path, proxies, public_url = _root_path(root_path), _proxies(proxy), _public_url(public_url)
     host = "0.0.0.0" if lan and host == "127.0.0.1" else host
     try:
+        store, home = store_at(db or default_database()), None
         if port is None and not (no_browser or public_url or proxies or root_path):
             # The browser is sent to whichever port it is, and nothing else counts on the usual one.
-            listener = network.listen_on_any(host, range(USUAL_PORT, USUAL_PORT + 10))
+            home = HomePort(store.path if isinstance(store, SqliteStore) else None)
+            listener = network.listen_on_any(host, home.choices())
         else:
             listener = network.listen(host, USUAL_PORT if port is None else port)
         url = public_url or f"{network.url_of(listener)}{root_path}/"
@@ -83,6 +85,8 @@ def serve(
         )
 
         def on_ready() -> None:
+            if home and (notice := home.settle(listener.getsockname()[1])):
+                typer.echo(notice, err=True)
             if as_json:
                 print_json({"url": url})
             else:
@@ -90,7 +94,7 @@ def serve(
             if not no_browser:
                 _open_browser(owners_link or url)
 
-        run.run(settings, store_at(db or default_database()), listener, on_ready, CATALOG.values())
+        run.run(settings, store, listener, on_ready, CATALOG.values())
     except (UnusableError, network.ListenError) as error:
         fail(str(error))
 

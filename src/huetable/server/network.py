@@ -2,8 +2,9 @@
 
 import errno
 import ipaddress
+import re
 import socket
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from ipaddress import IPv4Interface, IPv4Network
 
@@ -11,8 +12,9 @@ import psutil
 
 BACKLOG = 2048
 _HOME_ROUTERS = IPv4Network("192.168.0.0/16")
-#: Where VPNs and tunnelling proxies put their own interfaces.
-_TUNNELS = (IPv4Network("100.64.0.0/10"), IPv4Network("198.18.0.0/15"))
+#: Where VPNs and tunnelling proxies put their own interfaces, and what they call them.
+_TUNNELS = tuple(map(IPv4Network, ["10.8.0.0/24", "100.64.0.0/10", "198.18.0.0/15"]))
+_TUNNEL_NAMES = re.compile(r"^(u?tun|wg|ppp|ipsec|zt)|\btap|vpn|wireguard|zerotier", re.IGNORECASE)
 
 
 class ListenError(Exception):
@@ -58,20 +60,21 @@ def url_of(listener: socket.socket) -> str:
 def addresses() -> list[str]:
     """This computer's address on each of its networks. The first is the likeliest to be the phones' too."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    interfaces = [
-        IPv4Interface(f"{each.address}/{each.netmask or 32}")
+    interfaces = {
+        IPv4Interface(f"{each.address}/{each.netmask or 32}"): name
         for name, assigned in psutil.net_if_addrs().items()
         for each in assigned
         if name in up and each.family == socket.AF_INET
-    ]
+    }
     return likeliest_first(interfaces, _routed_address())
 
 
-def likeliest_first(interfaces: list[IPv4Interface], routed: str | None) -> list[str]:
+def likeliest_first(interfaces: Mapping[IPv4Interface, str], routed: str | None) -> list[str]:
     """The way to the internet is the best sign of the home network, unless it leads through a VPN."""
 
     def doubt(interface: IPv4Interface) -> tuple[bool, bool, bool]:
         tunnel = interface.network.prefixlen >= 30 or any(interface.ip in block for block in _TUNNELS)
+        tunnel |= bool(_TUNNEL_NAMES.search(interfaces[interface]))
         return tunnel, str(interface.ip) != routed, interface.ip not in _HOME_ROUTERS
 
     usable = [each for each in interfaces if not (each.ip.is_loopback or each.ip.is_link_local)]

@@ -1,12 +1,18 @@
 """Tokens, origins and limits."""
 
+import asyncio
 import json
 import re
 import socket
+from types import SimpleNamespace
 
 import pytest
+from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from huetable.server.guards import Guards
+from huetable.server.settings import Caps
+from tests.support.loop import asynchronous
 from tests.support.node import Node
 from tests.support.seats import Seat, open_table, sit, start, step
 
@@ -78,6 +84,35 @@ def test_pages_have_and_allow_no_inline_script(site, path):
     scripts = re.findall(r"<script[^>]*>", page.text)
     assert scripts
     assert all(" src=" in script for script in scripts)
+
+
+@pytest.mark.parametrize(
+    ("host", "sockets"),
+    [
+        ("192.168.1.5:8000", "ws://192.168.1.5:8000 wss://192.168.1.5:8000"),
+        ("[::1]:8000", "ws: wss:"),
+        ("a.example; script-src *", "ws: wss:"),
+    ],
+)
+def test_pages_name_their_sockets_address_for_safari_15(site, host, sockets):
+    policy = site.http.get("/t/BBBBBB", headers={"Host": host}).headers["content-security-policy"]
+    assert policy.endswith(f"'none'; connect-src 'self' {sockets}")
+
+
+@asynchronous
+async def test_200_watchers_who_come_back_at_once_are_no_guessers_but_200_codes_are():
+    async def room(code):
+        await asyncio.sleep(0)
+        return code
+
+    async def let_in(codes):
+        settings = SimpleNamespace(caps=Caps(1, 1, 1))
+        guards, scope = Guards(settings, SimpleNamespace(room=room)), {"type": "http", "client": ("::1", 1)}
+        asking = (guards.room(HTTPConnection(scope | {"path_params": {"code": code}})) for code in codes)
+        return sum(isinstance(each, str) for each in await asyncio.gather(*asking, return_exceptions=True))
+
+    assert await let_in(["BCD234"] * 200) == 200
+    assert 160 <= await let_in(map(str, range(200))) < 200
 
 
 def test_guessing_codes_is_cut_off_for_that_address_alone_and_seated_players_get_in(guarded):

@@ -12,10 +12,10 @@ from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, ExceptionHandler
 
 from huetable.server import metrics, records
-from huetable.server.entrance import Entrance
 from huetable.server.guards import Guards
 from huetable.server.http import ZIPPED, json_response, refusal_response
 from huetable.server.messages import REFUSAL_TYPES
+from huetable.server.middleware import GuardedApp
 from huetable.server.overview import OverviewRoutes
 from huetable.server.pages import SITE_PAGES, Files, site_page, solo_pages, stray_page
 from huetable.server.phones import Phones
@@ -30,12 +30,12 @@ SOCKET = "/api/tables/{code}/socket"
 logger = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, manager: TableManager, phones: Phones | None = None) -> ASGIApp:
+def create_app(settings: Settings, manager: TableManager, phones: Phones) -> ASGIApp:
     guards = Guards(settings, manager)
     metrics.TABLES.set_function(lambda: len(manager.rooms))
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
     tables, overview = TableRoutes(manager, guards), OverviewRoutes(manager, guards)
-    page = partial(site_page, settings.root_path, public_url=settings.public_url)
+    page = partial(site_page, settings)
     routes = [
         Route("/api/tables", tables.open, methods=["POST"]),
         Route("/api/tables/overview", overview.overview, methods=["POST"], middleware=ZIPPED),
@@ -48,9 +48,9 @@ def create_app(settings: Settings, manager: TableManager, phones: Phones | None 
         Route(SOCKET, _NotUpgraded().answer),
         Route("/api/replay", records.replay, methods=["POST"], middleware=ZIPPED),
         *(route for plugin in manager.plugins.values() for route in plugin.routes()),
-        *(phones.routes() if phones else ()),
+        *phones.routes(),
         Route("/healthz", partial(_health, manager)),
-        Route("/metrics", metrics.metrics),
+        Route("/metrics", partial(_metrics, phones)),
         *(
             Route(path, page, middleware=ZIPPED)
             for path in (*SITE_PAGES, "/t/{code}", "/t/{code}/{rest:path}")
@@ -60,13 +60,13 @@ def create_app(settings: Settings, manager: TableManager, phones: Phones | None 
         Mount("/", Files("site"), middleware=ZIPPED),
     ]
     handlers: dict[type[Exception], ExceptionHandler] = {
-        HTTPException: partial(_not_found, settings.root_path),
+        HTTPException: partial(_not_found, settings),
         ClientDisconnect: _abandoned,
         **dict.fromkeys(REFUSAL_TYPES, _refused),
     }
     http = Starlette(routes=routes, exception_handlers=handlers)
     sockets = Router([WebSocketRoute(SOCKET, TableSocket(manager, guards))], redirect_slashes=False)
-    return Entrance(http, sockets, settings.root_path, guards)
+    return GuardedApp(http, sockets, settings.root_path, guards)
 
 
 class _NotUpgraded:
@@ -89,6 +89,12 @@ async def _health(manager: TableManager, _request: Request) -> Response:
     return json_response({"status": "ok"})
 
 
+async def _metrics(phones: Phones, request: Request) -> Response:
+    if phones.is_from_one(request):
+        raise HTTPException(404)
+    return metrics.report()
+
+
 async def _add_slash(root_path: str, name: str, _request: Request) -> Response:
     return RedirectResponse(f"{root_path}/{name}/")
 
@@ -102,9 +108,9 @@ async def _abandoned(_request: Request, _error: Exception) -> Response:
     return Response(status_code=400)  # Nobody is there to read it.
 
 
-async def _not_found(root_path: str, request: Request, error: Exception) -> Response:
+async def _not_found(settings: Settings, request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     for_api = f"{request.scope['path']}/".startswith("/api/")
     if error.status_code == 404 and request.method in ("GET", "HEAD") and not for_api:
-        return stray_page(root_path, request)
+        return stray_page(settings, request)
     return json_response(ErrorMessage("not_found", "There is no such page or request."), error.status_code)

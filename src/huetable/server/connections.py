@@ -1,16 +1,18 @@
 """What ASGI has no way to do: count TCP connections, drop those that stall, and send without waiting.
 
 uvicorn lets us choose its protocol classes. Ours pass everything on to its own, through asyncio's interface.
+How those are made is not documented, which is why pyproject.toml bounds its version.
 """
 
 import asyncio
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
-import uvicorn
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from huetable.server.addresses import counted_as
 from huetable.server.metrics import REFUSALS, SLOW_CLIENTS
@@ -35,14 +37,19 @@ Protocols = Callable[..., asyncio.Protocol]
 
 
 class Connection(asyncio.Protocol):
-    def __init__(self, everyone: "Connections", inner: Protocols, **arguments: object) -> None:
+    #: h11 is the parser that limits a request's head.
+    _inner_class: ClassVar[Protocols] = H11Protocol
+
+    def __init__(self, everyone: "Connections", app_state: dict[str, Any], **arguments: object) -> None:
+        """`app_state` becomes the `state` of each scope, and is handed on when a connection is upgraded."""
+        if upgraded := app_state.get("connection"):
+            everyone.discard(upgraded)
         self._everyone = everyone
-        self._inner = inner(**arguments)
+        self._inner = type(self)._inner_class(app_state={"connection": self}, **arguments)
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        self.peer: tuple[Any, ...] = tuple((transport.get_extra_info("peername") or ("", 0))[:2])
         self._inner.connection_made(transport)
         self.expect_progress()
         self._everyone.add(self)
@@ -76,6 +83,7 @@ class Connection(asyncio.Protocol):
 class SocketConnection(Connection):
     """A client that falls behind is dropped, not waited for. So sending to one never holds up a table."""
 
+    _inner_class = WebSocketsSansIOProtocol
     _finished = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -106,53 +114,46 @@ class Connections:
         self.outbox = Outbox()
         self._settings = settings
         self._app = app
-        self._open: dict[tuple[Any, ...], Connection] = {}
+        self._open: set[Connection] = set()
         self._http: dict[Connection, str] = {}
         self._an_address: Counter[str] = Counter()
 
     def protocols(self) -> dict[str, Any]:
-        """The `http` and `ws` settings for uvicorn. h11 is the parser that limits a request's head."""
-        usual = uvicorn.Config(self._app, http="h11", ws="websockets-sansio", log_config=None)
-        usual.load()
-        return {
-            "http": partial(Connection, self, usual.http_protocol_class),
-            "ws": partial(SocketConnection, self, cast(Protocols, usual.ws_protocol_class)),
-        }
+        """The `http` and `ws` settings for uvicorn."""
+        return {"http": partial(Connection, self), "ws": partial(SocketConnection, self)}
 
     def add(self, connection: Connection) -> None:
-        if upgraded := self._open.get(connection.peer):
-            self.discard(upgraded)
-        self._open[connection.peer] = connection
+        self._open.add(connection)
         if not isinstance(connection, SocketConnection):
-            self._http[connection] = address = counted_as(connection.peer[0])
+            host, *_ = connection.transport.get_extra_info("peername") or [""]
+            self._http[connection] = address = counted_as(host)
             self._an_address[address] += 1
-            if self._over_a_cap(connection.peer[0], address):
+            if self._over_a_cap(host, address):
                 REFUSALS.labels("rate_limited").inc()
                 connection.transport.write(_REFUSAL)
                 connection.transport.close()
 
     def discard(self, connection: Connection) -> None:
         connection.expect_nothing()
-        if self._open.get(connection.peer) is connection:
-            del self._open[connection.peer]
+        self._open.discard(connection)
         if (address := self._http.pop(connection, None)) is not None:
             self._an_address[address] -= 1
             if not self._an_address[address]:
                 del self._an_address[address]
 
     def drop_all(self) -> None:
-        for connection in list(self._open.values()):
+        for connection in list(self._open):
             connection.transport.abort()
 
     def drop_those_at(self, address: str) -> None:
         """Those that came to one of this computer's addresses."""
-        for connection in list(self._open.values()):
+        for connection in list(self._open):
             if address in (connection.transport.get_extra_info("sockname") or ()):
                 connection.transport.abort()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        connection = self._open.get(tuple(scope["client"] or ()))
-        if connection is None:
+        connection = scope["state"]["connection"]
+        if connection not in self._open:
             return  # It is gone already.
 
         async def receive_in_time() -> Message:
@@ -173,7 +174,7 @@ class Connections:
                 connection.expect_nothing()  # Pings tell whether a socket's client is there.
                 await self._app({**scope, "connection": connection}, receive, send)
         finally:
-            if self._open.get(connection.peer) is connection:
+            if connection in self._open:
                 connection.expect_progress()
 
     def _over_a_cap(self, host: str, address: str) -> bool:

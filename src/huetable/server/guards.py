@@ -13,10 +13,11 @@ from huetable.server.settings import Settings
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
 from huetable.tables.model.access import holder
+from huetable.tables.model.house import DAY
 from huetable.tables.runtime.manager import TableManager
 from huetable.tables.runtime.room import Room
 
-MB, DAY = 1024 * 1024, 24 * 3600
+MB = 1024 * 1024
 MAX_WATCHERS = 200
 MAX_TABLE_BYTES = 50 * MB
 ADDRESS_BYTES_A_DAY = 100 * MB
@@ -32,6 +33,8 @@ class Guards:
         self._manager = manager
         self._connections: Counter[str] = Counter()
         self._uploading: Counter[str] = Counter()
+        #: The addresses and codes that are being looked up.
+        self._guesses: set[tuple[str, str]] = set()
         self.connections = 0
         enforced = settings.caps is not None
         # For each address. A class of 40 may share one.
@@ -48,22 +51,26 @@ class Guards:
         self.chat = Rate(15, 1, enforced)
         self.hints = Rate(60, 2, enforced)
 
+    def own_hosts(self, request: HTTPConnection) -> list[str]:
+        """What the browser may call this site, each with its port if it has one."""
+        hosts = [request.headers.get("host", ""), urlsplit(self._settings.public_url or "").netloc]
+        return [host.lower() for host in hosts if host]
+
     def admit(self, request: HTTPConnection) -> None:
         """A page may use the API only if it is this site's own. Programs send no origin."""
         origin = request.headers.get("origin")
         if origin is not None:
-            own = [request.headers.get("host", ""), urlsplit(self._settings.public_url or "").netloc]
             scheme, _, host = origin.lower().partition("://")
             # A browser leaves the usual port out, and a proxy may put it in.
-            if {host, f"{host}:{443 if scheme == 'https' else 80}"}.isdisjoint(
-                each.lower() for each in own if each
-            ):
+            if {host, f"{host}:{443 if scheme == 'https' else 80}"}.isdisjoint(self.own_hosts(request)):
                 raise RefusedError("bad_origin", "This server does not answer pages of other sites.")
         self.requests.spend(address_of(request))
 
     async def room(self, request: HTTPConnection, token: str | None = None) -> Room:
         """The table in the request's path. An address that keeps guessing learns nothing, right or wrong."""
         address, code = address_of(request), request.path_params["code"]
+        if (address, code) in self._guesses:  # A whole room that comes back at once makes one guess.
+            return await self._manager.room(code)
         try:
             self.wrong_codes.spend(address)
         except RefusedError as limited:
@@ -77,12 +84,14 @@ class Guards:
             return room
         # The guess is paid for first, so that many at once get no further than many in a row.
         wrong = False
+        self._guesses.add((address, code))
         try:
             return await self._manager.room(code)
         except RefusedError as error:
             wrong = error.code == "no_table"
             raise
         finally:
+            self._guesses.remove((address, code))
             if not wrong:
                 self.wrong_codes.charge(address, -1)
 

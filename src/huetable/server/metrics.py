@@ -1,7 +1,6 @@
 """What `GET /metrics` reports, in Prometheus's format."""
 
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
-from starlette.requests import Request
 from starlette.responses import Response
 
 MOVE_SECONDS = Histogram(
@@ -15,5 +14,5 @@ TABLES = Gauge("huetable_tables_loaded", "Tables in this node's memory")
 CONNECTIONS = Gauge("huetable_connections", "Open sockets")
 
 
-async def metrics(_request: Request) -> Response:
+def report() -> Response:
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -2,6 +2,8 @@
 
 import asyncio
 
+from websockets.frames import Frame, Opcode
+
 
 class Outbox:
     """Sends once a turn of the event loop, and never waits for a client.
@@ -19,15 +21,8 @@ class Outbox:
         self._waiting.append((transport, text))
 
     def flush(self) -> None:
-        """Each as one whole frame (RFC 6455, 5.2). Through ASGI's `send`, a move costs a tenth more."""
+        """Each as one whole frame. Through ASGI's `send`, a move costs a tenth more."""
         waiting, self._waiting = self._waiting, []
         for transport, text in waiting:
-            size = len(text)
-            if size < 126:
-                head = b"\x81" + size.to_bytes(1)
-            elif size < 65536:
-                head = b"\x81\x7e" + size.to_bytes(2)
-            else:
-                head = b"\x81\x7f" + size.to_bytes(8)
             if not transport.is_closing():
-                transport.write(head + text)
+                transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))

@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from huetable.server.previews import preview_tags
+from huetable.server.settings import Settings
 
 STATIC = Path(__file__).parents[1] / "static"
 #: The site's pages other than tables.
@@ -41,8 +42,9 @@ def solo_pages() -> list[str]:
     return sorted(page.parent.name for page in STATIC.glob("*/index.html") if page.parent.name != "site")
 
 
-def site_page(root_path: str, request: Request, public_url: str | None = None) -> Response:
+def site_page(settings: Settings, request: Request) -> Response:
     """One page serves the home, every table and the replay, so its links need a base."""
+    root_path, public_url = settings.root_path, settings.public_url
     page = (STATIC / "site/index.html").read_text(encoding="utf-8")
     site_url = public_url or f"{request.scope['scheme']}://{request.headers.get('host', '')}{root_path}/"
     preview = preview_tags(site_url, invitation="code" in request.path_params)
@@ -52,12 +54,12 @@ def site_page(root_path: str, request: Request, public_url: str | None = None) -
     )
 
 
-def stray_page(root_path: str, request: Request) -> Response:
+def stray_page(settings: Settings, request: Request) -> Response:
     """Leads on to the page that an unknown address was meant to be, or else says that there is none."""
     pages = [*SITE_PAGES, *(f"/{name}/" for name in solo_pages())]
     if meant := meant_address(request.scope["path"], request.scope["query_string"].decode("latin-1"), pages):
-        return RedirectResponse(root_path + meant)
-    response = site_page(root_path, request)
+        return RedirectResponse(settings.root_path + meant)
+    response = site_page(settings, request)
     response.status_code = 404
     return response
 

@@ -8,6 +8,7 @@ import logging
 import secrets
 import socket
 from collections.abc import Callable, Coroutine
+from ipaddress import ip_address
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -50,6 +51,10 @@ class Phones:
             Route("/api/site/phones", self._change, methods=["PUT"]),
             Route("/api/owner/{key}", self._welcome),
         ]
+
+    def is_from_one(self, request: Request) -> bool:
+        """Whether a request came to the phones' address."""
+        return self._settings.loopback and not ip_address(request.scope["server"][0]).is_loopback
 
     async def shut_out(self) -> None:
         if serving := self._serving:

@@ -31,7 +31,7 @@ class Settings:
     bot_workers: int
     think_ms: int
     #: Whoever shows it may let phones join. Only a server that is private to its computer has one.
-    owners_key: str | None = None
+    owners_key: str | None
 
     def is_proxy(self, host: str) -> bool:
         address = address_in(host)

@@ -1,5 +1,7 @@
 """What every request passes first: the root path, the guards on the API, and the headers for browsers."""
 
+import re
+
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -8,18 +10,24 @@ from huetable.server.guards import Guards
 from huetable.server.http import refusal_response
 from huetable.tables.errors import RefusedError
 
-POLICY = (
+_POLICY = (
     "default-src 'self'; script-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
 
 
-class Entrance:
+def content_policy(hosts: list[str]) -> str:
+    """In Safari 15, `'self'` does not cover sockets (WebKit bug 201591), so their addresses are named.
+
+    A policy has no way to name some hosts, such as an IPv6 address. Those get sockets to anywhere.
+    """
+    named = [f"//{host}" if re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host) else "" for host in hosts]
+    sockets = " ".join(f"ws:{host} wss:{host}" for host in dict.fromkeys(named))
+    return f"{_POLICY}; connect-src 'self' {sockets}"
+
+
+class GuardedApp:
     def __init__(self, http: ASGIApp, sockets: ASGIApp, root_path: str, guards: Guards) -> None:
         self._http = http
         self._sockets = sockets
@@ -60,7 +68,8 @@ class Entrance:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
+                policy = content_policy(self._guards.own_hosts(request)).encode()
+                message["headers"] = [*message["headers"], (b"content-security-policy", policy), *_HEADERS]
             await send(message)
 
         try:

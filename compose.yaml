@@ -27,6 +27,11 @@ services:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+networks:
+  default:
+    # Without it, Docker relays IPv6 visitors from one address, and they all share its limits.
+    enable_ipv6: true
+
 volumes:
   tables:
   certificates:

@@ -21,14 +21,14 @@ const site = self as unknown as {
 const ROOT = site.registration.scope;
 /** The site's own pages. A solo game has a worker of its own, and one host may serve other sites too. */
 const PAGES = /^(replay|t\/[^?#]*)?([?#]|$)/;
+/** What a proxy answers when the server behind it is stopped. */
+const PROXY_ALONE = [502, 503, 504];
 
 async function pageOrApology(request: Request): Promise<Response> {
-  try {
-    return await fetch(request);
-  } catch {
-    // `install.ts` leaves it there, in the player's language.
-    return await caches.match(`${ROOT}offline`) ?? Response.error();
-  }
+  const page = await fetch(request).catch(() => Response.error());
+  if (page.type !== "error" && !PROXY_ALONE.includes(page.status)) return page;
+  // `install.ts` leaves it there, in the player's language.
+  return await caches.match(`${ROOT}offline`) ?? page;
 }
 
 async function bringUp(url: string): Promise<unknown> {

@@ -72,6 +72,14 @@ async def test_a_client_that_leaves_is_dropped_but_work_under_way_keeps_its_turn
 
 
 @asynchronous
+async def test_a_client_that_has_left_gets_no_turn_even_when_nobody_waits():
+    request = request_from("a")
+    request.scope["messages"].put_nowait({"type": "http.disconnect"})
+    with pytest.raises(ClientDisconnect):
+        await queues.in_turn(request, pytest.fail)
+
+
+@asynchronous
 async def test_a_full_queue_refuses_the_address_that_has_most_waiting(monkeypatch):
     monkeypatch.setattr(queues, "MAX_WAITING", 3)
     office = Office()

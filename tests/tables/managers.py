@@ -14,13 +14,13 @@ from huetable.catalog import CATALOG
 from huetable.store import store_at
 from huetable.tables.messages import requests
 from huetable.tables.model import lobby
+from huetable.tables.model.house import DAY
 from huetable.tables.plugin import Thinking, request_kinds
 from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.clock import Clock
 from huetable.tables.runtime.manager import TableManager, Timing
 from tests.tables.drafts import any_move
 
-DAY = 24 * 3600
 REQUESTS = reduce(or_, request_kinds(CATALOG.values()))
 
 

@@ -1,5 +1,6 @@
 """The host's role when the host is away, and what everyone is told of the host's acts."""
 
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -89,7 +90,7 @@ async def test_a_player_who_is_removed_can_still_find_and_fetch_their_games(tmp_
         await play_a_game(players, Random(0))
         await players[0].send(type="remove", player=2)
         await play_a_game(players, Random(0))
-        code, overviews = players[0].room.table.code, Overviews(manager)
+        code, overviews = players[0].room.table.code, Overviews(manager, nullcontext)
         removed, stranger, stayed = [
             await overviews.overview([HeldTable(code, [token])]) for token in ("P2", "P9", "P1")
         ]

@@ -1,6 +1,8 @@
 """Tables as the home page sees them, from outside."""
 
+from contextlib import nullcontext
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -16,7 +18,7 @@ from tests.tables.managers import DAY, Visitor, play_a_game, running, seated
 async def test_a_table_is_followed_from_its_lobby_to_its_end(tmp_path):
     async with running(tmp_path / "tables.db") as manager:
         players = await seated(manager, rounds=1)
-        host, overviews = players[0], Overviews(manager)
+        host, overviews = players[0], Overviews(manager, nullcontext)
 
         async def look():
             (summary,) = (await overviews.overview([HeldTable(host.room.table.code.lower(), ["P1"])])).changed
@@ -45,7 +47,7 @@ async def test_looking_keeps_no_table_in_memory_and_reads_none_twice(database):
         await hosts[0].send(type="start")
         codes = [host.room.table.code for host in hosts]
     async with running(database) as manager:
-        overviews = Overviews(manager)
+        overviews = Overviews(manager, nullcontext)
         first = await overviews.overview([HeldTable(code, ["P1"]) for code in codes])
         assert [summary.in_progress for summary in first.changed] == [True, False, False]
         assert manager.rooms == {}
@@ -59,9 +61,46 @@ async def test_looking_keeps_no_table_in_memory_and_reads_none_twice(database):
 
 
 @asynchronous
+async def test_a_table_is_loaded_once_for_all_copies_of_its_code_and_never_for_a_wrong_token(tmp_path):
+    async with running(tmp_path / "tables.db") as manager:
+        players = await seated(manager, rounds=1)
+        await play_a_game(players, Random(0))
+        await players[0].room.change(lambda draft: lobby.join(draft, "Late", "late"))
+        code = players[0].room.table.code
+    async with running(tmp_path / "tables.db") as manager:
+        overviews, manager.archive.load = (
+            Overviews(manager, nullcontext),
+            AsyncMock(wraps=manager.archive.load),
+        )
+        assert (await overviews.overview([HeldTable(code, ["wrong"])])).gone == [code]
+        assert manager.archive.load.call_count == 0
+        for token in ("P1", "late"):  # The one is in the snapshot, and the other came after it.
+            answer = await overviews.overview([HeldTable(code + " " * n, [token]) for n in range(50)])
+            assert len(answer.changed) == 50
+        assert manager.archive.load.call_count == 2
+
+
+@asynchronous
+async def test_a_stamp_holds_on_another_node_and_a_refused_turn_makes_no_table_gone(database):
+    def refuse():
+        raise RefusedError("server_full", "Busy")
+
+    async with running(database) as manager:
+        code = (await seated(manager))[0].room.table.code
+        (summary,) = (await Overviews(manager, nullcontext).overview([HeldTable(code, ["P1"])])).changed
+    async with running(database) as other:
+        answer = await Overviews(other, refuse).overview([HeldTable(code, ["P1"], summary.stamp)])
+        assert answer.changed == answer.gone == []
+        with pytest.raises(RefusedError, match="Busy"):
+            await Overviews(other, refuse).overview([HeldTable(code, ["P1"])])
+        with pytest.raises(RefusedError, match="Busy"):
+            await Overviews(other, refuse).played_game(code, 1, ["P1"])
+
+
+@asynchronous
 async def test_a_wrong_token_cannot_be_told_from_a_wrong_code_even_with_a_stamp(tmp_path):
     async with running(tmp_path / "tables.db") as manager:
-        code, overviews = (await seated(manager))[0].room.table.code, Overviews(manager)
+        code, overviews = (await seated(manager))[0].room.table.code, Overviews(manager, nullcontext)
         (summary,) = (await overviews.overview([HeldTable(code, ["wrong", "P1"])])).changed
         held = [HeldTable(code, ["wrong"], summary.stamp), HeldTable("BBBBBB", ["P1"]), HeldTable("\0?", [])]
         answer = await overviews.overview(held)
@@ -72,7 +111,7 @@ async def test_a_wrong_token_cannot_be_told_from_a_wrong_code_even_with_a_stamp(
 async def test_a_finished_game_goes_to_those_who_played_it_even_after_they_have_left(tmp_path):
     async with running(tmp_path / "tables.db") as manager:
         players = await seated(manager, rounds=1)
-        room, overviews = players[0].room, Overviews(manager)
+        room, overviews = players[0].room, Overviews(manager, nullcontext)
         code = room.table.code
         await play_a_game(players, Random(0))
         seat, view = players[1].state["seat"], players[1].state["view"]

@@ -116,6 +116,10 @@ class Store(ABC):
             found |= await self._run(partial(queries.lengths, codes=codes[start : start + PAGE]))
         return found
 
+    async def summaries_of(self, codes: Sequence[str]) -> dict[str, Summary]:
+        """For no more than a page of codes. A deleted table is left out."""
+        return await self._run(partial(queries.summaries_of, codes=codes))
+
     async def usage(self, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
         """Each table's bytes and finished games. It reads every entry, so it is not for a server."""
         return await self._run(partial(queries.usage, codes=codes))

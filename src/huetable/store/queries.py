@@ -120,6 +120,10 @@ def lengths(db: sa.Connection, codes: Sequence[str]) -> dict[str, int]:
     return {code: int(length) for code, length in db.execute(query).all()}
 
 
+def summaries_of(db: sa.Connection, codes: Sequence[str]) -> dict[str, Summary]:
+    return {row[0]: Summary(*row) for row in db.execute(_SUMMARIES.where(TABLES.c.code.in_(codes))).all()}
+
+
 def summaries(db: sa.Connection, after: str, limit: int) -> list[Summary]:
     query = _SUMMARIES.where(TABLES.c.code > after).order_by(TABLES.c.code).limit(limit)
     return [Summary(*row) for row in db.execute(query).all()]

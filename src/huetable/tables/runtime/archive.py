@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -59,6 +60,15 @@ class Archive:
         if table.version == 0:
             raise no_table()
         return table
+
+    async def token_hashes(self, code: str) -> set[str]:
+        """All that `load` would find at a table, and perhaps more, with nothing replayed."""
+        texts, start = [], 0
+        if entry := await self._store.last_snapshot(code):
+            with _sound(entry):
+                texts, start = [zlib.decompress(entry.snapshot or b"")], entry.position + 1
+        texts += [entry.facts async for entry in self._store.read(code, start)]
+        return {found.decode() for text in texts for found in re.findall(rb'"([0-9a-f]{64})"', text)}
 
     async def read_on(self, table: Table, live: bool = True) -> Table:
         """The table after the entries that it has not seen. `live` ones count as having happened just now."""

@@ -3,12 +3,11 @@
 A wrong token gets the same answer as a wrong code, so nothing here helps to guess codes.
 """
 
-import asyncio
-import hmac
-import secrets
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager, suppress
 
+from huetable.store.queries import Summary
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.overview import HeldTable, Overview, PlayedGame, TableSummary
 from huetable.tables.messages.replies import encode
@@ -20,33 +19,33 @@ from huetable.tables.runtime.manager import TableManager
 
 
 class Overviews:
-    def __init__(self, manager: TableManager) -> None:
+    """For one visitor. Each reading of a table waits for a `turn`, which may end the whole look."""
+
+    def __init__(self, manager: TableManager, turn: Callable[[], AbstractAsyncContextManager[None]]) -> None:
         self._manager = manager
-        self._secret = secrets.token_bytes()
-        #: However many ask at once, one table is read at a time, and moves go to the store in between.
-        self._reading = asyncio.Lock()
+        self._turn = turn
 
     async def overview(self, held: Sequence[HeldTable]) -> Overview:
-        codes = _read_codes(each.code for each in held)
-        lengths = await self._manager.store.lengths(list(codes.values()))
-        answer = Overview(changed=[], gone=[])
+        by_code: dict[str, list[HeldTable]] = {}
         for each in held:
-            code = codes.get(each.code, "")
-            if code not in lengths:
-                answer.gone.append(each.code)
-            elif each.stamp != self._stamp(each, lengths[code]):
-                try:
-                    answer.changed.append(await self._summary(each, code, lengths[code], answer))
-                except RefusedError:
-                    answer.gone.append(each.code)
+            by_code.setdefault(_code_or_nothing(each.code), []).append(each)
+        stored = await self._manager.store.summaries_of(list(by_code))
+        answer = Overview(changed=[], gone=[])
+        for code, copies in by_code.items():
+            if code not in stored:
+                answer.gone.extend(each.code for each in copies)
+            elif stale := [each for each in copies if each.stamp != _stamp(each, stored[code])]:
+                table = await self._table(stored[code], [token for each in stale for token in each.tokens])
+                for each in stale:
+                    self._add(answer, each, table, _stamp(each, stored[code]))
         return answer
 
     async def played_game(self, typed_code: str, number: int, tokens: Sequence[str]) -> PlayedGame:
         """By the table as it stood at that game's end, so it is still theirs after they have left."""
         archive = self._manager.archive
-        with suppress(RefusedError):
-            code = access.read_code(typed_code)
-            async with self._reading:
+        async with self._turn():
+            with suppress(RefusedError):
+                code = access.read_code(typed_code)
                 table, ended_at = await archive.after_game(code, number)
                 deal, you = table.deal, _holders(table, tokens)
                 assert deal is not None
@@ -61,23 +60,31 @@ class Overviews:
                     )
         raise RefusedError("no_record", "None of these tokens played such a game.")
 
-    async def _summary(self, held: HeldTable, code: str, length: int, answer: Overview) -> TableSummary:
-        room = self._manager.rooms.get(code)
-        if room and room.table.version >= length:
-            table = room.table
-        else:
-            async with self._reading:
-                table = await self._manager.archive.load(code)
-        played = access.played_by(table, held.tokens)
-        if not (you := _holders(table, held.tokens)):
-            if played:
-                answer.left[held.code] = played
-            raise access.no_table()
+    async def _table(self, stored: Summary, tokens: Sequence[str]) -> Table | None:
+        """At least as new as `stored`. None if it is damaged, or not worth loading for these tokens."""
+        room, archive = self._manager.rooms.get(stored.code), self._manager.archive
+        if room and room.table.version >= stored.length:
+            return room.table
+        async with self._turn():
+            with suppress(RefusedError):
+                if not (await archive.token_hashes(stored.code)).isdisjoint(map(access.hashed, tokens)):
+                    return await archive.load(stored.code)
+        return None
+
+    def _add(self, answer: Overview, held: HeldTable, table: Table | None, stamp: str) -> None:
+        if table and (you := _holders(table, held.tokens)):
+            answer.changed.append(self._summary(held, table, you, stamp))
+            return
+        answer.gone.append(held.code)
+        if table and (played := access.played_by(table, held.tokens)):
+            answer.left[held.code] = played
+
+    def _summary(self, held: HeldTable, table: Table, you: list[int], stamp: str) -> TableSummary:
         deal = table.deal
         over = deal is not None and deal.state.over
         return TableSummary(
             code=held.code,
-            stamp=self._stamp(held, table.version),
+            stamp=stamp,
             game=table.game,
             players=[player_info(player) for player in table.players.values()],
             you=you,
@@ -86,23 +93,25 @@ class Overviews:
             in_progress=table.in_progress,
             over=over,
             games=table.games,
-            played=played,
+            played=access.played_by(table, held.tokens),
             notices=table.notices,
             seconds_left=seconds_left(table, self._manager.clock),
         )
 
-    def _stamp(self, held: HeldTable, version: int) -> str:
-        """Signed, since a bare version could be guessed, and would then tell that a code is in use."""
-        return hmac.digest(self._secret, encode((held.code, held.tokens, version)), "sha256")[:8].hex()
+
+def _stamp(held: HeldTable, stored: Summary) -> str:
+    """The same on every node.
+
+    One that could be guessed would tell that a code is in use, and nobody knows a change's time so exactly.
+    """
+    return hashlib.sha256(encode((held.code, held.tokens, stored.length, stored.changed_at))).hexdigest()[:16]
 
 
-def _read_codes(typed: Iterable[str]) -> dict[str, str]:
-    """By how they were typed. What cannot be a code is left out."""
-    codes = {}
-    for text in typed:
-        with suppress(RefusedError):
-            codes[text] = access.read_code(text)
-    return codes
+def _code_or_nothing(typed: str) -> str:
+    try:
+        return access.read_code(typed)
+    except RefusedError:
+        return ""
 
 
 def _holders(table: Table, tokens: Sequence[str]) -> list[int]:

@@ -14,13 +14,13 @@ import msgspec
 from huetable.bots.coloretto.levels import choose
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.events import ColorettoMove
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Event, Move
 from huetable.games.record import Record
 
 #: Gives a move for each position.
-Player = Callable[[Sequence[Layout]], Sequence[Move]]
+Player = Callable[[Sequence[Position]], Sequence[Move]]
 THINK_MS = 20
 _MOVES: msgspec.json.Decoder[ColorettoMove] = msgspec.json.Decoder(ColorettoMove)
 
@@ -29,10 +29,10 @@ class Played(NamedTuple):
     #: Where the first player sat.
     seat: int
     record: Record
-    end: Layout
+    end: Position
 
-    def positions(self) -> list[Layout]:
-        return [state for state in self.record.positions() if isinstance(state, Layout)]
+    def positions(self) -> list[Position]:
+        return [state for state in self.record.positions() if isinstance(state, Position)]
 
     @property
     def share(self) -> float:
@@ -43,7 +43,7 @@ class Played(NamedTuple):
 def play(players: Sequence[Player], options: Mapping[str, object], games: int, rng: Random) -> list[Played]:
     """The seats rotate from game to game."""
     start = COLORETTO.start(len(players), dict(options))
-    assert isinstance(start, Layout)
+    assert isinstance(start, Position)
     states, events = [start] * games, [list[Event]() for _ in range(games)]
 
     def happen(game: int, event: Event) -> None:

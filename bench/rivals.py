@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from huetable.games.coloretto.cards import added, counted
+from huetable.games.coloretto.cards import counted
 from huetable.games.coloretto.events import Card, Draw, Joker, Pass, Place, Take
-from huetable.games.coloretto.scoring import columns_tally
+from huetable.games.coloretto.scoring import ColumnsScoring
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Move
 
 
 def _gain(view: ColorettoView, cards: Sequence[Card]) -> int:
     held = counted(card for card, count in view.players[view.turn].cards.items() for _ in range(count))
-    return columns_tally(added(held, cards)).points - columns_tally(held).points
+    return ColumnsScoring().gain(held, cards)
 
 
 def _place(view: ColorettoView, legal: Sequence[Move]) -> Move:

@@ -16,7 +16,7 @@ from bench import contests
 from huetable.bots.coloretto.levels import choose
 from huetable.bots.coloretto.service.client import BATCH
 from huetable.games.coloretto import COLORETTO
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 
 SEATS, REPEATS = 4, 5
 RULES = ("columns", "classic")
@@ -45,9 +45,9 @@ def spiel_play(weighted: bool) -> Work:
     return work
 
 
-def opening(rules: str) -> Layout:
+def opening(rules: str) -> Position:
     state = COLORETTO.start(SEATS, {"rules": rules})
-    assert isinstance(state, Layout)
+    assert isinstance(state, Position)
     return state
 
 

@@ -10,7 +10,7 @@ from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Network
 from huetable.bots.coloretto.engine.rules import PASS, advance
 from huetable.bots.coloretto.engine.search import DRAW, Outlook, look, step_of
 from huetable.games.coloretto import COLORETTO
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 
 #: How many games run side by side, and how many turns of each make one harvest.
 GAMES, TURNS = 160, 16
@@ -45,7 +45,7 @@ def starts(table: Table, rng: Generator, count: int = GAMES) -> Batch:
                 "column_limit": int(rng.integers(3, 7)) if rng.random() < 0.5 else None,
             }
         state = COLORETTO.setup(table.seats, options)
-        assert isinstance(state, Layout)
+        assert isinstance(state, Position)
         views.append(state.view(None))
     return Batch.of(views)
 

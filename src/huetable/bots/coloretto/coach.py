@@ -13,7 +13,7 @@ from huetable.bots.coloretto.adviser import TURNS, advice_from, assess, costs
 from huetable.bots.coloretto.engine.judge import Rating
 from huetable.bots.coloretto.reviews import Chances, Decision, Mark, Mistake, Report, Review, ReviewProgress
 from huetable.games.coloretto.events import ColorettoMove
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.record import Record
 
@@ -32,7 +32,7 @@ def review(
     record: Record, report: Callable[[ReviewProgress], None] = lambda _: None, effort: int = SUSPECTS
 ) -> Review:
     """The same record always gets the same review."""
-    views = [state.view(None) for state in record.positions() if isinstance(state, Layout)]
+    views = [state.view(None) for state in record.positions() if isinstance(state, Position)]
     end = views[-1]
     judged = assess([view for view in views if view.phase != "over"])
     result = (

@@ -6,7 +6,7 @@ from huetable.games.coloretto.cards import INDEX, counted
 from huetable.games.coloretto.classic import COLORS_IN_PLAY
 from huetable.games.coloretto.events import Card
 from huetable.games.coloretto.options import ClassicOptions
-from huetable.games.coloretto.scoring import Scoring, classic_scoring, columns_tally, gains
+from huetable.games.coloretto.scoring import ClassicScoring, ColumnsScoring
 from huetable.games.coloretto.view import ColorettoView
 
 
@@ -22,6 +22,11 @@ class Facts:
         #: Those who can still take a column in this round, the next to move first.
         self.rivals = [seat for seat in seats if self._plays_on(seat)]
         self.deck = sum(view.deck.values())
+        self._scoring = (
+            ClassicScoring(view.options.side, COLORS_IN_PLAY[len(view.players)])
+            if isinstance(view.options, ClassicOptions)
+            else ColumnsScoring()
+        )
         self._held = tuple(
             counted(card for card, count in player.cards.items() for _ in range(count))
             for player in view.players
@@ -31,17 +36,11 @@ class Facts:
         player = self.view.players[seat]
         return not player.taken or (player.jokers > 0 and not player.joker_played)
 
-    @cached_property
-    def _tally(self) -> Scoring:
-        if isinstance(options := self.view.options, ClassicOptions):
-            return classic_scoring(options.side, COLORS_IN_PLAY[len(self.view.players)])
-        return columns_tally
-
     def gain(self, seat: int, column: int, *more: Card) -> int:
         """What the column would do to the seat's score, with `more` cards on it."""
         if not more:
             return self.view.columns[column].gains[seat]
-        return gains(self._tally, (self._held[seat],), (*self.view.columns[column].cards, *more))[0]
+        return self._scoring.gain(self._held[seat], (*self.view.columns[column].cards, *more))
 
     def change(self, seat: int, column: int, card: Card) -> int:
         return self.gain(seat, column, card) - self.gain(seat, column)
@@ -49,7 +48,7 @@ class Facts:
     def loss(self, column: int, card: Card) -> int:
         """What the column's cards of this kind cost the mover."""
         others = tuple(other for other in self.view.columns[column].cards if other != card)
-        return gains(self._tally, (self._held[self.me],), others)[0] - self.gain(self.me, column)
+        return self._scoring.gain(self._held[self.me], others) - self.gain(self.me, column)
 
     def best(self, seat: int, but: int | None = None) -> int:
         """The most that the seat could gain from a column as it lies."""

@@ -13,7 +13,7 @@ from huetable.catalog.coloretto.pace import pause
 from huetable.games.coloretto import COLORETTO
 from huetable.games.coloretto.columns import USUAL_ROUNDS
 from huetable.games.coloretto.events import Card
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Bot, Move, View
 from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Progress
@@ -80,7 +80,7 @@ class Coloretto(Plugin):
 
     def pace(self, table: Table, deal: Deal) -> float:
         people = [seat for seat, player in enumerate(deal.seating) if not table.players[player].automatic]
-        return pause(cast(Layout, deal.state), deal.events, people)
+        return pause(cast(Position, deal.state), deal.events, people)
 
     def routes(self) -> Sequence["Route"]:
         from huetable.catalog.coloretto.routes import CoachRoutes

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 
 from huetable.games.coloretto.events import NextCard, Pass
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 from huetable.games.protocol import Event, Move
 
 BEFORE_A_TURN, BEFORE_PLACING = 0.6, 0.9
@@ -26,7 +26,7 @@ UNSEEN = 0.05
 SHORTER_A_MOVE, LEAST_SHARE = 0.015, 0.25
 
 
-def pause(state: Layout, events: Sequence[Event], people: Collection[int]) -> float:
+def pause(state: Position, events: Sequence[Event], people: Collection[int]) -> float:
     """Before the move of the bot whose turn it is. `people` are the seats that no bot plays."""
     # With only bots at the table, watchers are hurried through the last one's draws.
     waiting = people or [seat for seat in range(state.seats) if seat != state.turn]
@@ -38,7 +38,7 @@ def pause(state: Layout, events: Sequence[Event], people: Collection[int]) -> fl
     return share * _unhurried(state, events, state.seats - len(people))
 
 
-def _unhurried(state: Layout, events: Sequence[Event], bots: int) -> float:
+def _unhurried(state: Position, events: Sequence[Event], bots: int) -> float:
     if _starts_a_round(state, events):
         return BETWEEN_ROUNDS
     if state.taken[state.turn]:
@@ -47,7 +47,7 @@ def _unhurried(state: Layout, events: Sequence[Event], bots: int) -> float:
     return (BEFORE_PLACING if state.phase == "placing" else BEFORE_A_TURN) * min(1, LONGEST_LAP / lap)
 
 
-def _starts_a_round(state: Layout, events: Sequence[Event]) -> bool:
+def _starts_a_round(state: Position, events: Sequence[Event]) -> bool:
     """With cards turned up under the `columns` rules, and with an empty table under the `classic` ones."""
     turned_up = [type(event) for event in events[-2:]] == [NextCard, NextCard]
     return turned_up or (state.phase == "turn" and all(cards == () for cards in state.columns))

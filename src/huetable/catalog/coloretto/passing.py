@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from huetable.games.coloretto.events import Pass
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import State
 from huetable.games.registry import read_event
@@ -45,7 +45,7 @@ class Passing(Notes, frozen=True, omit_defaults=True):
         elif not seats:
             return self
         # Only someone who has taken can pass, so the next round ends every order.
-        return replace(self, passing=frozenset(seat for seat in seats if cast(Layout, state).taken[seat]))
+        return replace(self, passing=frozenset(seat for seat in seats if cast(Position, state).taken[seat]))
 
     def told(self, house: House) -> Struct | None:
         return self if self.passing else None

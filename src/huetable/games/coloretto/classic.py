@@ -4,11 +4,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.coloretto.cards import added, counted, without
+from huetable.games.coloretto.cards import added, by_name, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, NextCard, Place, Take
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.options import ClassicOptions
-from huetable.games.coloretto.scoring import Scorer, classic_scoring
+from huetable.games.coloretto.scoring import ClassicScoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, best
 
@@ -17,7 +17,7 @@ COLORS_IN_PLAY = {2: 5, 3: 6, 4: 7, 5: 7}
 BOTTOM_CARDS = 15
 
 
-class Classic(Layout, frozen=True, kw_only=True):
+class Classic(Position, frozen=True, kw_only=True):
     options: ClassicOptions
     last_round: bool = False
 
@@ -63,19 +63,18 @@ class Classic(Layout, frozen=True, kw_only=True):
         return self._turn_passed_on()
 
     @property
-    def tally(self) -> Scorer:
-        return classic_scoring(self.options.side, COLORS_IN_PLAY[self.seats])
+    def scoring(self) -> ClassicScoring:
+        return ClassicScoring(self.options.side, COLORS_IN_PLAY[self.seats])
 
     def scores(self) -> list[int]:
-        return list(self.tally.standings(self.collections).points)
+        return list(map(self.scoring.points, self.collections))
 
     def winners(self) -> list[int]:
         return best(range(self.seats), self.scores().__getitem__) if self.over else []
 
     def view(self, seat: int | None) -> ColorettoView:
-        standings = self.tally.standings(self.collections)
         players = [
-            CollectorView(held.cards.copy(), held.tally.lines, held.tally.points, taken)
-            for held, taken in zip(standings.holdings, self.taken, strict=True)
+            CollectorView(by_name(held), self.scoring.lines(held), score, taken)
+            for held, score, taken in zip(self.collections, self.scores(), self.taken, strict=True)
         ]
-        return self._view(standings, players, rounds=None, last_round=self.last_round)
+        return self._view(players, rounds=None, last_round=self.last_round)

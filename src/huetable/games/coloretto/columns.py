@@ -4,11 +4,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from huetable.games.coloretto.cards import NO_CARDS, added, counted, without
+from huetable.games.coloretto.cards import NO_CARDS, added, by_name, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Pass, Place, Take
-from huetable.games.coloretto.layout import Layout
+from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.options import ColumnsOptions
-from huetable.games.coloretto.scoring import Scorer, Standings, columns_tally
+from huetable.games.coloretto.scoring import ColumnsScoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, Move, best, put
 
@@ -18,7 +18,7 @@ USUAL_ROUNDS = {2: 3, 3: 3, 4: 3, 5: 2}
 OPENING_CARDS = 3
 
 
-class Columns(Layout, frozen=True, kw_only=True):
+class Columns(Position, frozen=True, kw_only=True):
     options: ColumnsOptions
     rounds: int
     jokers: tuple[int, ...]
@@ -112,19 +112,17 @@ class Columns(Layout, frozen=True, kw_only=True):
         return replace(state, phase="over") if sum(state.deck) <= OPENING_CARDS else state
 
     @property
-    def tally(self) -> Scorer:
-        return columns_tally
+    def scoring(self) -> ColumnsScoring:
+        return ColumnsScoring()
 
     def scores(self) -> list[int]:
-        return self._scores(columns_tally.standings(self.collections))
-
-    def _scores(self, standings: Standings) -> list[int]:
         between_rounds = self.phase == "opening" and not any(self.columns)
         if self.sheet and (self.over or between_rounds):
             return list(self.sheet[-1])
+        points = list(map(self.scoring.points, self.collections))
         if self.options.scoring == "final" or not self.sheet:
-            return list(standings.points)
-        return [banked + now for banked, now in zip(self.sheet[-1], standings.points, strict=True)]
+            return points
+        return [banked + now for banked, now in zip(self.sheet[-1], points, strict=True)]
 
     def winners(self) -> list[int]:
         """Most points; among tied players, fewest cards collected."""
@@ -134,18 +132,17 @@ class Columns(Layout, frozen=True, kw_only=True):
         return best(leaders, lambda seat: -self.collected[seat])
 
     def view(self, seat: int | None) -> ColorettoView:
-        standings = columns_tally.standings(self.collections)
-        scores = self._scores(standings)
+        scores = self.scores()
         players = [
             CollectorView(
-                held.cards.copy(),
-                held.tally.lines,
+                by_name(held),
+                self.scoring.lines(held),
                 scores[at],
                 self.taken[at],
                 self.jokers[at],
                 self.joker_played[at],
                 self.collected[at],
             )
-            for at, held in enumerate(standings.holdings)
+            for at, held in enumerate(self.collections)
         ]
-        return self._view(standings, players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)
+        return self._view(players, self.rounds, last_round=len(self.sheet) + 1 >= self.rounds)

@@ -2,36 +2,29 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import compress
 from typing import Self
 
 from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import Counts, added, by_name, without
-from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Place, Take
+from huetable.games.coloretto.events import Card, Draw, Joker, NextCard, Place, Take
 from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
-from huetable.games.coloretto.scoring import Scorer, Standings
+from huetable.games.coloretto.scoring import Scoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView, ColumnView, Phase
 from huetable.games.protocol import Move, Odds, State, put
 
 #: A column's cards, or None once it is closed.
 Column = tuple[Card, ...] | None
 
-_NEXT_CARDS = [NextCard(card) for card in CARDS]
 
 
 @lru_cache(maxsize=4096)  # A move changes one column, and seldom a collection.
-def _column_view(standings: Standings, cards: Column, limit: int | None) -> ColumnView:
-    gains = standings.gains(cards) if cards else (0,) * len(standings.points)
+def _column_view(scoring: Scoring, collections: tuple[Counts, ...], cards: Column, limit: int | None) -> ColumnView:
+    gains = tuple(scoring.gain(held, cards) if cards else 0 for held in collections)
     return ColumnView(cards or (), cards is not None, limit, gains)
 
 
-@lru_cache(maxsize=1)  # Asked twice in a row: to draw a card, and to check it.
-def _next_cards(deck: Counts) -> Odds:
-    return dict(compress(zip(_NEXT_CARDS, deck, strict=True), deck))
-
-
-class Layout(State, frozen=True, kw_only=True):
+class Position(State, frozen=True, kw_only=True):
     options: ColumnsOptions | ClassicOptions
     phase: Phase
     deck: Counts
@@ -53,7 +46,9 @@ class Layout(State, frozen=True, kw_only=True):
         return self.phase == "over"
 
     def odds(self) -> Odds:
-        return _next_cards(self.deck) if self.phase in ("opening", "drawing", "bonus") else {}
+        if self.phase not in ("opening", "drawing", "bonus"):
+            return {}
+        return {NextCard(card): count for card, count in by_name(self.deck).items()}
 
     def legal(self, seat: int) -> Sequence[Move]:
         if seat != self.turn:
@@ -69,7 +64,7 @@ class Layout(State, frozen=True, kw_only=True):
         raise NotImplementedError
 
     @property
-    def tally(self) -> Scorer:
+    def scoring(self) -> Scoring:
         raise NotImplementedError
 
     def _choices(self) -> tuple[Move, ...]:
@@ -132,7 +127,7 @@ class Layout(State, frozen=True, kw_only=True):
         )
 
     def _view(
-        self, standings: Standings, players: list[CollectorView], rounds: int | None, last_round: bool
+        self, players: list[CollectorView], rounds: int | None, last_round: bool
     ) -> ColorettoView:
         over = self.over
         return ColorettoView(
@@ -145,7 +140,7 @@ class Layout(State, frozen=True, kw_only=True):
             last_taker=self.last_taker,
             drawn=self.drawn,
             deck=by_name(self.deck),
-            columns=list(map(partial(_column_view, standings), self.columns, self.limits)),
+            columns=list(map(partial(_column_view, self.scoring, self.collections), self.columns, self.limits)),
             players=players,
             sheet=self.sheet,
             winners=self.winners() if over else [],

@@ -14,7 +14,9 @@ from bench import rivals
 from bench.contests import Player, level, one_by_one, play
 from huetable.bots.coloretto.adviser import assess
 from huetable.bots.coloretto.coach import review
+from huetable.bots.coloretto.engine.judge import judge
 from huetable.bots.coloretto.levels import SWAY
+from huetable.games.protocol import Event
 
 RULES = ("columns", "classic")
 #: Positions are taken from each game, and sorted into this many bands of chances.
@@ -54,6 +56,34 @@ def accuracy() -> None:
         )
 
 
+def given_away(games: int) -> None:
+    """Beside a search that goes two turns further than `hard`'s, for every move."""
+    print(f"Points of winning chance given away a decision, in {games} three-player games")
+    for rules in RULES:
+        for name in (*SWAY, "hard"):
+            means = []
+            for game in play([level(name, rng)] * 3, {"rules": rules}, games, rng):
+                made = [
+                    (state, move)
+                    for state, move in zip(game.positions(), game.record.events, strict=False)
+                    if len(state.legal(state.turn)) > 1
+                ]
+                judged = judge([state.view(None) for state, _ in made], turns=3)
+                chances: list[dict[Event, float]] = [
+                    {r.move: r.chances[r.move.seat] for r in ratings} for _, ratings in judged
+                ]
+                means.append(
+                    100
+                    * statistics.mean(
+                        max(c.values()) - c[move] for c, (_, move) in zip(chances, made, strict=True)
+                    )
+                )
+            print(
+                f"  {rules}, {name}: {statistics.mean(means):.2f} ± {1.96 * statistics.stdev(means) / games**0.5:.2f}",
+                flush=True,
+            )
+
+
 def review_times() -> None:
     print("The slowest of three reviews, in processor time")
     tables: list[tuple[list[Player], dict[str, object]]] = [
@@ -79,6 +109,7 @@ def main() -> None:
     games = parser.parse_args().games
     review_times()
     accuracy()
+    given_away(games // 5)
     for name in ("hard", "normal"):
         calibration(name, games)
 

@@ -1,19 +1,11 @@
 """Many games of Coloretto in step, so that the engine judges a position of each at once."""
 
-import os
-import subprocess
-import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-import msgspec
-
 from huetable.bots.coloretto.levels import choose
 from huetable.games.coloretto import COLORETTO
-from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Event, Move
@@ -22,7 +14,6 @@ from huetable.games.record import Record
 #: Gives a move for each position.
 Player = Callable[[Sequence[Position]], Sequence[Move]]
 THINK_MS = 20
-_MOVES: msgspec.json.Decoder[ColorettoMove] = msgspec.json.Decoder(ColorettoMove)
 
 
 class Played(NamedTuple):
@@ -75,20 +66,3 @@ def level(name: str, rng: Random) -> Player:
 
 def one_by_one(bot: Callable[[ColorettoView, Sequence[Move]], Move]) -> Player:
     return lambda states: [bot(state.view(None), state.legal(state.turn)) for state in states]
-
-
-@contextmanager
-def released(checkout: Path) -> Iterator[Player]:
-    """The `hard` of another checkout, in a process of its own."""
-    command = [sys.executable, "-P", str(Path(__file__).with_name("released.py")), str(THINK_MS)]
-    env = os.environ | {"PYTHONPATH": str(checkout / "src")}
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env) as process:
-
-        def ask(view: ColorettoView, _: Sequence[Move]) -> ColorettoMove:
-            assert process.stdin is not None
-            assert process.stdout is not None
-            process.stdin.write(msgspec.json.encode(view) + b"\n")
-            process.stdin.flush()
-            return _MOVES.decode(process.stdout.readline())
-
-        yield one_by_one(ask)

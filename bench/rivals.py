@@ -25,9 +25,15 @@ def _place(view: ColorettoView, legal: Sequence[Move]) -> Move:
     return max((move for move in legal if isinstance(move, Place)), key=gains_after)
 
 
-def _best(view: ColorettoView, legal: Sequence[Move], kind: type[Take | Joker]) -> tuple[int, Move | None]:
-    gains = [(view.columns[m.column].gains[view.turn], m) for m in legal if isinstance(m, kind)]
+def _best(view: ColorettoView, legal: Sequence[Move], *kinds: type[Take | Joker]) -> tuple[int, Move | None]:
+    gains = [(view.columns[m.column].gains[view.turn], m) for m in legal if isinstance(m, kinds)]
     return max(gains, key=lambda pair: pair[0], default=(0, None))
+
+
+def greedy(view: ColorettoView, legal: Sequence[Move]) -> Move:
+    """The manual's example: takes the best column as soon as it is worth a point, with a joker if it can."""
+    gain, move = _best(view, legal[::-1], Take, Joker)
+    return move if move and gain >= 1 else legal[0]
 
 
 def patient(view: ColorettoView, legal: Sequence[Move]) -> Move:

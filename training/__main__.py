@@ -14,7 +14,7 @@ import numpy as np
 from numpy.random import Generator
 
 from huetable.bots.coloretto import engine
-from huetable.bots.coloretto.engine.batch import Table
+from huetable.bots.coloretto.engine.batch import Variant
 from huetable.bots.coloretto.engine.network import Network, file_name
 from training.learning import untrained, widened
 from training.lessons import teach
@@ -67,17 +67,17 @@ LESSONS = {
 }
 
 
-def learn(rules: str, effort: float, rng: Generator) -> dict[Table, Network]:
+def learn(rules: str, effort: float, rng: Generator) -> dict[Variant, Network]:
     classic = rules == "classic"
-    networks: dict[Table, Network] = {}
+    networks: dict[Variant, Network] = {}
     for lesson in LESSONS[rules]:
         began = time.process_time()
-        network = deepcopy(networks[Table(classic, lesson.after)]) if lesson.after else untrained(rng)
+        network = deepcopy(networks[Variant(classic, lesson.after)]) if lesson.after else untrained(rng)
         if lesson.widens:
             network = widened(network, rng)
-        tables = [Table(classic, seats) for seats in lesson.seats]
-        teach(network, tables, round(lesson.harvests * effort), lesson.rate, rng, lesson.grabbing)
-        networks |= dict.fromkeys(tables, network)
+        variants = [Variant(classic, seats) for seats in lesson.seats]
+        teach(network, variants, round(lesson.harvests * effort), lesson.rate, rng, lesson.grabbing)
+        networks |= dict.fromkeys(variants, network)
         log.info("%s for %s took %.0f s", rules, lesson.seats, time.process_time() - began)
     return networks
 
@@ -92,8 +92,8 @@ def main() -> None:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     arguments.keep.mkdir(parents=True, exist_ok=True)
     for rules in [arguments.rules] if arguments.rules else LESSONS:
-        for table, network in learn(rules, arguments.effort, np.random.default_rng(arguments.seed)).items():
-            with (arguments.keep / file_name(table)).open("wb") as file:
+        for variant, network in learn(rules, arguments.effort, np.random.default_rng(arguments.seed)).items():
+            with (arguments.keep / file_name(variant)).open("wb") as file:
                 network.save(file)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
-from huetable.bots.coloretto.engine.batch import Batch, Table
+from huetable.bots.coloretto.engine.batch import Batch, Variant
 from huetable.bots.coloretto.engine.features import describe
 from huetable.bots.coloretto.engine.network import Network
 from training.learning import Soap, gradients
@@ -20,23 +20,30 @@ KEPT, STEPS, EXAMPLES = 24, 16, 512
 
 
 def teach(
-    network: Network, tables: Sequence[Table], harvests: int, rate: float, rng: Generator, grabbing: float = 0
+    network: Network,
+    variants: Sequence[Variant],
+    harvests: int,
+    rate: float,
+    rng: Generator,
+    grabbing: float = 0,
 ) -> None:
     """Improve the network at these tables. The learning rate and λ fall as it gets better."""
-    games = {table: SelfPlay(table, rng, grabbing) for table in tables}
-    kept: dict[Table, deque[Examples]] = {table: deque(maxlen=KEPT) for table in tables}
-    pools: dict[Table, Examples] = {}
+    games = {variant: SelfPlay(variant, rng, grabbing) for variant in variants}
+    kept: dict[Variant, deque[Examples]] = {variant: deque(maxlen=KEPT) for variant in variants}
+    pools: dict[Variant, Examples] = {}
     optimizers, errors = [Soap(layer) for layer in network.layers], []
     for done in range(harvests):
-        table, left = tables[done % len(tables)], 1 - done / harvests
-        kept[table].append(games[table].harvest(network, 0.35 + 0.4 * left**2))
-        pools[table] = Examples(*(np.concatenate(arrays, -1) for arrays in zip(*kept[table], strict=True)))
+        variant, left = variants[done % len(variants)], 1 - done / harvests
+        kept[variant].append(games[variant].harvest(network, 0.35 + 0.4 * left**2))
+        pools[variant] = Examples(
+            *(np.concatenate(arrays, -1) for arrays in zip(*kept[variant], strict=True))
+        )
         # The games all start together, so the first harvests hold nothing but openings.
-        for step in range(STEPS if done >= 4 * len(tables) else 0):
-            table = tables[(done * STEPS + step) % len(tables)]
-            cells, targets = pools[table]
+        for step in range(STEPS if done >= 4 * len(variants) else 0):
+            variant = variants[(done * STEPS + step) % len(variants)]
+            cells, targets = pools[variant]
             chosen = np.sort(rng.integers(cells.shape[1], size=EXAMPLES))
-            features = describe(Batch(table, cells).pick(chosen))
+            features = describe(Batch(variant, cells).pick(chosen))
             slopes, error = gradients(network, features, targets[..., chosen])
             for optimizer, slope in zip(optimizers, slopes, strict=True):
                 optimizer.step(slope, rate * min(1.0, 0.02 + 1.4 * left))

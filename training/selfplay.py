@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from huetable.bots.coloretto.engine.batch import KINDS, OVER, Array, Batch, Table
+from huetable.bots.coloretto.engine.batch import KINDS, OVER, Array, Batch, Variant
 from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Network
 from huetable.bots.coloretto.engine.rules import PASS, advance
 from huetable.bots.coloretto.engine.search import DRAW, Outlook, look, step_of
@@ -28,12 +28,12 @@ class Examples(NamedTuple):
     targets: Array
 
 
-def starts(table: Table, rng: Generator, count: int = GAMES) -> Batch:
+def starts(variant: Variant, rng: Generator, count: int = GAMES) -> Batch:
     """First positions: about half with the default options, and the rest with any."""
     views = []
     for _ in range(count):
         options: dict[str, object]
-        if table.classic:
+        if variant.classic:
             side = "gray" if rng.random() < 0.2 else "brown"
             options = {"rules": "classic", "side": side, "golden_joker": bool(rng.random() < 0.25)}
         elif rng.random() < 0.55:
@@ -44,22 +44,22 @@ def starts(table: Table, rng: Generator, count: int = GAMES) -> Batch:
                 "scoring": str(rng.choice(["final", "cumulative", "fresh"])),
                 "column_limit": int(rng.integers(3, 7)) if rng.random() < 0.5 else None,
             }
-        state = COLORETTO.setup(table.seats, options)
+        state = COLORETTO.setup(variant.seats, options)
         assert isinstance(state, Position)
         views.append(state.view(None))
     return Batch.of(views)
 
 
 class SelfPlay:
-    def __init__(self, table: Table, rng: Generator, grabbing: float = 0) -> None:
+    def __init__(self, variant: Variant, rng: Generator, grabbing: float = 0) -> None:
         """A share `grabbing` of the turns is played for points and in a hurry, and the network expects that.
 
         Else it learns to count on everyone's patience, and is left with nothing when the columns run out.
         """
         self._grabbing = grabbing
-        self._rng, self._starts = rng, starts(table, rng)
+        self._rng, self._starts = rng, starts(variant, rng)
         self._games = self._starts.pick(np.arange(GAMES))
-        self._habits = np.zeros((2, table.seats, GAMES))
+        self._habits = np.zeros((2, variant.seats, GAMES))
         self._restart(np.arange(GAMES))
 
     def harvest(self, network: Network, carry: float) -> Examples:
@@ -94,7 +94,7 @@ class SelfPlay:
         others = outlook.after[:, :, KINDS:].reshape(*outlook.draw.shape[:2], -1, GAMES)
         judgments = np.concatenate([outlook.draw[:, :, None], others], axis=2)
         leads = np.where(np.isfinite(outlook.choices), judgments[LEAD, turn, :, every].T, -np.inf)
-        leads[1 : 1 + (PASS - KINDS) * self._games.table.columns] += HURRY
+        leads[1 : 1 + (PASS - KINDS) * self._games.variant.columns] += HURRY
         choice = leads.argmax(axis=0)
         return choice, judgments[:, :, choice, every]
 
@@ -116,6 +116,6 @@ class SelfPlay:
 
     def _restart(self, games: Array) -> None:
         """With the same options, so that those which make a game short get their share of the turns."""
-        rng, size = self._rng, (self._games.table.seats, len(games))
+        rng, size = self._rng, (self._games.variant.seats, len(games))
         self._games.cells[:, games] = self._starts.cells[:, games]
         self._habits[:, :, games] = rng.choice(SLOPPINESS, size), rng.choice(PATIENCE, size)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import counted
 from huetable.games.coloretto.events import CARDS, Draw, NextCard
-from huetable.games.coloretto.scoring import classic_tally
+from huetable.games.coloretto.scoring import ClassicScoring
 from huetable.games.errors import MalformedError
 from tests.games.positions import cards, coloretto, moves, then
 
@@ -82,14 +82,14 @@ def test_the_golden_jokers_card_can_make_the_round_the_last_and_an_empty_deck_gi
 
 
 def test_the_worked_example_scores_41_on_brown_and_20_on_gray():
-    brown, gray = (classic_tally(cards(EXAMPLE), side, 7) for side in ("brown", "gray"))
-    assert (brown.points, gray.points) == (41, 20)
-    assert [line.card for line in brown.lines if line.jokers] == ["yellow"]
+    brown, gray = (ClassicScoring(side, 7) for side in ("brown", "gray"))
+    assert (brown.points(cards(EXAMPLE)), gray.points(cards(EXAMPLE))) == (41, 20)
+    assert [line.card for line in brown.lines(cards(EXAMPLE)) if line.jokers] == ["yellow"]
 
 
 def test_a_joker_must_count_as_a_color_in_play_even_at_a_loss():
     full = cards("red " * 3 + "blue " * 3 + "yellow " * 3 + "green purple joker")
-    assert classic_tally(full, "gray", 5).points == 8 * 3 - 2 - 1
+    assert ClassicScoring("gray", 5).points(full) == 8 * 3 - 2 - 1
 
 
 @pytest.mark.parametrize("side", POINTS)
@@ -107,7 +107,7 @@ def test_the_score_is_the_best_of_every_use_of_jokers_and_every_three_colors(sid
             for plus in combinations(CARDS[:colors], 3)
         )
         assert (
-            classic_tally(counted(held + ["golden", "joker", "joker"][:jokers]), side, colors).points == best
+            ClassicScoring(side, colors).points(counted(held + ["golden", "joker", "joker"][:jokers])) == best
         )
 
 

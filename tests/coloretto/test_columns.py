@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from huetable.games.coloretto.events import Draw, NextCard
-from huetable.games.coloretto.scoring import columns_tally
+from huetable.games.coloretto.scoring import ColumnsScoring
 from huetable.games.errors import IllegalError, MalformedError
 from tests.games.positions import cards, coloretto, moves, then
 
@@ -13,7 +13,7 @@ ROUND = OPENING + "take0 take1 "
 
 
 def score(text):
-    return columns_tally(cards(text)).points
+    return ColumnsScoring().points(cards(text))
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,9 @@ import pytest
 from bench.contests import level, one_by_one, play
 from bench.rivals import patient
 from huetable.bots import LEVELS
-from huetable.bots.coloretto import levels, quick
+from huetable.bots.coloretto import levels
 from huetable.bots.coloretto.engine import search
 from huetable.bots.coloretto.engine.judge import Rating, judge
-from huetable.bots.coloretto.search import Searcher
 from huetable.catalog.entrants import bot_named
 from huetable.games.coloretto.events import Draw, Joker, Take
 from huetable.tables.model.house import BotLevel
@@ -22,7 +21,7 @@ from tests.games.positions import coloretto
 
 
 def hard(state):
-    return Searcher(Random(0), clock=lambda: 0).move(state.view(None), think_ms=20)
+    return levels.choose([("hard", state.view(None))], Random(0), think_ms=20, clock=lambda: 0)[0]
 
 
 def share_of_the_first(bots, games, **options):
@@ -53,12 +52,6 @@ def test_a_high_level_beats_a_low_one(rules):
 
 def test_the_levels_that_the_pages_offer_are_the_ones_that_play():
     assert ("random", *levels.SWAY, "hard") == LEVELS == ("random", *get_args(BotLevel))
-
-
-def test_easy_and_normal_are_plain_functions_too():
-    state = coloretto(2, "plus2 red blue")
-    view, legal = state.view(0), state.legal(0)
-    assert {quick.easy(view, legal, Random(0)), quick.normal(view, legal)} <= set(legal)
 
 
 def test_waiting_to_take_last_does_not_beat_normal():
@@ -94,5 +87,5 @@ def test_hard_looks_further_only_if_its_time_allows(monkeypatch, think_ms, looks
     monkeypatch.setattr(search, "look", lambda *arguments: deeper.append(1) or look(*arguments))
     state = coloretto(4, rules="classic", script="red>0 blue>1 green>2")
     monkeypatch.setattr(levels, "MARGIN", 1)
-    move = Searcher(Random(0), clock=lambda: next(ticks) / 1000).move(state.view(3), think_ms)
+    [move] = levels.choose([("hard", state.view(3))], Random(0), think_ms, clock=lambda: next(ticks) / 1000)
     assert (move in state.legal(3), len(deeper)) == (True, looks)

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from huetable.bots.coloretto.engine.batch import Batch, Table
+from huetable.bots.coloretto.engine.batch import Batch, Variant
 from huetable.bots.coloretto.engine.features import describe
 from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Layer, Network, file_name, network_for
 from training import __main__ as command
 from training import learning, lessons, selfplay
 
-TABLE = Table(classic=False, seats=2)
+VARIANT = Variant(classic=False, seats=2)
 
 
 @pytest.fixture(autouse=True)
@@ -21,8 +21,8 @@ def small(monkeypatch):
 
 
 def examples(network):
-    cells, targets = selfplay.SelfPlay(TABLE, np.random.default_rng(5)).harvest(network, 0.5)
-    return describe(Batch(TABLE, cells)), targets
+    cells, targets = selfplay.SelfPlay(VARIANT, np.random.default_rng(5)).harvest(network, 0.5)
+    return describe(Batch(VARIANT, cells)), targets
 
 
 def loss(network, features, targets):
@@ -36,7 +36,7 @@ def loss(network, features, targets):
 def taught(seed):
     rng = np.random.default_rng(seed)
     network = learning.untrained(rng)
-    lessons.teach(network, [TABLE], 7, 0.01, rng)
+    lessons.teach(network, [VARIANT], 7, 0.01, rng)
     return network
 
 
@@ -75,8 +75,8 @@ def test_the_command_writes_a_network_of_the_shipped_shape_for_every_table(monke
     monkeypatch.undo()
     monkeypatch.setattr("sys.argv", ["training", "--effort", "0", "--keep", str(tmp_path)])
     command.main()
-    for table in (Table(classic, seats) for classic in (False, True) for seats in range(2, 6)):
-        with (tmp_path / file_name(table)).open("rb") as file:
+    for variant in (Variant(classic, seats) for classic in (False, True) for seats in range(2, 6)):
+        with (tmp_path / file_name(variant)).open("rb") as file:
             made = Network.load(file)
-        shipped = network_for(table)
+        shipped = network_for(variant)
         assert [layer.own.shape for layer in made.layers] == [layer.own.shape for layer in shipped.layers]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from huetable.bots.coloretto.advice import Advice, Choice, MoveReason, grade_of
-from huetable.bots.coloretto.engine.batch import Table
+from huetable.bots.coloretto.engine.batch import Variant
 from huetable.bots.coloretto.engine.judge import Judged, Rating, judge
 from huetable.bots.coloretto.facts import Facts
 from huetable.bots.coloretto.reasons import reasons
@@ -12,12 +12,12 @@ from huetable.games.coloretto.view import ColorettoView
 #: The coach follows every move for this many turns past the mover's own.
 TURNS = 1
 #: The networks that learned among rivals who grab overrate a lead. `bench.coach` checks this cure.
-BOLDNESS = {Table(classic=False, seats=4): 0.7, Table(classic=False, seats=5): 0.6}
+BOLDNESS = {Variant(classic=False, seats=4): 0.7, Variant(classic=False, seats=5): 0.6}
 
 
 def assess(views: Sequence[ColorettoView], turns: int = 0) -> list[Judged]:
     """The engine's judgments, with chances that can be taken at their word."""
-    return judge(views, turns, boldness=BOLDNESS.get(Table.of(views[0]), 1))
+    return judge(views, turns, boldness=BOLDNESS.get(Variant.of(views[0]), 1))
 
 
 def advise(view: ColorettoView) -> Advice:

@@ -3,7 +3,7 @@
 Each position gets one judgment. Luck sums the changes in it at the cards, and play those at the moves.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from statistics import mean
 
 import numpy as np
@@ -11,7 +11,7 @@ import numpy as np
 from huetable.bots.coloretto.advice import GRADES, grade_of
 from huetable.bots.coloretto.adviser import TURNS, advice_from, assess, costs
 from huetable.bots.coloretto.engine.judge import Rating
-from huetable.bots.coloretto.reviews import Chances, Decision, Mark, Mistake, Report, Review, ReviewProgress
+from huetable.bots.coloretto.reviews import Chances, Decision, Mark, Mistake, Report, Review
 from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.view import ColorettoView
@@ -28,9 +28,7 @@ _LEAST_AT_STAKE = 0.02
 _AT_RANDOM = 0.3
 
 
-def review(
-    record: Record, report: Callable[[ReviewProgress], None] = lambda _: None, effort: int = SUSPECTS
-) -> Review:
+def review(record: Record) -> Review:
     """The same record always gets the same review."""
     views = [state.view(None) for state in record.positions() if isinstance(state, Position)]
     end = views[-1]
@@ -39,20 +37,18 @@ def review(
         [[(seat in end.winners) / len(end.winners) for seat in range(record.seats)]] if end.winners else []
     )
     chances = np.array([position.chances for position in judged] + result)
-    report(ReviewProgress(1, 2))
 
     moves = {at: event for at, event in enumerate(record.events) if isinstance(event, ColorettoMove)}
     ratings = {at: judged[at].ratings for at in moves if len(judged[at].ratings) > 1}
     seeming = {at: _cost(moves[at], ratings[at]) for at in ratings}
     if suspects := sorted((at for at in seeming if seeming[at] >= DOUBTFUL), key=seeming.__getitem__)[
-        -effort:
+        -SUSPECTS:
     ]:
         closer = assess([views[at] for at in suspects], TURNS)
         ratings |= {at: position.ratings for at, position in zip(suspects, closer, strict=True)}
     decisions = [
         _decision(at, views[at], moves[at], ratings[at]) for at in ratings if at not in record.stand_ins
     ]
-    report(ReviewProgress(2, 2))
 
     changes = np.diff(chances, axis=0)
     by_a_move = np.isin(np.arange(len(changes)), list(moves))
@@ -61,8 +57,6 @@ def review(
         mistakes=_costliest(decisions),
         luck=changes[~by_a_move].sum(axis=0).round(4).tolist(),
         play=changes[by_a_move].sum(axis=0).round(4).tolist(),
-        luck_margin=0.0,
-        playouts=0,
         decisions=decisions,
         reports=[_report([d for d in decisions if d.seat == seat], ratings) for seat in range(record.seats)],
     )
@@ -80,9 +74,7 @@ def _decision(at: int, view: ColorettoView, played: ColorettoMove, ratings: Sequ
 
 def _costliest(decisions: Sequence[Decision]) -> list[Mistake]:
     mistakes = [
-        Mistake(d.count, d.seat, d.played, d.advice.choices[0].move, d.cost, margin=0.0)
-        for d in decisions
-        if d.advice
+        Mistake(d.count, d.seat, d.played, d.advice.choices[0].move, d.cost) for d in decisions if d.advice
     ]
     return sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES_LISTED]
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from random import Random
 
-from huetable.bots.coloretto.engine.batch import Table
+from huetable.bots.coloretto.engine.batch import Variant
 from huetable.bots.coloretto.engine.duel.solver import DUEL, FITTING, solvable, solve
 from huetable.bots.coloretto.engine.judge import Rating, judge
 from huetable.bots.coloretto.engine.network import network_for
@@ -41,18 +41,18 @@ def choose(
     clock: Clock = time.thread_time,
 ) -> list[ColorettoMove]:
     """A move for each level and view. Many at once are far cheaper than one at a time."""
-    groups: dict[tuple[Table, bool], list[int]] = defaultdict(list)
+    groups: dict[tuple[Variant, bool], list[int]] = defaultdict(list)
     moves = {}
     for at, (level, view) in enumerate(asked):
-        network_for(Table.of(view))  # Loading is no part of thinking.
+        network_for(Variant.of(view))  # Loading is no part of thinking.
         if level == "hard" and think_ms >= SOLVING_MS and solvable(view):
             moves[at] = _solved(view, _within(think_ms / 1000, FITTING, clock))
         else:
-            groups[Table.of(view), level == "hard"].append(at)
-    for (table, hard), group in groups.items():
+            groups[Variant.of(view), level == "hard"].append(at)
+    for (variant, hard), group in groups.items():
         go_on = _within(think_ms / 1000 * len(group), len(group), clock)
         # A turn of a duel has so few steps that there is time for one more.
-        turns = TURNS + (table == DUEL) if hard else 0
+        turns = TURNS + (variant == DUEL) if hard else 0
         verdicts = judge([asked[at][1] for at in group], turns, MARGIN, go_on)
         for at, (_, ratings) in zip(group, verdicts, strict=True):
             moves[at] = ratings[0].move if hard else swayed(*asked[at], ratings, rng)

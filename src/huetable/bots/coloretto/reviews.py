@@ -34,8 +34,6 @@ class Mistake(Struct, frozen=True):
     better: ColorettoMove
     #: The winning chances that it gave up.
     cost: float
-    #: Always 0, since nothing is sampled.
-    margin: float
 
 
 class Decision(Struct, frozen=True):
@@ -73,13 +71,10 @@ class Review(Struct, frozen=True, tag_field="type", tag="review"):
     #: The two add up to the change from the first of `chances` to the last.
     luck: list[float]
     play: list[float]
-    #: Both are always 0, since nothing is sampled.
-    luck_margin: float
-    playouts: int
     #: In the order of the game.
-    decisions: list[Decision] = []
+    decisions: list[Decision]
     #: By seat.
-    reports: list[Report] = []
+    reports: list[Report]
 
 
 def check_reviewable(record: Record) -> None:

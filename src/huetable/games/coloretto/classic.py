@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import added, by_name, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, NextCard, Place, Take
-from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.options import ClassicOptions
+from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.scoring import ClassicScoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, best

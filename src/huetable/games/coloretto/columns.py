@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from huetable.games.coloretto.cards import NO_CARDS, added, by_name, counted, without
 from huetable.games.coloretto.events import CARDS, Card, Draw, Joker, NextCard, Pass, Place, Take
-from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.options import ColumnsOptions
+from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.scoring import ColumnsScoring
 from huetable.games.coloretto.view import CollectorView, ColorettoView
 from huetable.games.protocol import Event, Move, best, put

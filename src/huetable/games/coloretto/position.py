@@ -17,9 +17,10 @@ from huetable.games.protocol import Move, Odds, State, put
 Column = tuple[Card, ...] | None
 
 
-
 @lru_cache(maxsize=4096)  # A move changes one column, and seldom a collection.
-def _column_view(scoring: Scoring, collections: tuple[Counts, ...], cards: Column, limit: int | None) -> ColumnView:
+def _column_view(
+    scoring: Scoring, collections: tuple[Counts, ...], cards: Column, limit: int | None
+) -> ColumnView:
     gains = tuple(scoring.gain(held, cards) if cards else 0 for held in collections)
     return ColumnView(cards or (), cards is not None, limit, gains)
 
@@ -126,9 +127,7 @@ class Position(State, frozen=True, kw_only=True):
             last_taker=None,
         )
 
-    def _view(
-        self, players: list[CollectorView], rounds: int | None, last_round: bool
-    ) -> ColorettoView:
+    def _view(self, players: list[CollectorView], rounds: int | None, last_round: bool) -> ColorettoView:
         over = self.over
         return ColorettoView(
             options=self.options,
@@ -140,7 +139,9 @@ class Position(State, frozen=True, kw_only=True):
             last_taker=self.last_taker,
             drawn=self.drawn,
             deck=by_name(self.deck),
-            columns=list(map(partial(_column_view, self.scoring, self.collections), self.columns, self.limits)),
+            columns=list(
+                map(partial(_column_view, self.scoring, self.collections), self.columns, self.limits)
+            ),
             players=players,
             sheet=self.sheet,
             winners=self.winners() if over else [],

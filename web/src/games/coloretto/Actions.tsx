@@ -7,7 +7,7 @@ import { t } from "../../shared/i18n.ts";
 import { JESTER } from "./art.tsx";
 import { JOKER_POINTS } from "./cards.ts";
 import { canSort, type StandingOrder, useRepeat } from "./repeat.ts";
-import { findMove, type MoveType, type Table } from "./table.ts";
+import { findMove, type MoveType, type Scene } from "./scene.ts";
 import { signed } from "./words.ts";
 
 interface ActionProps {
@@ -50,7 +50,7 @@ function Action({ name, shortcut, act, primary, hinted, pressed, needsColumn, ch
 }
 
 interface Props {
-  table: Table;
+  scene: Scene;
   count: number;
   /** Whether there is more than one move to make, so that the page may offer to repeat one. */
   repeats: boolean;
@@ -58,9 +58,9 @@ interface Props {
   passing: StandingOrder;
 }
 
-export function Actions({ table, count, repeats, passing }: Props) {
-  const { view, me, legal, hint, picked } = table;
-  const sorting = useRepeat("draw", table, count);
+export function Actions({ scene, count, repeats, passing }: Props) {
+  const { view, me, legal, hint, picked } = scene;
+  const sorting = useRepeat("draw", scene, count);
   const { taken, jokers, joker_played } = view.players[me!];
   const mayBeAsked = taken && Boolean(jokers) && !joker_played;
   const maySort = sorting.on || (repeats && view.drawn !== null && view.turn === me && canSort(view, me!));
@@ -70,7 +70,7 @@ export function Actions({ table, count, repeats, passing }: Props) {
     const move = findMove(legal, type, column);
     const hinted = move && hint ? findMove([hint], type, column) !== undefined : false;
     const needsColumn = legal.some((move) => move.type === type);
-    return { name: type, hinted, needsColumn, act: move && (() => table.move(move)) };
+    return { name: type, hinted, needsColumn, act: move && (() => scene.move(move)) };
   }
   const [take, joker] = [offer("take", picked), offer("joker", picked)];
 

@@ -5,14 +5,14 @@ import { cardName } from "./cards.ts";
 import { reasonInWords } from "./coach/reasons.ts";
 import { tieInWords } from "./Result.tsx";
 import { deedInWords, roundInWords } from "./story.ts";
-import { isMyTurn, type Table } from "./table.ts";
+import { isMyTurn, type Scene } from "./scene.ts";
 import { moveInWords, turnInWords } from "./words.ts";
 
 /** The game for a screen reader. */
-export function Announcements({ table, count }: { table: Table; count: number }) {
-  const { view, names, story, hint, advice } = table;
+export function Announcements({ scene, count }: { scene: Scene; count: number }) {
+  const { view, names, story, hint, advice } = scene;
   const over = view.phase === "over";
-  const placing = isMyTurn(table) && view.drawn && t("co-prompt-place", { card: cardName(view.drawn) });
+  const placing = isMyTurn(scene) && view.drawn && t("co-prompt-place", { card: cardName(view.drawn) });
   const news = [
     view.sheet.length > 0 && !over ? roundInWords(view, names) : "",
     view.last_round && !over ? t("co-last-round") : "",
@@ -26,7 +26,7 @@ export function Announcements({ table, count }: { table: Table; count: number })
         count={count}
         recent={story.map(({ event }) => event)}
         describe={describe}
-        status={placing || `${turnInWords(table)} ${over && tieInWords(table) || ""}`.trim()}
+        status={placing || `${turnInWords(scene)} ${over && tieInWords(scene) || ""}`.trim()}
       />
       <div class="co-news visually-hidden" aria-live="polite">
         {news.map((line, place) => <p key={place}>{line}</p>)}

@@ -12,7 +12,7 @@ import { Collections } from "./Collections.tsx";
 import { Columns } from "./Columns.tsx";
 import { useDoubleTapGuard, useShortcuts } from "./controls.ts";
 import { Deck } from "./Deck.tsx";
-import { useGlimpses } from "./glimpses.ts";
+import { useThrottled } from "./throttle.ts";
 import { spoilRating } from "./manifest/rating.ts";
 import { TutorSwitch } from "./manifest/TutorSwitch.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
@@ -22,7 +22,7 @@ import { ScoringCard } from "./ScoringCard.tsx";
 import { Status } from "./Status.tsx";
 import { deedInWords, isTaking, Memory } from "./story.ts";
 import "./table.css";
-import { columnOf, scoredRounds, type Table } from "./table.ts";
+import { columnOf, type Scene, scoredRounds } from "./scene.ts";
 import { useTip } from "./tips.ts";
 import "./short.css";
 import "./wide.css";
@@ -75,7 +75,7 @@ export function Board(props: Props) {
   const names = seats.map(({ name }) => name);
   const marks = seats.map(({ mark }) => mark);
   const nameless = seats.findIndex((seat) => seat.nameless);
-  const table: Table = {
+  const scene: Scene = {
     view,
     names,
     nameless,
@@ -89,10 +89,10 @@ export function Board(props: Props) {
     hurried,
     move,
   };
-  const passing = useRepeat("pass", table, count, props.ask);
+  const passing = useRepeat("pass", scene, count, props.ask);
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
-  const tip = useTip(table, props.guided, count);
-  useChoreography(board, count, table);
+  const tip = useTip(scene, props.guided, count);
+  useChoreography(board, count, scene);
   useShortcuts(board, () => panel ? show(null) : pick(null));
 
   const layout = (
@@ -102,16 +102,16 @@ export function Board(props: Props) {
       data-seats={seats.length}
       style={{ "--columns": view.columns.length }}
     >
-      {!over && <TopBar table={table} panel={panel} show={show} />}
+      {!over && <TopBar scene={scene} panel={panel} show={show} />}
       {over && (
-        <Result table={table}>
+        <Result scene={scene}>
           <RatingNote {...props} />
         </Result>
       )}
       <div class="co-side">
-        <Collections table={table} seats={seats} />
+        <Collections scene={scene} seats={seats} />
         {!over && panel && (
-          <Panel table={table} panel={panel} show={show}>
+          <Panel scene={scene} panel={panel} show={show}>
             {panel === "coach" && canTutor(props) && <TutorSwitch />}
           </Panel>
         )}
@@ -120,7 +120,7 @@ export function Board(props: Props) {
           <ol class="co-log" aria-hidden>
             {told.slice(0, -1).filter(({ kind }) => kind !== "drawn").slice(-LOG_LINES).reverse().map((
               deed,
-            ) => <li key={deed.index}>{deedInWords(deed, table.names)}</li>)}
+            ) => <li key={deed.index}>{deedInWords(deed, scene.names)}</li>)}
           </ol>
         )}
       </div>
@@ -128,18 +128,18 @@ export function Board(props: Props) {
         <div class="co-felt cloth">
           <Guide tip={exercise && !exercise.verdict ? exercise.task : tip} />
           <Columns
-            table={table}
+            scene={scene}
             pick={(column) => {
               show(null);
               pick(column);
             }}
           />
           <div class="co-dock">
-            <Deck table={table} />
+            <Deck scene={scene} />
             {exercise?.verdict || (
               <>
-                <Status table={table} askHint={props.askHint && askHint} />
-                {me !== null && <Actions table={table} count={count} repeats={!exercise} passing={passing} />}
+                <Status scene={scene} askHint={props.askHint && askHint} />
+                {me !== null && <Actions scene={scene} count={count} repeats={!exercise} passing={passing} />}
               </>
             )}
           </div>
@@ -148,7 +148,7 @@ export function Board(props: Props) {
     </div>
   );
   const idle = passing.on || !legal.length;
-  const shown = useGlimpses(layout, hurried && idle && !over && !story.slice(-1).some(isTaking));
+  const shown = useThrottled(layout, hurried && idle && !over && !story.slice(-1).some(isTaking));
   return (
     <div
       ref={board}
@@ -160,7 +160,7 @@ export function Board(props: Props) {
     >
       {shown}
       {tutor.question}
-      <Announcements table={table} count={count} />
+      <Announcements scene={scene} count={count} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { Card, ColorettoView, Line } from "../../shared/protocol.ts";
 import { JESTER, KindSymbol, paintOf } from "./art.tsx";
 import { cardName, COLORS, isColor } from "./cards.ts";
 import "./collections.css";
-import { type Table } from "./table.ts";
+import { type Scene } from "./scene.ts";
 import { signed } from "./words.ts";
 
 /** Everyone keeps each kind of card in the same place, so that a glance down the table compares them. */
@@ -57,8 +57,8 @@ function Jokers({ count }: { count: number }) {
 
 const TICK = "M9.5 19 2 11.5 4.5 9l5 5 10-10L22 6.5z";
 
-function Collection({ table, seat, info }: { table: Table; seat: number; info: SeatInfo }) {
-  const { view, me, picked } = table;
+function Collection({ scene, seat, info }: { scene: Scene; seat: number; info: SeatInfo }) {
+  const { view, me, picked } = scene;
   const { lines, score, taken, jokers = 0 } = view.players[seat];
   const onTurn = view.phase !== "over" && view.turn === seat;
   const away = !info.online && !info.bot;
@@ -117,10 +117,10 @@ function Collection({ table, seat, info }: { table: Table; seat: number; info: S
   );
 }
 
-export function Collections({ table, seats }: { table: Table; seats: SeatInfo[] }) {
+export function Collections({ scene, seats }: { scene: Scene; seats: SeatInfo[] }) {
   return (
     <ul class="co-players" aria-label={t("co-collections")}>
-      {seats.map((info, seat) => <Collection key={seat} table={table} seat={seat} info={info} />)}
+      {seats.map((info, seat) => <Collection key={seat} scene={scene} seat={seat} info={info} />)}
     </ul>
   );
 }

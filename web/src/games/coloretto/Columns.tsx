@@ -4,7 +4,7 @@ import { AnyCard } from "./art.tsx";
 import { cardsInWords, grouped } from "./cards.ts";
 import "./columns.css";
 import { isTaking } from "./story.ts";
-import { columnOf, findMove, type Table } from "./table.ts";
+import { columnOf, findMove, type Scene } from "./scene.ts";
 import { signed } from "./words.ts";
 
 /** A longer column shows each kind of card once, with a count, so that it fits however long it grows. */
@@ -28,7 +28,7 @@ function Room({ column: { limit, cards } }: { column: ColumnView }) {
   );
 }
 
-function Closed({ table: { story, names }, index }: { table: Table; index: number }) {
+function Closed({ scene: { story, names }, index }: { scene: Scene; index: number }) {
   const taking = story.findLast((deed) => isTaking(deed) && deed.column === index);
   return (
     <span class="co-closed">
@@ -38,7 +38,7 @@ function Closed({ table: { story, names }, index }: { table: Table; index: numbe
   );
 }
 
-function labelOf({ view, names, me }: Table, index: number): string {
+function labelOf({ view, names, me }: Scene, index: number): string {
   const { open, cards, limit, gains } = view.columns[index];
   const column = index + 1;
   if (!open) return t("co-column-closed", { column });
@@ -53,12 +53,12 @@ function labelOf({ view, names, me }: Table, index: number): string {
 }
 
 interface Props {
-  table: Table;
+  scene: Scene;
   pick(column: number): void;
 }
 
-function Column({ table, pick, index }: Props & { index: number }) {
-  const { view, me, legal, hint, picked } = table;
+function Column({ scene, pick, index }: Props & { index: number }) {
+  const { view, me, legal, hint, picked } = scene;
   const column = view.columns[index];
   const gain = column.gains[me ?? view.turn];
   const placing = view.drawn !== null && view.turn === me;
@@ -77,9 +77,9 @@ function Column({ table, pick, index }: Props & { index: number }) {
       aria-keyshortcuts={String(index + 1)}
       aria-pressed={placing ? undefined : picked === index}
       aria-disabled={!usable}
-      onClick={() => place ? table.move(place) : usable && pick(index)}
+      onClick={() => place ? scene.move(place) : usable && pick(index)}
     >
-      <span class="visually-hidden">{place && t("co-place-here")} {labelOf(table, index)}</span>
+      <span class="visually-hidden">{place && t("co-place-here")} {labelOf(scene, index)}</span>
       <span class="co-column-head" aria-hidden>
         {number(index + 1)}
         {column.open && <Room column={column} />}
@@ -96,7 +96,7 @@ function Column({ table, pick, index }: Props & { index: number }) {
             { length: free },
             (_, at) => <span key={stack.length + at} class="co-slot co-vacant" />,
           )
-          : <Closed table={table} index={index} />}
+          : <Closed scene={scene} index={index} />}
       </span>
       <span aria-hidden class="co-gain" data-sign={column.cards.length ? Math.sign(gain) : "none"}>
         {column.cards.length > 0 && signed(gain)}
@@ -108,7 +108,7 @@ function Column({ table, pick, index }: Props & { index: number }) {
 export function Columns(props: Props) {
   return (
     <div class="co-columns" role="group" aria-label={t("co-columns")}>
-      {props.table.view.columns.map((_, index) => <Column key={index} index={index} {...props} />)}
+      {props.scene.view.columns.map((_, index) => <Column key={index} index={index} {...props} />)}
     </div>
   );
 }

@@ -3,10 +3,10 @@ import { number, t } from "../../shared/i18n.ts";
 import type { ColorettoView } from "../../shared/protocol.ts";
 import { AnyCard, KindChip, LastRoundCard } from "./art.tsx";
 import { KINDS } from "./cards.ts";
-import { deckSize, findMove, type Table } from "./table.ts";
+import { deckSize, findMove, type Scene } from "./scene.ts";
 
 /** Tapping the deck draws, as the Draw button does for keyboards and screen readers. */
-export function Deck({ table: { view, legal, hint, move } }: { table: Table }) {
+export function Deck({ scene: { view, legal, hint, move } }: { scene: Scene }) {
   const size = deckSize(view);
   const draw = findMove(legal, "draw");
   return (

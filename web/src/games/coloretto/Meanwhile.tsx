@@ -1,8 +1,8 @@
 import { t } from "../../shared/i18n.ts";
 import { doingsInWords, recapOf } from "./recap.ts";
-import type { Table } from "./table.ts";
+import type { Scene } from "./scene.ts";
 
-export function Meanwhile({ table: { story, me, names } }: { table: Table }) {
+export function Meanwhile({ scene: { story, me, names } }: { scene: Scene }) {
   const recap = recapOf(story, me);
   if (!recap.length) return null;
   return (

@@ -11,7 +11,7 @@ import { DeckContents } from "./Deck.tsx";
 import { Meanwhile } from "./Meanwhile.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { deckSize, type Table } from "./table.ts";
+import { deckSize, type Scene } from "./scene.ts";
 
 /** `round` is the score sheet, when a round's end has opened it. */
 type PanelName = "sheet" | "round" | "deck" | "coach" | null;
@@ -46,12 +46,12 @@ export function usePanel(
 }
 
 interface Props {
-  table: Table;
+  scene: Scene;
   panel: PanelName;
   show(panel: PanelName): void;
 }
 
-export function TopBar({ table: { view }, panel, show }: Props) {
+export function TopBar({ scene: { view }, panel, show }: Props) {
   const { round, rounds } = view;
   const toggle = (name: PanelName, shortcut: string, open: boolean, label: string) => (
     <button
@@ -83,8 +83,8 @@ export function TopBar({ table: { view }, panel, show }: Props) {
   );
 }
 
-export function Panel({ table, panel, show, children }: Props & { children: ComponentChildren }) {
-  const { view, advice, names } = table;
+export function Panel({ scene, panel, show, children }: Props & { children: ComponentChildren }) {
+  const { view, advice, names } = scene;
   const title = panel === "coach"
     ? t("co-advice")
     : panel === "deck"
@@ -109,8 +109,8 @@ export function Panel({ table, panel, show, children }: Props & { children: Comp
       <button type="button" class="button quiet co-close" aria-label={t("co-close")} onClick={close}>
         <Glyph path={CROSS} />
       </button>
-      {panel === "round" && <Meanwhile table={table} />}
-      {(panel === "round" || panel === "sheet") && <Sheet table={table} />}
+      {panel === "round" && <Meanwhile scene={scene} />}
+      {(panel === "round" || panel === "sheet") && <Sheet scene={scene} />}
       {panel === "deck" && <DeckContents view={view} />}
       {panel === "coach" && advice && <Choices advice={advice} names={names} />}
       {panel === "sheet" && <ScoringCard options={view.options} />}

@@ -8,7 +8,7 @@ import { COLORS } from "./cards.ts";
 import { ColorSymbol } from "./pictures.tsx";
 import { Meanwhile } from "./Meanwhile.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { type Table } from "./table.ts";
+import { type Scene } from "./scene.ts";
 import { outcomeInWords } from "./words.ts";
 
 const CUP =
@@ -16,7 +16,7 @@ const CUP =
   "M4 6v1.5c0 1.3.9 2.3 2.1 2.8L6 6zm14 0-.1 4.3c1.2-.5 2.1-1.5 2.1-2.8V6z";
 
 /** Why the winners won, when points alone did not say. */
-export function tieInWords({ view, names }: Table): string | null {
+export function tieInWords({ view, names }: Scene): string | null {
   const top = view.players[view.winners[0]].score;
   const tied = [...view.players.keys()].filter((seat) => view.players[seat].score === top);
   if (tied.length < 2) return null;
@@ -38,8 +38,8 @@ function Confetti() {
   );
 }
 
-export function Result({ table, children }: { table: Table; children: ComponentChildren }) {
-  const { view, me } = table;
+export function Result({ scene, children }: { scene: Scene; children: ComponentChildren }) {
+  const { view, me } = scene;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that had the focus has just left with the columns.
   useLayoutEffect(() => {
@@ -48,7 +48,7 @@ export function Result({ table, children }: { table: Table; children: ComponentC
     }
   }, []);
   const best = view.players[view.winners[0]].lines.toSorted((a, b) => b.points - a.points).slice(0, 2);
-  const tie = tieInWords(table);
+  const tie = tieInWords(scene);
   return (
     <section class="co-result cloth">
       <Confetti />
@@ -58,13 +58,13 @@ export function Result({ table, children }: { table: Table; children: ComponentC
           <Glyph path={CUP} />
         </CardFace>
       </div>
-      <h2 ref={heading} tabIndex={-1}>{outcomeInWords(table)}</h2>
+      <h2 ref={heading} tabIndex={-1}>{outcomeInWords(scene)}</h2>
       {tie && <p class="co-tie">{tie}</p>}
       {view.sheet.length < (view.rounds ?? 0) && <p>{t("co-ended-early")}</p>}
       {children}
       <div class="co-paper paper">
-        <Meanwhile table={table} />
-        <Sheet table={table} />
+        <Meanwhile scene={scene} />
+        <Sheet scene={scene} />
       </div>
     </section>
   );

@@ -3,7 +3,7 @@ import { number, t } from "../../shared/i18n.ts";
 import type { CollectorView, ColorettoView, Line } from "../../shared/protocol.ts";
 import { KindChip } from "./art.tsx";
 import "./sheet.css";
-import { sum, type Table } from "./table.ts";
+import { type Scene, sum } from "./scene.ts";
 import { signed } from "./words.ts";
 
 interface Row {
@@ -56,7 +56,7 @@ function JokerUses({ players, names }: { players: CollectorView[]; names: string
   );
 }
 
-export function Sheet({ table: { view, names, marks, me } }: { table: Table }) {
+export function Sheet({ scene: { view, names, marks, me } }: { scene: Scene }) {
   const { options } = view;
   const rows = options.rules === "classic" ? classicRows(view) : roundRows(view);
   const scoring = options.rules === "classic" ? "classic" : options.scoring ?? "final";

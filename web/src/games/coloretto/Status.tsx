@@ -2,7 +2,7 @@ import { Glyph } from "../../board/Card.tsx";
 import { t } from "../../shared/i18n.ts";
 import { recapInBrief, recapOf } from "./recap.ts";
 import { deedInWords, inBrief } from "./story.ts";
-import { isMyTurn, type Table } from "./table.ts";
+import { isMyTurn, type Scene } from "./scene.ts";
 import { moveInWords, promptInWords, turnInWords } from "./words.ts";
 
 const BULB =
@@ -10,7 +10,7 @@ const BULB =
   "M8.5 19h7v1.5l-2 2h-3l-2-2z";
 
 /** The line above the turn: a hint, or how a round without a score sheet ended, or else the last deed. */
-function latestInWords({ view, story, names, me, hint }: Table): string | null {
+function latestInWords({ view, story, names, me, hint }: Scene): string | null {
   if (hint) return t("co-hint-is", { move: moveInWords(hint) });
   const recap = view.options.rules === "classic" && me !== null && !view.players[me].taken;
   const deed = story.findLast(({ kind }) => kind && kind !== "opening");
@@ -18,16 +18,16 @@ function latestInWords({ view, story, names, me, hint }: Table): string | null {
     (deed ? deedInWords(inBrief(deed), names) : null);
 }
 
-export function Status({ table, askHint }: { table: Table; askHint: (() => void) | null }) {
-  const ready = table.legal.length > 0;
+export function Status({ scene, askHint }: { scene: Scene; askHint: (() => void) | null }) {
+  const ready = scene.legal.length > 0;
   return (
-    <div class="co-status" data-mine={isMyTurn(table)}>
+    <div class="co-status" data-mine={isMyTurn(scene)}>
       <div>
-        <p class="co-latest" data-coach={table.hint !== null}>{latestInWords(table)}</p>
-        <p class="co-turn">{turnInWords(table)}</p>
-        <p id="co-prompt" class="co-prompt">{promptInWords(table)}</p>
+        <p class="co-latest" data-coach={scene.hint !== null}>{latestInWords(scene)}</p>
+        <p class="co-turn">{turnInWords(scene)}</p>
+        <p id="co-prompt" class="co-prompt">{promptInWords(scene)}</p>
       </div>
-      {askHint && table.me !== null && (
+      {askHint && scene.me !== null && (
         <button
           type="button"
           class="button co-ask"

@@ -6,24 +6,24 @@ import { useNewEvents } from "../../board/Announcer.tsx";
 import { fly, flyAway, prefersStillness, pulse } from "../../board/motion.ts";
 import { play, type Sound } from "../../board/sound.ts";
 import { type Deed, isTaking } from "./story.ts";
-import type { Table } from "./table.ts";
+import type { Scene } from "./scene.ts";
 
 const STAGGER = 90;
 const FLIGHT = 560;
 const SOUNDS: Partial<Record<string, Sound>> = { drawn: "card", place: "place", take: "take", joker: "take" };
 
-interface Sighting {
+interface Placed {
   card: Element;
   box: DOMRect;
 }
 
 /** Where the cards lay before a move, which takes them out of the page. */
 interface Before {
-  drawn: Sighting | undefined;
-  columns: Sighting[][];
+  drawn: Placed | undefined;
+  columns: Placed[][];
 }
 
-function sightings(within: Element, selector: string): Sighting[] {
+function cardsIn(within: Element, selector: string): Placed[] {
   return [...within.querySelectorAll(selector)].map((card) => ({
     card: card.cloneNode(true) as Element,
     box: card.getBoundingClientRect(),
@@ -32,12 +32,12 @@ function sightings(within: Element, selector: string): Sighting[] {
 
 function look(board: Element): Before {
   return {
-    drawn: sightings(board, ".co-drawn .card")[0],
-    columns: [...board.querySelectorAll(".co-column")].map((column) => sightings(column, ".card")),
+    drawn: cardsIn(board, ".co-drawn .card")[0],
+    columns: [...board.querySelectorAll(".co-column")].map((column) => cardsIn(column, ".card")),
   };
 }
 
-function collect(board: Element, seat: number, cards: Sighting[]): void {
+function collect(board: Element, seat: number, cards: Placed[]): void {
   const player = board.querySelector(`.co-player[data-seat="${seat}"]`)!;
   const score = player.querySelector(".co-score")!;
   cards.forEach(({ card, box }, order) => {
@@ -74,7 +74,7 @@ function perform(board: Element, deeds: Deed[], before: Before): void {
 export function useChoreography(
   board: RefObject<HTMLElement | null>,
   count: number,
-  { view, story, hurried }: Table,
+  { view, story, hurried }: Scene,
 ) {
   const shown = useRef(count);
   const before = useRef<Before | null>(null);

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/board.ts";
 import type { ColorettoView, Move } from "../../shared/protocol.ts";
-import { deckSize, findMove, type Table } from "./table.ts";
+import { deckSize, findMove, type Scene } from "./scene.ts";
 
 /**
  * Whether a player can sort the deck: the others have taken, and a card that is not wanted has somewhere to go.
@@ -31,11 +31,11 @@ export interface StandingOrder {
  */
 export function useRepeat(
   type: "pass" | "draw",
-  table: Table,
+  scene: Scene,
   count: number,
   ask?: BoardProps["ask"],
 ): StandingOrder {
-  const { view, me, legal } = table;
+  const { view, me, legal } = scene;
   const [orders, setOrders] = useState<Record<number, string | null>>({});
   const madeAt = useRef(-1);
   const span = spanOf(type, view);
@@ -45,7 +45,7 @@ export function useRepeat(
     // Once a position: a refused move must not be sent again without end.
     if (!on || !move || madeAt.current === count) return;
     madeAt.current = count;
-    table.move(move);
+    scene.move(move);
     tellServer(move);
   });
 

@@ -1,7 +1,7 @@
 import type { Missed } from "../../board/board.ts";
 import type { ColorettoView } from "../../shared/protocol.ts";
 import { deedInWords, Memory, roundInWords } from "./story.ts";
-import { scoredRounds } from "./table.ts";
+import { scoredRounds } from "./scene.ts";
 
 /** A line for each card placed or column taken, and for each round's scores. */
 export function retell({ frames, seats }: Missed<ColorettoView>): string[] {

@@ -7,8 +7,8 @@ import { doingsInWords, recapInBrief, recapOf } from "./recap.ts";
 import { canSort } from "./repeat.ts";
 import { retell } from "./retell.ts";
 import { type Deed, deedInWords, Memory } from "./story.ts";
-import type { Table } from "./table.ts";
-import { NAMES, position, table } from "./testing.ts";
+import type { Scene } from "./scene.ts";
+import { NAMES, position, scene } from "./testing.ts";
 import { outcomeInWords, promptInWords } from "./words.ts";
 
 await speak("en", "board", "games/coloretto");
@@ -30,7 +30,7 @@ function story(): Deed[] {
   see([...places(1, "blue", 1), { type: "pass", seat: 0 }], [null, "blue blue", "green"]);
   see(places(1, "red", 1), [null, "blue blue red", "green"]);
   see([{ type: "take", seat: 1, column: 1 }], [null, null, "green"]);
-  see([{ type: "joker", seat: 2, column: 2 }], ["", "", ""], 2);
+  see([{ type: "joker", seat: 2, column: 2 }, { type: "card", card: "red" }], ["red", "", ""], 2);
   return see(places(2, "red", 0), ["red", "", ""], 2);
 }
 
@@ -58,6 +58,20 @@ Deno.test("the rest of a round is summed up for someone who took early, and the 
   assert.equal(plain(recapInBrief(recap, NAMES)), "Meanwhile: Sam +3 and Kim +3");
 });
 
+Deno.test("after a reload the round's takes are told by their columns, and the next round is left out", () => {
+  const takes = [0, 1, 2].map((seat): PublicEvent => ({ type: "take", seat, column: seat }));
+  for (const next of [[], places(2, "red", 0)]) {
+    const events = [takes[0], ...places(1, "blue", 1), takes[1], takes[2], ...next];
+    const view = position([], { options: { rules: "classic" } });
+    const recap = recapOf(new Memory().storyUpTo(view, 40, events), 0);
+    assert.deepEqual(recap.map((doings) => plain(doingsInWords(doings, NAMES))), [
+      "Sam drew a card, and took column 2.",
+      "Kim took column 3.",
+    ]);
+    assert.equal(recapInBrief(recap, NAMES), null);
+  }
+});
+
 Deno.test("nothing is summed up for someone who has moved since, or for a watcher", () => {
   assert.deepEqual([recapOf(story(), 2), recapOf(story(), null)], [[], []]);
 });
@@ -71,7 +85,7 @@ Deno.test("only the last one in can sort, with a column to spare, and short of t
 
 Deno.test("a hint leaves the question about the picked column standing", () => {
   const legal = [{ type: "draw", seat: 0 }, { type: "take", seat: 0, column: 0 }] as const;
-  const hinted = table(position(["red"]), { legal: [...legal], hint: legal[0], picked: 0 });
+  const hinted = scene(position(["red"]), { legal: [...legal], hint: legal[0], picked: 0 });
   assert.equal(plain(promptInWords(hinted)), "Take column 1?");
 });
 
@@ -98,6 +112,6 @@ Deno.test("what a player has missed is retold a turn to a line, and a stand-in's
 
 Deno.test("a winner who gave no name reads that they won", () => {
   const view = position([], { winners: [0] });
-  const said = [0, 1].map((nameless) => plain(outcomeInWords({ view, names: NAMES, nameless } as Table))!);
+  const said = [0, 1].map((nameless) => plain(outcomeInWords({ view, names: NAMES, nameless } as Scene))!);
   assert.deepEqual(said.map((text) => text.split(" with")[0]), ["You won", "Ann wins"]);
 });

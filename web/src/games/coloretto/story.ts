@@ -16,7 +16,6 @@ export interface Deed {
   cards: readonly Card[];
   /** What taking those cards was worth, the joker's own points aside. */
   gain: number;
-  round: number;
   standIn?: boolean;
 }
 
@@ -26,7 +25,7 @@ function deedOf(
   cause: Told | undefined,
   view: ColorettoView,
 ): Deed {
-  const deed: Deed = { index, event, kind: null, seat: 0, column: 0, cards: [], gain: 0, round: 0 };
+  const deed: Deed = { index, event, kind: null, seat: 0, column: 0, cards: [], gain: 0 };
   switch (event.type) {
     case "card": {
       const cards = [event.card];
@@ -60,14 +59,11 @@ export class Memory {
     recent.forEach((event, offset) => events.set(count - recent.length + offset, event));
     let first = count;
     while (events.has(first - 1)) first--;
-    let round = 0;
     return Array.from({ length: count - first }, (_, offset) => {
       const index = first + offset;
       const deed = deedOf(index, events.get(index)!, events.get(index - 1), view);
-      const before = views.get(index);
-      round = before?.round ?? round;
-      const taken = isTaking(deed) && before?.columns[deed.column];
-      return { ...deed, round, ...taken && { cards: taken.cards, gain: taken.gains[deed.seat] } };
+      const taken = isTaking(deed) && views.get(index)?.columns[deed.column];
+      return taken ? { ...deed, cards: taken.cards, gain: taken.gains[deed.seat] } : deed;
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import "../../shared/testing.ts";
 import type { Card, CollectorView, ColorettoView } from "../../shared/protocol.ts";
-import type { Table } from "./table.ts";
+import type { Scene } from "./scene.ts";
 
 export const NAMES = ["Ann", "Sam", "Kim"];
 
@@ -31,7 +31,7 @@ export function position(
 }
 
 /** The table as Ann has it. */
-export function table(view: ColorettoView, more: Partial<Table> = {}): Table {
+export function scene(view: ColorettoView, more: Partial<Scene> = {}): Scene {
   const rest = { legal: [], story: [], hint: null, advice: null, picked: null, hurried: false, move() {} };
   return { view, names: NAMES, marks: [0, 1, 2], me: 0, ...rest, ...more };
 }

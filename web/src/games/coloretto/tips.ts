@@ -3,15 +3,15 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { canSort } from "./repeat.ts";
-import { isMyTurn, scoredRounds, type Table } from "./table.ts";
+import { isMyTurn, type Scene, scoredRounds } from "./scene.ts";
 
-function goalOf({ view }: Table): string {
+function goalOf({ view }: Scene): string {
   return view.options.rules === "columns" ? "co-tip-goal-columns" : "co-tip-goal-classic";
 }
 
 /** The tips that fit this moment, the most pressing first. */
-function fitting(table: Table): string[] {
-  const { view, me, legal, picked } = table;
+function fitting(scene: Scene): string[] {
+  const { view, me, legal, picked } = scene;
   const can = (type: string) => legal.some((move) => move.type === type);
   const wild = view.columns.some(({ cards }) => cards.includes("joker") || cards.includes("golden"));
   const fits: [string, boolean][] = can("place")
@@ -19,31 +19,31 @@ function fitting(table: Table): string[] {
     : [
       ["co-tip-take", can("take") && picked !== null],
       ["co-tip-pass", can("pass")],
-      [goalOf(table), can("draw")],
-      ["co-tip-sheet", scoredRounds(view) > 0 && isMyTurn(table)],
+      [goalOf(scene), can("draw")],
+      ["co-tip-sheet", scoredRounds(view) > 0 && isMyTurn(scene)],
       ["co-tip-full", can("take") && view.columns.some(({ cards, limit }) => cards.length === limit)],
       ["co-tip-gain", can("take")],
       ["co-tip-joker", can("joker")],
-      ["co-tip-wild", wild && isMyTurn(table)],
+      ["co-tip-wild", wild && isMyTurn(scene)],
       ["co-tip-out", view.players[me!].taken],
-      ["co-tip-watch", !isMyTurn(table)],
-      ["co-tip-last", view.options.rules === "classic" && view.sheet.length > 0 && isMyTurn(table)],
-      ["co-tip-done", view.sheet.length > 0 && isMyTurn(table)],
+      ["co-tip-watch", !isMyTurn(scene)],
+      ["co-tip-last", view.options.rules === "classic" && view.sheet.length > 0 && isMyTurn(scene)],
+      ["co-tip-done", view.sheet.length > 0 && isMyTurn(scene)],
     ];
   return fits.filter(([, fit]) => fit).map(([tip]) => tip);
 }
 
 /** A tip stays for as long as the player has the same choice before them, or waits for others. */
-export function useTip(table: Table, guided: boolean, count: number): string | null {
+export function useTip(scene: Scene, guided: boolean, count: number): string | null {
   const given = useRef(new Set<string>()).current;
   const current = useRef<{ moment: string; tip?: string }>({ moment: "" });
-  if (!guided || table.me === null || table.view.phase === "over") return null;
-  const mine = isMyTurn(table);
+  if (!guided || scene.me === null || scene.view.phase === "over") return null;
+  const mine = isMyTurn(scene);
   // Whoever starts, the goal comes first.
-  if (!mine && !given.size) return t(goalOf(table));
-  const moment = mine ? `${count} ${table.picked !== null}` : `waiting ${table.view.round}`;
-  if (moment !== current.current.moment && (!mine || table.legal.length)) {
-    const tip = given.has("co-tip-done") ? undefined : fitting(table).find((tip) => !given.has(tip));
+  if (!mine && !given.size) return t(goalOf(scene));
+  const moment = mine ? `${count} ${scene.picked !== null}` : `waiting ${scene.view.round}`;
+  if (moment !== current.current.moment && (!mine || scene.legal.length)) {
+    const tip = given.has("co-tip-done") ? undefined : fitting(scene).find((tip) => !given.has(tip));
     if (tip) given.add(tip);
     current.current = { moment, tip };
   }

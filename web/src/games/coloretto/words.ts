@@ -3,7 +3,7 @@
 import { listed, number, t } from "../../shared/i18n.ts";
 import type { Move } from "../../shared/protocol.ts";
 import { cardName } from "./cards.ts";
-import { columnOf, isMyTurn, type Table } from "./table.ts";
+import { columnOf, isMyTurn, type Scene } from "./scene.ts";
 
 export function signed(points: number): string {
   return number(points, { signDisplay: "exceptZero" });
@@ -14,7 +14,7 @@ export function moveInWords(move: Move): string {
   return t(`co-move-${move.type}`, { column: (columnOf(move) ?? 0) + 1 });
 }
 
-export function outcomeInWords({ view, names, nameless = -1 }: Table): string {
+export function outcomeInWords({ view, names, nameless = -1 }: Scene): string {
   return t(view.winners.includes(nameless) ? "co-you-won" : "co-winners", {
     count: view.winners.length,
     names: listed(view.winners.map((seat) => names[seat])),
@@ -22,17 +22,17 @@ export function outcomeInWords({ view, names, nameless = -1 }: Table): string {
   });
 }
 
-export function turnInWords(table: Table): string {
-  const { view, names } = table;
-  if (view.phase === "over") return outcomeInWords(table);
-  return t(isMyTurn(table) ? "co-your-turn" : "co-their-turn", { name: names[view.turn] });
+export function turnInWords(scene: Scene): string {
+  const { view, names } = scene;
+  if (view.phase === "over") return outcomeInWords(scene);
+  return t(isMyTurn(scene) ? "co-your-turn" : "co-their-turn", { name: names[view.turn] });
 }
 
 /** What the player can do now, or null when it is not for them to do anything. */
-export function promptInWords(table: Table): string | null {
-  const { view, legal, hint, picked, hurried } = table;
+export function promptInWords(scene: Scene): string | null {
+  const { view, legal, hint, picked, hurried } = scene;
   if (hurried && !legal.length) return t("co-prompt-hurried");
-  if (table.me === null && view.columns.some(({ cards }) => cards.length)) return t("co-prompt-watch");
+  if (scene.me === null && view.columns.some(({ cards }) => cards.length)) return t("co-prompt-watch");
   if (!legal.length) return null;
   const can = (type: string) => legal.some((move) => move.type === type);
   if (view.drawn) return t("co-prompt-place", { card: cardName(view.drawn) });

@@ -25,7 +25,7 @@ _PHASES = {"opening": OPENING, "bonus": BONUS, "over": OVER}
 _SCORINGS = {"final": FINAL, "cumulative": CUMULATIVE, "fresh": FRESH}
 
 
-class Table(NamedTuple):
+class Variant(NamedTuple):
     """What the positions of a batch have in common. Their other options may differ."""
 
     classic: bool
@@ -47,9 +47,9 @@ class Table(NamedTuple):
 class Batch:
     """The attributes are windows on `cells`, which has a column for each position."""
 
-    def __init__(self, table: Table, cells: Array) -> None:
-        self.table, self.cells = table, cells
-        seats, columns, used = table.seats, table.columns, 0
+    def __init__(self, variant: Variant, cells: Array) -> None:
+        self.variant, self.cells = variant, cells
+        seats, columns, used = variant.seats, variant.columns, 0
 
         def window(first: int, second: int) -> Array:
             nonlocal used
@@ -66,14 +66,14 @@ class Batch:
     @classmethod
     def of(cls, views: Sequence[ColorettoView]) -> Self:
         """A turn that is under way is wound back to its start: a drawn card returns to the deck."""
-        return cls(Table.of(views[0]), np.array([_cells(view) for view in views], np.int16).T.copy())
+        return cls(Variant.of(views[0]), np.array([_cells(view) for view in views], np.int16).T.copy())
 
     def __len__(self) -> int:
         return int(self.cells.shape[1])
 
     def pick(self, positions: Array) -> "Batch":
         """A copy of these positions."""
-        return Batch(self.table, self.cells.take(positions, axis=1))
+        return Batch(self.variant, self.cells.take(positions, axis=1))
 
     def sizes(self) -> Array:
         return total(self.columns)
@@ -90,8 +90,8 @@ class Batch:
 
     def distances(self) -> Array:
         """How many seats after the mover each seat sits."""
-        distances = np.arange(self.table.seats, dtype=np.int16)[:, None] - self.turn
-        wrapped: Array = distances + (distances < 0) * np.int16(self.table.seats)
+        distances = np.arange(self.variant.seats, dtype=np.int16)[:, None] - self.turn
+        wrapped: Array = distances + (distances < 0) * np.int16(self.variant.seats)
         return wrapped
 
 

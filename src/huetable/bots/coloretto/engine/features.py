@@ -68,8 +68,8 @@ def _describe_columns(
     wants = np.maximum(offers - offers.max(axis=0) + 1, 0) * playing
     gains = gains * playing
     next_wants = np.zeros_like(wants)
-    for step in range(batch.table.seats - 1, 0, -1):
-        rivals = [(seat + step) % batch.table.seats for seat in range(batch.table.seats)]
+    for step in range(batch.variant.seats - 1, 0, -1):
+        rivals = [(seat + step) % batch.variant.seats for seat in range(batch.variant.seats)]
         next_wants = next_wants * ~playing[rivals] + wants[:, rivals]
     facts = np.empty((_COLUMN_FACTS, *gains.shape), _f)
     facts[0] = gains
@@ -81,14 +81,14 @@ def _describe_columns(
     facts[6] = (sizes > 0)[:, None]
     facts[7] = (room > 0)[:, None]
     facts[8] = (np.minimum(room, 5) * _f(0.4))[:, None]
-    special = batch.columns[GOLDEN] if batch.table.classic else np.minimum(sizes, 10) * _f(0.2)
+    special = batch.columns[GOLDEN] if batch.variant.classic else np.minimum(sizes, 10) * _f(0.2)
     facts[9] = special[:, None]
     facts *= is_open & playing
     _write_in_order(out, facts, offers + _f(0.01) * facts[8] + _f(0.001) * facts[5])
 
 
 def _describe_colors(out: Array, batch: Batch, worth: Worth) -> None:
-    colors = batch.table.colors
+    colors = batch.variant.colors
     held, deck = batch.held[:colors], batch.deck[:colors, None]
     facts = np.empty((_COLOR_FACTS, *held.shape), _f)
     facts[0] = at_most(held, 7) * _f(0.4)
@@ -101,19 +101,19 @@ def _describe_colors(out: Array, batch: Batch, worth: Worth) -> None:
 def _describe_seats(out: Array, batch: Batch, worth: Worth, gains: Array, playing: Array) -> None:
     distances, deck, waiting = batch.distances(), total(batch.deck), batch.taken == 0
     queue = total((distances[:, None] < distances) & waiting[:, None])
-    odds = (batch.deck[: batch.table.colors] / np.maximum(deck, 1).astype(_f))[:, None]
+    odds = (batch.deck[: batch.variant.colors] / np.maximum(deck, 1).astype(_f))[:, None]
     drafted, projected = _draft(batch, gains, distances), worth.projected[0]
     facts = (
         waiting,
         playing & ~waiting,
         distances == 0,
-        distances * _f(1 / batch.table.seats),
+        distances * _f(1 / batch.variant.seats),
         waiting & (queue == 0),
         waiting & (queue == 1),
         waiting & (queue == total(waiting) - 1),
         # Who would draw the deck's last card, if everyone kept drawing.
         waiting & (queue == (deck - 1) % np.maximum(total(waiting), 1)) & (deck < 12),
-        one_hot(batch.last_taker, batch.table.seats),
+        one_hot(batch.last_taker, batch.variant.seats),
         _squashed(_lead(worth.points[0])),
         np.clip(_lead(worth.points[0] - batch.collected * _f(0.02)) * 4, -1, 1),
         _squashed(_lead(projected)),
@@ -125,7 +125,7 @@ def _describe_seats(out: Array, batch: Batch, worth: Worth, gains: Array, playin
         (odds * np.maximum(worth.next_card, 0)).sum(axis=0),
         (odds * np.clip(worth.next_card, -6, 0)).sum(axis=0),
         (odds * (worth.next_card > 0)).sum(axis=0) * 2,
-        batch.held[JOKER] + batch.held[GOLDEN] if batch.table.classic else batch.jokers,
+        batch.held[JOKER] + batch.held[GOLDEN] if batch.variant.classic else batch.jokers,
         batch.joker_ready(),
         np.clip(_lead(-batch.collected.astype(_f)) * _f(0.3), -1, 1),
         _squashed(worth.points[0] - batch.banked) * _f(0.3),
@@ -138,9 +138,9 @@ def _describe_table(batch: Batch, sizes: Array, room: Array) -> Array:
     deck, waiting, last = total(batch.deck), total(batch.taken == 0), batch.rounds_left == 1
     share, space = 1 / np.maximum(deck, 1).astype(_f), total(np.minimum(room, 5))
     facts = (
-        *_RAMPS[batch.table.classic].take(deck, axis=1),
+        *_RAMPS[batch.variant.classic].take(deck, axis=1),
         *one_hot(waiting - 1, 4),
-        *one_hot(np.full(len(batch), batch.table.seats - 2), 4),
+        *one_hot(np.full(len(batch), batch.variant.seats - 2), 4),
         deck * _f(0.03),
         last,
         batch.rounds_left == 2,
@@ -169,9 +169,9 @@ def _describe_table(batch: Batch, sizes: Array, room: Array) -> Array:
 
 def _draft(batch: Batch, gains: Array, distances: Array) -> Array:
     """What each seat would get if all who have not taken took their favorite column, in turn."""
-    gone = _NEVER * (batch.open == 0) + np.arange(batch.table.columns, dtype=_f)[:, None] * _f(1e-4)
+    gone = _NEVER * (batch.open == 0) + np.arange(batch.variant.columns, dtype=_f)[:, None] * _f(1e-4)
     drafted = np.zeros(distances.shape, _f)
-    for distance in range(batch.table.seats):
+    for distance in range(batch.variant.seats):
         picker = (distances == distance) & (batch.taken == 0)
         offers = (gains * picker).sum(axis=1) + gone
         best = offers.max(axis=0)

@@ -40,7 +40,7 @@ def judge(
 ) -> list[Judged]:
     """Look to the end of this turn, and `turns` further where moves come within `margin` of the best."""
     batch = Batch.of(views)
-    network = network_for(batch.table).bolder(boldness)
+    network = network_for(batch.variant).bolder(boldness)
     # The views before, during and after a draw all wind back to one position.
     new = np.concatenate([[True], np.diff(batch.cells).any(axis=0)])
     outlook = look(network, batch.pick(np.flatnonzero(new)))

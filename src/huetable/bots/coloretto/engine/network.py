@@ -10,7 +10,7 @@ from typing import IO, NamedTuple, Self
 
 import numpy as np
 
-from huetable.bots.coloretto.engine.batch import OVER, Array, Batch, Table
+from huetable.bots.coloretto.engine.batch import OVER, Array, Batch, Variant
 from huetable.bots.coloretto.engine.features import Features, describe
 from huetable.bots.coloretto.engine.rules import scores, wins
 
@@ -58,7 +58,7 @@ class Network(NamedTuple):
     def judge(self, batch: Batch) -> Array:
         """By line and seat. A game that is over gets its result."""
         parts = np.array_split(batch.cells, len(batch) // _PART + 1, axis=1)
-        judgment = np.concatenate([self.trace(describe(Batch(batch.table, p))).judgment for p in parts], -1)
+        judgment = np.concatenate([self.trace(describe(Batch(batch.variant, p))).judgment for p in parts], -1)
         over = np.flatnonzero(batch.phase == OVER)
         if len(over):
             ended = batch.pick(over)
@@ -86,11 +86,11 @@ class Network(NamedTuple):
         return Trace(np.stack([odds / odds.sum(axis=0), lead]), inputs, sharpness)
 
 
-def file_name(table: Table) -> str:
-    return f"{'classic' if table.classic else 'columns'}-{table.seats}.npz"
+def file_name(variant: Variant) -> str:
+    return f"{'classic' if variant.classic else 'columns'}-{variant.seats}.npz"
 
 
 @cache
-def network_for(table: Table) -> Network:
-    with files(__package__).joinpath("weights", file_name(table)).open("rb") as file:
+def network_for(variant: Variant) -> Network:
+    with files(__package__).joinpath("weights", file_name(variant)).open("rb") as file:
         return Network.load(file)

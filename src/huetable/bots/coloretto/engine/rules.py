@@ -31,10 +31,10 @@ ROWS = KINDS + 3
 
 def steps(batch: Batch) -> Array:
     """Which steps are possible, by row and column. Passing and the golden joker's card use column 0."""
-    sizes, mover, choosing = batch.sizes(), one_hot(batch.turn, batch.table.seats), batch.phase == TURN
+    sizes, mover, choosing = batch.sizes(), one_hot(batch.turn, batch.variant.seats), batch.phase == TURN
     out = (mover & (batch.taken > 0)).any(axis=0)
     targets = (batch.room() > 0) & choosing & ~out
-    targets |= one_hot(total(sizes), batch.table.columns) & (batch.phase == OPENING)
+    targets |= one_hot(total(sizes), batch.variant.columns) & (batch.phase == OPENING)
     targets[0] |= batch.phase == BONUS
     possible = np.zeros((ROWS, *sizes.shape), bool)
     possible[:KINDS] = (batch.deck > 0)[:, None] & targets
@@ -46,10 +46,10 @@ def steps(batch: Batch) -> Array:
 
 def advance(batch: Batch, row: Array, column: Array) -> None:
     """Make one step in each position."""
-    mover, at = one_hot(batch.turn, batch.table.seats), one_hot(column, batch.table.columns)
+    mover, at = one_hot(batch.turn, batch.variant.seats), one_hot(column, batch.variant.columns)
     card, bonus, joker = one_hot(row, KINDS), batch.phase == BONUS, row == PLAY_JOKER
     taking = (row == TAKE) | joker
-    if batch.table.classic:
+    if batch.variant.classic:
         batch.rounds_left[(row < KINDS) & (total(batch.deck) <= BOTTOM_CARDS)] = 1
     batch.deck -= card
     batch.columns += (card & ~bonus)[:, None] & at
@@ -60,7 +60,7 @@ def advance(batch: Batch, row: Array, column: Array) -> None:
     batch.open -= at & taking
     batch.taken += mover & (row == TAKE)
     np.copyto(batch.last_taker, batch.turn, where=taking)
-    if batch.table.classic:
+    if batch.variant.classic:
         batch.phase[:] = np.where((cards[GOLDEN] > 0) & taking & batch.deck.any(axis=0), BONUS, TURN)
         _end_turn(batch, batch.phase == TURN)
     else:
@@ -75,10 +75,10 @@ def advance(batch: Batch, row: Array, column: Array) -> None:
 def _end_turn(batch: Batch, moved: Array) -> None:
     ended = batch.taken.all(axis=0)
     playing = batch.taken == 0
-    if not batch.table.classic:
+    if not batch.variant.classic:
         ended |= ~batch.deck.any(axis=0) | ~batch.open.any(axis=0)
         playing |= batch.joker_ready() & batch.columns.any(axis=(0, 1))
-    seats, distances = batch.table.seats, batch.distances()
+    seats, distances = batch.variant.seats, batch.distances()
     ahead = np.where((playing | ended) & (distances > 0), distances, seats).min(axis=0)
     batch.turn[:] = (batch.turn + ahead * moved) % seats
     ending = np.flatnonzero(ended & moved)
@@ -90,7 +90,7 @@ def _end_turn(batch: Batch, moved: Array) -> None:
 
 def _end_round(batch: Batch) -> None:
     over = batch.rounds_left == 1
-    if not batch.table.classic:
+    if not batch.variant.classic:
         batch.deck += total(batch.columns.swapaxes(0, 1))
         over |= (batch.scoring != FRESH) & (total(batch.deck) <= OPENING_CARDS)
         batch.rounds_left -= ~over
@@ -98,8 +98,8 @@ def _end_round(batch: Batch) -> None:
         fresh = ~over & (batch.scoring == FRESH)
         batch.deck[:, fresh] = np.array(DECK)[:, None]
         batch.held *= ~fresh
-        batch.jokers[:, fresh] = JOKERS_EACH[batch.table.seats]
-    batch.phase[:] = np.where(over, OVER, TURN if batch.table.classic else OPENING)
+        batch.jokers[:, fresh] = JOKERS_EACH[batch.variant.seats]
+    batch.phase[:] = np.where(over, OVER, TURN if batch.variant.classic else OPENING)
     np.copyto(batch.turn, batch.last_taker, where=batch.last_taker != NOBODY)
     batch.last_taker[:] = NOBODY
     batch.columns[:] = batch.taken[:] = batch.joker_played[:] = 0

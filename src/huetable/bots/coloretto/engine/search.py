@@ -41,7 +41,7 @@ class Outlook(NamedTuple):
 def look(network: Network, batch: Batch) -> Outlook:
     """One turn ahead, in games that are not over."""
     possible = steps(batch)
-    after = np.zeros((2, batch.table.seats, *possible.shape), np.float32)
+    after = np.zeros((2, batch.variant.seats, *possible.shape), np.float32)
     children, (row, column, position) = _children(batch, possible)
     after[:, :, row, column, position] = network.judge(children)
     return _weigh(batch, possible, after)
@@ -80,7 +80,7 @@ def promising(outlook: Outlook, least: Array) -> Array:
 
 def _children(batch: Batch, chosen: Array) -> tuple[Batch, tuple[Array, ...]]:
     """The positions after the chosen steps, with each one's row, column and parent."""
-    row, column, position = np.nonzero(chosen & (_alike(batch) == np.arange(batch.table.columns)[:, None]))
+    row, column, position = np.nonzero(chosen & (_alike(batch) == np.arange(batch.variant.columns)[:, None]))
     children = batch.pick(position)
     advance(children, row, column)
     return children, (row, column, position)
@@ -88,7 +88,7 @@ def _children(batch: Batch, chosen: Array) -> tuple[Batch, tuple[Array, ...]]:
 
 def _alike(batch: Batch) -> Array:
     """For each column, the first that is just as good a place for a card: empty ones are all the same."""
-    columns = np.arange(batch.table.columns)[:, None]
+    columns = np.arange(batch.variant.columns)[:, None]
     empty = (batch.room() == batch.limit) & (batch.limit == batch.limit[-1]) & (batch.phase == TURN)
     return np.where(empty, empty.argmax(axis=0), columns)
 
@@ -98,7 +98,7 @@ def _weigh(batch: Batch, possible: Array, after: Array) -> Outlook:
     column, position = np.nonzero(alike != np.arange(len(alike))[:, None])
     after[..., column, position] = after[..., alike[column, position], position]
     merits = (
-        (after[CHANCES] + POINT * after[LEAD]) * one_hot(batch.turn, batch.table.seats)[:, None, None]
+        (after[CHANCES] + POINT * after[LEAD]) * one_hot(batch.turn, batch.variant.seats)[:, None, None]
     ).sum(0)
     merits[~possible] = -np.inf
     merits[PASS] -= HASTE
@@ -116,5 +116,5 @@ def _weigh(batch: Batch, possible: Array, after: Array) -> Outlook:
 
 def step_of(choice: Array, batch: Batch) -> tuple[Array, Array]:
     """The row and column of choices other than `DRAW`."""
-    row, column = np.divmod(choice - 1, batch.table.columns)
+    row, column = np.divmod(choice - 1, batch.variant.columns)
     return KINDS + row, column

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from huetable.bots.coloretto.engine.batch import CUMULATIVE, FRESH, Array, Batch, Table, at_most, total
+from huetable.bots.coloretto.engine.batch import CUMULATIVE, FRESH, Array, Batch, Variant, at_most, total
 from huetable.games.coloretto.cards import GOLDEN, JOKER, PLUS2
 from huetable.games.coloretto.scoring import BONUS, PLUS_COLORS, SIDES, color_points
 
@@ -34,19 +34,19 @@ class Worth(NamedTuple):
 def points(batch: Batch) -> Array:
     """What each seat's collection scores."""
     held = batch.held
-    if not batch.table.classic:
+    if not batch.variant.classic:
         return total(np.vstack([_COLOR_POINTS.take(held[:5]), BONUS * held[[PLUS2, JOKER]]]))
-    shapes, outlook = _outlook(batch.table)
-    shape = shapes.take(_codes(held[: batch.table.colors]).sum(axis=0) >> 3)
+    shapes, outlook = _outlook(batch.variant)
+    shape = shapes.take(_codes(held[: batch.variant.colors]).sum(axis=0) >> 3)
     scored: Array = outlook[0, batch.gray, held[JOKER] + held[GOLDEN], shape] + BONUS * held[PLUS2]
     return scored
 
 
 def appraise(batch: Batch) -> Worth:
-    cards = np.empty((len(batch.held), 1 + batch.table.columns, *batch.held.shape[1:]), np.int16)
+    cards = np.empty((len(batch.held), 1 + batch.variant.columns, *batch.held.shape[1:]), np.int16)
     cards[:, 0] = batch.held
     np.add(batch.held[:, None], batch.columns[:, :, None], out=cards[:, 1:])
-    return _classic(batch, cards) if batch.table.classic else _columns(batch, cards)
+    return _classic(batch, cards) if batch.variant.classic else _columns(batch, cards)
 
 
 def _columns(batch: Batch, cards: Array) -> Worth:
@@ -62,8 +62,8 @@ def _columns(batch: Batch, cards: Array) -> Worth:
 
 
 def _classic(batch: Batch, cards: Array) -> Worth:
-    shapes, outlook = _outlook(batch.table)
-    colors, (_, sides, jokers, count) = batch.table.colors, outlook.shape
+    shapes, outlook = _outlook(batch.variant)
+    colors, (_, sides, jokers, count) = batch.variant.colors, outlook.shape
     codes = _codes(cards[:colors])
     code = codes.sum(axis=0, dtype=np.int32)
     page = (batch.gray * jokers + cards[JOKER] + cards[GOLDEN]).astype(np.int32) * count
@@ -84,12 +84,12 @@ def _codes(counts: Array) -> Array:
 
 
 @cache
-def _outlook(table: Table) -> tuple[Array, Array]:
+def _outlook(variant: Variant) -> tuple[Array, Array]:
     """Each code's shape, and the colors' likely final score by cards to come, side, jokers and shape.
 
     A shape is a collection with no regard to which color is which.
     """
-    counts = np.array(list(combinations_with_replacement(range(_FULL + 1), table.colors))).T
+    counts = np.array(list(combinations_with_replacement(range(_FULL + 1), variant.colors))).T
     codes = _codes(counts)
     shapes = np.zeros(8**_FULL, np.int16)
     shapes[codes.sum(axis=0) >> 3] = np.arange(counts.shape[1])
@@ -105,5 +105,5 @@ def _outlook(table: Table) -> tuple[Array, Array]:
         gains = stages[-1].take(grown, axis=2) - stages[-1][:, :, None]
         odds = unseen * np.exp(_CHOOSINESS * gains)
         # Four cards in five have a color, and each seat gets its share of them.
-        stages.append(stages[-1] + (odds * gains).sum(axis=2) / odds.sum(axis=2) * (0.8 / table.seats))
+        stages.append(stages[-1] + (odds * gains).sum(axis=2) / odds.sum(axis=2) * (0.8 / variant.seats))
     return shapes, np.stack(stages)

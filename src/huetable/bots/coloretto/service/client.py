@@ -9,7 +9,7 @@ from prometheus_client import Counter
 
 from huetable.bots.coloretto.advice import Advice
 from huetable.bots.coloretto.reviews import Review
-from huetable.bots.coloretto.service.jobs import AdviceJob, Answer, Job, MoveJob, PuzzleJob, ReviewJob
+from huetable.bots.coloretto.service.jobs import AdviceJob, Job, MoveJob, PuzzleJob, Result, ReviewJob
 from huetable.bots.coloretto.service.pool import Pool
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Move, View
@@ -84,8 +84,8 @@ class EngineClient:
     async def close(self) -> None:
         await asyncio.gather(self._players.close(), self._coach.close())
 
-    async def _fall_back(self, job: Job) -> Answer:
-        def work() -> Answer:
+    async def _fall_back(self, job: Job) -> Result:
+        def work() -> Result:
             from huetable.bots.coloretto.service.worker import (
                 answer,  # The engine stays out of a server that does not need it.
             )
@@ -95,7 +95,7 @@ class EngineClient:
         async with self._falling_back:  # More threads would only take the interpreter from the tables.
             return await asyncio.to_thread(work)
 
-    async def _ask_the_coach(self, job: Job) -> Answer:
+    async def _ask_the_coach(self, job: Job) -> Result:
         return await self._coach.ask(job, COACH_SECONDS)
 
 

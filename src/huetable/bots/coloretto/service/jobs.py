@@ -27,7 +27,7 @@ class PuzzleJob(Struct, frozen=True, tag=True):
     seed: str
 
 
-class Answer(Struct, frozen=True, omit_defaults=True):
+class Result(Struct, frozen=True, omit_defaults=True):
     """Has the field that its job asked for."""
 
     move: ColorettoMove | None = None

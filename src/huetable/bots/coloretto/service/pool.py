@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from huetable.bots.coloretto.service.jobs import Answer, Job
+from huetable.bots.coloretto.service.jobs import Job, Result
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ START_SECONDS, HUNG_SECONDS = 120.0, 60.0
 #: The pause before a worker is replaced doubles, between these, for as long as none gets ready.
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 0.2, 60.0
 
-_ANSWERS = msgspec.json.Decoder(list[Answer])
+_RESULTS = msgspec.json.Decoder(list[Result])
 _LONGEST_LINE = 2**22
 #: The networks are too small to gain from more, and idle threads would spin on the server's cores.
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1"}
@@ -42,13 +42,13 @@ class Worker:
         except (OSError, RuntimeError) as error:  # uvloop raises the second for a closed pipe.
             raise WorkerError(str(error)) from error
 
-    async def receive(self) -> list[Answer]:
+    async def receive(self) -> list[Result]:
         assert self.process.stdout is not None
         try:
             line = await self.process.stdout.readline()
             if not line:
                 raise WorkerError("it exited")
-            return _ANSWERS.decode(line)
+            return _RESULTS.decode(line)
         except (OSError, ValueError, msgspec.DecodeError) as error:
             raise WorkerError(str(error)) from error
 
@@ -91,9 +91,9 @@ async def running_worker() -> AsyncIterator[Worker]:
 
 class _Request(msgspec.Struct):
     job: Job
-    answer: asyncio.Future[Answer]
+    answer: asyncio.Future[Result]
 
-    def settle(self, answer: Answer) -> None:
+    def settle(self, answer: Result) -> None:
         if not self.answer.done():
             self.answer.set_result(answer)
 
@@ -113,17 +113,17 @@ class Pool:
         while len(self._keepers) < self._size:
             self._keepers.append(asyncio.create_task(self._keep_a_worker(len(self._keepers))))
 
-    async def ask(self, job: Job, seconds: float) -> Answer:
+    async def ask(self, job: Job, seconds: float) -> Result:
         """The answer is empty if every worker has failed, or if it does not come in time."""
         self.start()
         if len(self._failed) >= self._size:
-            return Answer()
+            return Result()
         request = _Request(job, asyncio.get_running_loop().create_future())
         self._requests.put_nowait(request)
         try:
             return await asyncio.wait_for(request.answer, seconds)
         except TimeoutError:
-            return Answer()
+            return Result()
 
     async def close(self) -> None:
         self._size = 0
@@ -150,7 +150,7 @@ class Pool:
             finally:
                 self._failed.add(number)
                 while len(self._failed) >= self._size and not self._requests.empty():
-                    self._requests.get_nowait().settle(Answer())
+                    self._requests.get_nowait().settle(Result())
             await asyncio.sleep(pause)
             pause = min(2 * pause, LAST_RETRY_SECONDS)
 
@@ -168,7 +168,7 @@ class Pool:
         finally:
             self.ready -= 1
             for request in requests:
-                request.settle(Answer())
+                request.settle(Result())
 
     async def _next_batch(self) -> list[_Request]:
         """The oldest requests that someone still waits for."""

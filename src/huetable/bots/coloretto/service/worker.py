@@ -11,32 +11,32 @@ from huetable.bots.coloretto.adviser import advise
 from huetable.bots.coloretto.coach import review
 from huetable.bots.coloretto.levels import choose
 from huetable.bots.coloretto.puzzles import puzzle
-from huetable.bots.coloretto.service.jobs import AdviceJob, Answer, Job, MoveJob, PuzzleJob, ReviewJob
+from huetable.bots.coloretto.service.jobs import AdviceJob, Job, MoveJob, PuzzleJob, Result, ReviewJob
 from huetable.games.record import read_record
 
 #: Thinking gives way to the server's own work.
 NICENESS = 5
 
 
-def answer(jobs: Sequence[Job]) -> list[Answer]:
+def answer(jobs: Sequence[Job]) -> list[Result]:
     """All the moves are chosen together."""
     asked = [job for job in jobs if isinstance(job, MoveJob)]
     think_ms = min((job.think_ms for job in asked), default=0)
     moves = iter(choose([(job.level, job.view) for job in asked], Random(), think_ms))
-    return [Answer(next(moves)) if isinstance(job, MoveJob) else _coach(job) for job in jobs]
+    return [Result(next(moves)) if isinstance(job, MoveJob) else _coach(job) for job in jobs]
 
 
-def _coach(job: AdviceJob | ReviewJob | PuzzleJob) -> Answer:
+def _coach(job: AdviceJob | ReviewJob | PuzzleJob) -> Result:
     match job:
         case AdviceJob():
-            return Answer(advice=advise(job.view))
+            return Result(advice=advise(job.view))
         case ReviewJob():
-            return Answer(review=review(read_record(job.record)))
+            return Result(review=review(read_record(job.record)))
         case PuzzleJob():
-            return Answer(puzzle=msgspec.json.encode(puzzle(job.seed)).decode())
+            return Result(puzzle=msgspec.json.encode(puzzle(job.seed)).decode())
 
 
-def _send(answers: list[Answer]) -> None:
+def _send(answers: list[Result]) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(answers) + b"\n")
     sys.stdout.buffer.flush()
 

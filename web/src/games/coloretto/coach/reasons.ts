@@ -3,7 +3,7 @@
 import { number, t } from "../../../shared/i18n.ts";
 import type { Advice, Choice, Move, MoveReason } from "../../../shared/protocol.ts";
 import { cardName } from "../cards.ts";
-import { columnOf } from "../table.ts";
+import { columnOf } from "../scene.ts";
 import { signed } from "../words.ts";
 
 export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {

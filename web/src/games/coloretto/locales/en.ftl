@@ -96,10 +96,12 @@ co-recap-drew = { $draws ->
     [one] { $name } drew a card, and took nothing.
    *[other] { $name } drew { $draws } cards, and took nothing.
 }
+co-recap-cards = { $cards } ({ $gain })
+co-recap-column = column { $column }
 co-recap-took = { $draws ->
-    [0] { $name } took { $cards } ({ $gain }).
-    [one] { $name } drew a card, and took { $cards } ({ $gain }).
-   *[other] { $name } drew { $draws } cards, and took { $cards } ({ $gain }).
+    [0] { $name } took { $took }.
+    [one] { $name } drew a card, and took { $took }.
+   *[other] { $name } drew { $draws } cards, and took { $took }.
 }
 
 ## Scores

@@ -85,9 +85,11 @@ co-deed-pass = { $name } پاس داد.
 co-recap = در این مدت:
 co-recap-brief = دور قبل: { $gains }
 co-recap-drew = { $name } { $draws } کارت کشید و چیزی برنداشت.
+co-recap-cards = { $cards } ({ $gain })
+co-recap-column = ستون { $column }
 co-recap-took = { $draws ->
-    [0] { $name } { $cards } را برداشت ({ $gain }).
-   *[other] { $name } { $draws } کارت کشید و { $cards } را برداشت ({ $gain }).
+    [0] { $name } { $took } را برداشت.
+   *[other] { $name } { $draws } کارت کشید و { $took } را برداشت.
 }
 
 ## Scores

@@ -85,9 +85,11 @@ co-deed-pass = { $name }跳过。
 co-recap = 这期间：
 co-recap-brief = 上一轮：{ $gains }
 co-recap-drew = { $name }抽了 { $draws } 张牌，没有收牌。
+co-recap-cards = { $cards }（{ $gain }）
+co-recap-column = 第 { $column } 列
 co-recap-took = { $draws ->
-    [0] { $name }收走{ $cards }（{ $gain }）。
-   *[other] { $name }抽了 { $draws } 张牌，收走{ $cards }（{ $gain }）。
+    [0] { $name }收走{ $took }。
+   *[other] { $name }抽了 { $draws } 张牌，收走{ $took }。
 }
 
 ## Scores

@@ -12,7 +12,7 @@ import { moveInWords } from "../words.ts";
 const SHOWN_AT_FIRST = 4;
 
 /** The costliest first. */
-export function mistakesOf({ decisions = [] }: Review, seat: number): Decision[] {
+export function mistakesOf({ decisions }: Review, seat: number): Decision[] {
   return decisions.filter((decision) => decision.seat === seat && !isSound(decision))
     .sort((one, other) => other.cost - one.cost);
 }
@@ -83,7 +83,7 @@ function Mistake({ mistakes, rank, ...props }: Props & { mistakes: Decision[]; r
 
 export function Decisions(props: Props) {
   const { decisions, grade, accuracy, inaccuracies, mistakes: slips, blunders } =
-    props.review.reports![props.seat];
+    props.review.reports[props.seat];
   if (!grade) return <p>{t("co-review-no-decisions")}</p>;
   const mistakes = mistakesOf(props.review, props.seat);
   const items = mistakes.map(({ count }, rank) => (

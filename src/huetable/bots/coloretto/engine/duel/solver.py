@@ -4,7 +4,7 @@ from functools import cache, reduce
 
 import numpy as np
 
-from huetable.bots.coloretto.engine.batch import Array, Batch, Table
+from huetable.bots.coloretto.engine.batch import Array, Batch, Variant
 from huetable.bots.coloretto.engine.duel.endings import MOVER, RIVAL, Endings
 from huetable.bots.coloretto.engine.duel.piles import DRAWN, GROWN, PILES, SPANS, along
 from huetable.bots.coloretto.engine.network import network_for
@@ -13,7 +13,7 @@ from huetable.games.coloretto.cards import INDEX
 from huetable.games.coloretto.events import ColorettoMove, Draw, Place, Take
 from huetable.games.coloretto.view import ColorettoView
 
-DUEL = Table(classic=True, seats=2)
+DUEL = Variant(classic=True, seats=2)
 #: What the work costs, in positions that `look` could have seen instead: the fit, and then the search.
 FITTING, _LAYOUTS_A_POSITION = 25, 1400
 
@@ -26,7 +26,7 @@ Added = tuple[int, ...]
 
 def solvable(view: ColorettoView) -> bool:
     golden = "golden" in view.deck or view.drawn == "golden" or any("golden" in c.cards for c in view.columns)
-    return Table.of(view) == DUEL and not golden
+    return Variant.of(view) == DUEL and not golden
 
 
 def solve(view: ColorettoView, go_on: GoOn = lambda _: True) -> dict[ColorettoMove, float]:

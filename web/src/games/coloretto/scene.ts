@@ -6,7 +6,7 @@ import type { Deed } from "./story.ts";
 type ColorettoMove = Draw | Place | Take | Joker | Pass;
 export type MoveType = ColorettoMove["type"];
 
-export interface Table {
+export interface Scene {
   view: ColorettoView;
   names: string[];
   /** The reader's seat, if they gave no name. */
@@ -35,7 +35,7 @@ export function findMove(legal: Move[], type: MoveType, column: number | null = 
   return legal.find((move) => move.type === type && columnOf(move) === column);
 }
 
-export function isMyTurn({ view, me }: Table): boolean {
+export function isMyTurn({ view, me }: Scene): boolean {
   return view.phase !== "over" && view.turn === me;
 }
 

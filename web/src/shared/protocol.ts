@@ -99,7 +99,7 @@ export interface Pong { type: "pong"; id?: number | null; }
 export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; id?: number | null; }
 export interface VotesMessage { type: "votes"; votes: Partial<Record<number, string>>; id?: number | null; }
 export interface ReviewProgress { type: "progress"; done: number; total: number; }
-export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; luck_margin: number; playouts: number; decisions?: Decision[]; reports?: Report[]; }
+export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; decisions: Decision[]; reports: Report[]; }
 export interface AdvisedHint { type: "hint"; seq: number; move: Move; id?: number | null; advice: Advice; }
 export interface Puzzle { record: GameRecord; view: ColorettoView; advice: Advice; greedy: Draw | Place | Take | Joker | Pass; }
 export interface ListSettings { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; }
@@ -124,7 +124,7 @@ export interface Verdict { legal: boolean; reason?: Reason | null; part?: string
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
 export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; synonyms: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
 export interface Chances { count: number; seats: number[]; }
-export interface Mistake { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; better: Draw | Place | Take | Joker | Pass; cost: number; margin: number; }
+export interface Mistake { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; better: Draw | Place | Take | Joker | Pass; cost: number; }
 export interface Decision { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; advice: Advice | null; }
 export interface Report { decisions: number; cost: number; accuracy: number | null; grade: "A" | "B" | "C" | "D" | "E" | null; inaccuracies: number; mistakes: number; blunders: number; }
 export interface Advice { seat: number; choices: Choice[]; }

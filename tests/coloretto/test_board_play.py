@@ -139,6 +139,9 @@ def test_the_last_one_in_sorts_with_one_tap_a_card_and_the_other_is_told_what_ha
     take(waiter)
     waiter.locator(".co-round").dispatch_event("click")  # The switch is where Take was: see `tap`.
     action(waiter, "keep-passing").click()
+    expect(action(waiter, "keep-passing")).to_have_attribute("aria-pressed", "true")
+    waiter.reload()
+    expect(action(waiter, "keep-passing")).to_have_attribute("aria-pressed", "true")
     tap(sorter, action(sorter, "draw"))
     action(sorter, "keep-drawing").click()
     for placed in range(3):

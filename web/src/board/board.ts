@@ -38,6 +38,8 @@ export interface Live {
   readers: string[];
   appeal: Appeal | null;
   playAlong: boolean;
+  /** The seats for which the table passes. */
+  passing: number[];
   crowd: Tallies | null;
   house: House;
   /** Null but for the host. */

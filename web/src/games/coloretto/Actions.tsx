@@ -6,7 +6,7 @@ import { pulse } from "../../board/motion.ts";
 import { t } from "../../shared/i18n.ts";
 import { JESTER } from "./art.tsx";
 import { JOKER_POINTS } from "./cards.ts";
-import { canSort, type StandingOrder, useRepeat } from "./repeat.ts";
+import { canSort, type StandingOrder, useKeepDrawing } from "./repeat.ts";
 import { findMove, type MoveType, type Scene } from "./scene.ts";
 import { signed } from "./words.ts";
 
@@ -60,7 +60,7 @@ interface Props {
 
 export function Actions({ scene, count, repeats, passing }: Props) {
   const { view, me, legal, hint, picked } = scene;
-  const sorting = useRepeat("draw", scene, count);
+  const sorting = useKeepDrawing(scene, count);
   const { taken, jokers, joker_played } = view.players[me!];
   const mayBeAsked = taken && Boolean(jokers) && !joker_played;
   const maySort = sorting.on || (repeats && view.drawn !== null && view.turn === me && canSort(view, me!));

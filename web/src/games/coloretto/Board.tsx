@@ -16,7 +16,7 @@ import { useThrottled } from "./throttle.ts";
 import { spoilRating } from "./manifest/rating.ts";
 import { TutorSwitch } from "./manifest/TutorSwitch.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
-import { useRepeat } from "./repeat.ts";
+import { useKeepPassing } from "./repeat.ts";
 import { Result } from "./Result.tsx";
 import { ScoringCard } from "./ScoringCard.tsx";
 import { Status } from "./Status.tsx";
@@ -89,7 +89,7 @@ export function Board(props: Props) {
     hurried,
     move,
   };
-  const passing = useRepeat("pass", scene, count, props.ask);
+  const passing = useKeepPassing(scene, props);
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(scene, props.guided, count);
   useChoreography(board, count, scene);

@@ -15,46 +15,40 @@ export function canSort(view: ColorettoView, seat: number): boolean {
   return lastIn && roomy.length > 1 && deckSize(view) > 1;
 }
 
-/** What a standing order holds for. A joker that takes a column gives someone who sorts a new decision. */
-function spanOf(type: "pass" | "draw", { round, columns }: ColorettoView): string {
-  return type === "pass" ? `pass ${round}` : `draw ${round} ${columns.filter(({ open }) => open).length}`;
-}
-
 export interface StandingOrder {
   on: boolean;
   toggle(): void;
 }
 
-/**
- * One device may play several seats, and each has an order of its own. Given `ask`, the page hands the order
- * to the server after a move, and moves again only if the server has lost it.
- */
-export function useRepeat(
-  type: "pass" | "draw",
-  scene: Scene,
-  count: number,
-  ask?: BoardProps["ask"],
-): StandingOrder {
-  const { view, me, legal } = scene;
-  const [orders, setOrders] = useState<Record<number, string | null>>({});
-  const madeAt = useRef(-1);
-  const span = spanOf(type, view);
-  const on = orders[me!] === span && (type === "pass" || canSort(view, me!));
-  const move = findMove(legal, type);
-  useLayoutEffect(() => {
-    // Once a position: a refused move must not be sent again without end.
-    if (!on || !move || madeAt.current === count) return;
-    madeAt.current = count;
-    scene.move(move);
-    tellServer(move);
-  });
+/** Once a position: a refused move must not be sent again without end. */
+function useOnce(count: number, act: () => void): () => void {
+  const actedAt = useRef(-1);
+  return () => {
+    if (actedAt.current !== count) act();
+    actedAt.current = count;
+  };
+}
 
-  function tellServer(repeated: Move | null): void {
-    ask?.({ type: "repeat", move: repeated }, me!).catch(() => {}); // An order goes with its connection.
-  }
-  function toggle(): void {
-    setOrders({ ...orders, [me!]: on ? null : span });
-    if (on) tellServer(null);
-  }
-  return { on, toggle };
+/**
+ * One device may play several seats, and each has an order of its own. It holds until a column closes, since a
+ * joker gives someone who sorts a new decision.
+ */
+export function useKeepDrawing({ view, me, legal, move }: Scene, count: number): StandingOrder {
+  const [orders, setOrders] = useState<Record<number, string | null>>({});
+  const span = `${view.round} ${view.columns.filter(({ open }) => open).length}`;
+  const on = orders[me!] === span && canSort(view, me!);
+  const draw = findMove(legal, "draw");
+  const drawOnce = useOnce(count, () => move(draw!));
+  useLayoutEffect(() => void (on && draw && drawOnce()));
+  return { on, toggle: () => setOrders({ ...orders, [me!]: on ? null : span }) };
+}
+
+/** The table keeps the order. It leaves a turn that is already there to the page, whose move ends the order. */
+export function useKeepPassing({ me, legal, move }: Scene, { count, ask, live }: BoardProps): StandingOrder {
+  const on = live?.passing.includes(me!) ?? false;
+  const pass = findMove(legal, "pass");
+  const order = (move: Move | null) => void ask({ type: "repeat", move }, me!).catch(() => {}); // It stays as it was.
+  const passNow = useOnce(count, () => (move(pass!), order(pass!)));
+  useLayoutEffect(() => void (on && pass && passNow()));
+  return { on, toggle: () => on ? order(null) : pass ? passNow() : order({ type: "pass", seat: me! }) };
 }

@@ -41,7 +41,7 @@ function HandOver({ to: { name, mark }, takeOver }: { to: SeatInfo; takeOver(): 
 }
 
 function liveOf(session: Session, { state }: Viewpoint): Live {
-  const { seating, appeal = null, crowd = null } = state.progress!;
+  const { seating, appeal = null, crowd = null, passing = [] } = state.progress!;
   return {
     connected: session.links.live,
     here: [...seating.keys()].filter((seat) => session.viewpointOf(seating[seat])),
@@ -49,6 +49,7 @@ function liveOf(session: Session, { state }: Viewpoint): Live {
     readers: session.presence.value?.languages ?? [],
     appeal,
     playAlong: Boolean(state.table.house.play_along),
+    passing,
     crowd,
     house: session.hosting.house,
     setHouse: session.host ? (changes) => session.hosting.setHouse(changes) : null,

@@ -11,12 +11,12 @@ from random import Random
 import numpy as np
 
 from bench import rivals
-from bench.contests import Player, level, one_by_one, play
+from bench.contests import THINK_MS, Player, level, one_by_one, play
 from huetable.bots.coloretto.adviser import assess
 from huetable.bots.coloretto.coach import review
 from huetable.bots.coloretto.engine.judge import judge
-from huetable.bots.coloretto.levels import SWAY
-from huetable.games.protocol import Event
+from huetable.bots.coloretto.levels import SWAY, TURNS, choose
+from huetable.games.coloretto.view import ColorettoView
 
 RULES = ("columns", "classic")
 #: Positions are taken from each game, and sorted into this many bands of chances.
@@ -56,32 +56,30 @@ def accuracy() -> None:
         )
 
 
-def given_away(games: int) -> None:
-    """Beside a search that goes two turns further than `hard`'s, for every move."""
-    print(f"Points of winning chance given away a decision, in {games} three-player games")
+def decisions(rules: str, count: int) -> list[list[ColorettoView]]:
+    """For each number of players, `count` positions with a choice, from games between `normal` bots."""
+    tables = [
+        play([level("normal", rng)] * seats, {"rules": rules}, count // 4, rng) for seats in range(2, 6)
+    ]
+    states = [[s for game in games for s in game.positions() if len(s.legal(s.turn)) > 1] for games in tables]
+    return [[state.view(None) for state in rng.sample(some, count)] for some in states]
+
+
+def given_away(count: int) -> None:
+    """Beside a search that follows every move for one turn more than `hard` follows its best."""
+    print(f"Points of winning chance given away a decision, in {4 * count} positions")
     for rules in RULES:
+        tables = decisions(rules, count)
+        deeper = [
+            {r.move: r.chances[r.move.seat] for r in it.ratings}
+            for views in tables
+            for it in judge(views, TURNS + 1)
+        ]
         for name in (*SWAY, "hard"):
-            means = []
-            for game in play([level(name, rng)] * 3, {"rules": rules}, games, rng):
-                made = [
-                    (state, move)
-                    for state, move in zip(game.positions(), game.record.events, strict=False)
-                    if len(state.legal(state.turn)) > 1
-                ]
-                judged = judge([state.view(None) for state, _ in made], turns=3)
-                chances: list[dict[Event, float]] = [
-                    {r.move: r.chances[r.move.seat] for r in ratings} for _, ratings in judged
-                ]
-                means.append(
-                    100
-                    * statistics.mean(
-                        max(c.values()) - c[move] for c, (_, move) in zip(chances, made, strict=True)
-                    )
-                )
-            print(
-                f"  {rules}, {name}: {statistics.mean(means):.2f} ± {1.96 * statistics.stdev(means) / games**0.5:.2f}",
-                flush=True,
-            )
+            moves = choose([(name, view) for views in tables for view in views], rng, THINK_MS)
+            lost = [100 * (max(it.values()) - it[move]) for it, move in zip(deeper, moves, strict=True)]
+            margin = 1.96 * statistics.stdev(lost) / len(lost) ** 0.5
+            print(f"  {rules}, {name}: {statistics.mean(lost):.2f} ± {margin:.2f}", flush=True)
 
 
 def review_times() -> None:
@@ -109,7 +107,7 @@ def main() -> None:
     games = parser.parse_args().games
     review_times()
     accuracy()
-    given_away(games // 5)
+    given_away(2 * games)
     for name in ("hard", "normal"):
         calibration(name, games)
 

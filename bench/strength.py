@@ -19,12 +19,7 @@ CLASSIC: dict[str, object] = {"rules": "classic"}
 LEVELS = [*SWAY, "hard"]
 #: A bot, its rivals, the number of seats, and the options.
 CONTESTS = [
-    *(
-        ("hard", rival, seats, rules)
-        for rival in ("greedy", "normal")
-        for rules in (COLUMNS, CLASSIC)
-        for seats in (2, 3, 4, 5)
-    ),
+    *(("hard", "greedy", seats, rules) for rules in (COLUMNS, CLASSIC) for seats in (2, 3, 4, 5)),
     ("hard", "greedy", 3, COLUMNS | {"column_limit": 4}),
     ("hard", "greedy", 3, COLUMNS | {"scoring": "fresh", "rounds": 2}),
     *((up, down, 2, rules) for rules in (COLUMNS, CLASSIC) for down, up in pairwise(["random", *LEVELS])),

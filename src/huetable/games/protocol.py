@@ -150,6 +150,16 @@ def in_the_open(event: Event) -> Event:
     return event
 
 
+class Discretion(Struct, frozen=True):
+    """How a game keeps who got what from all but its leader, at a table whose house rule is `discreet`."""
+
+    #: The seats whose results anyone may know, by the options and that house rule. None is all of them.
+    named: Callable[[State, RawOptions, bool], set[int] | None]
+    #: What is left of a seat's view, which may be a finished game's stored JSON, and of another's event.
+    view: Callable[[View, int | None], View]
+    event: Callable[[Event], Event]
+
+
 class Game(Struct, frozen=True):
     """All that a game declares about itself."""
 
@@ -175,6 +185,7 @@ class Game(Struct, frozen=True):
     new_leader: Callable[[int], Event] | None = None
     #: With these options. A leader who only leads, such as a teacher, never loses the role by being away.
     host_plays: Callable[[RawOptions], bool] = lambda options: True
+    discretion: Discretion | None = None
     #: A turn goes on after one of these, if the next move is the same seat's alone.
     half_moves: tuple[type[Move], ...] = ()
 

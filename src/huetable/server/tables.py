@@ -1,5 +1,7 @@
 """The HTTP routes that open, join and set up a table."""
 
+from functools import partial
+
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -7,12 +9,14 @@ from huetable.games.errors import MalformedError
 from huetable.server.addresses import address_of
 from huetable.server.guards import Guards
 from huetable.server.http import MAX_BODY, json_response, read_json
+from huetable.server.queues import FairQueue
 from huetable.tables.messages.replies import Seated
 from huetable.tables.messages.requests import ChooseGame, JoinTable, OpenTable
 from huetable.tables.model import access, lobby
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Decision
 from huetable.tables.runtime.manager import TableManager
+from huetable.tables.runtime.overviews import Overviews
 from huetable.tables.runtime.room import Room
 
 
@@ -20,6 +24,7 @@ class TableRoutes:
     def __init__(self, manager: TableManager, guards: Guards) -> None:
         self._manager = manager
         self._guards = guards
+        self._records = FairQueue()
 
     async def open(self, request: Request) -> Response:
         await self._guards.allow_new_table(request)
@@ -56,7 +61,8 @@ class TableRoutes:
         game = request.query_params.get("game")
         number = None if game is None else game_number(game)
         room = await self._guards.room(request, _token(request))
-        return json_response(await self._manager.archive.record(room.table.code, number))
+        overviews = Overviews(self._manager, partial(self._records.turn, request))
+        return json_response(await overviews.record(room.table.code, number, [_token(request) or ""]))
 
     async def games(self, request: Request) -> Response:
         room = await self._guards.room(request, _token(request))

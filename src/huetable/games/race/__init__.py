@@ -2,6 +2,7 @@
 
 from huetable.games.protocol import Game
 from huetable.games.race import events
+from huetable.games.race.discretion import DISCRETION
 from huetable.games.race.options import RaceOptions
 from huetable.games.race.rules import Race
 from huetable.games.race.view import RaceView
@@ -27,6 +28,7 @@ RACE = register(
         options=(RaceOptions,),
         view=RaceView,
         cards_option="targets",
+        discretion=DISCRETION,
         new_leader=events.Lead,
         host_plays=lambda options: options.get("leader_mixes", True),
     )

@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterable, Sequence
 from typing import TypeVar
 
-from msgspec.structs import replace
+import msgspec
 
+from huetable.games.protocol import Discretion, Event, RawOptions, State, View
 from huetable.games.race.events import HandedIn, Mix, Skip
 from huetable.games.race.view import RaceView, SheetRound
-from huetable.games.record import Record
 
 T = TypeVar("T")
 
@@ -24,7 +24,14 @@ def only(named: Container[int | None], by_seat: Sequence[T]) -> list[T | None]:
     return [item if seat in named else None for seat, item in enumerate(by_seat)]
 
 
-def discreet_view(view: RaceView, seat: int | None) -> RaceView:
+def discreet_view(whole: View, seat: int | None) -> RaceView:
+    view = (
+        whole
+        if isinstance(whole, RaceView)
+        else msgspec.json.decode(msgspec.json.encode(whole), type=RaceView)
+    )
+    if seat == view.leader:
+        return view
     named = {seat, *top_five(view.scores, view.winners)}
     unnamed = [one for at, one in enumerate(view.mixes or ()) if one and at not in named]
     own = view.scores[seat] if seat in view.racers else None
@@ -45,15 +52,12 @@ def discreet_view(view: RaceView, seat: int | None) -> RaceView:
     )
 
 
-def discreet_record(record: Record, named: Container[int]) -> Record:
-    """Others' mixes are left out. Shuffled, they could be told apart by the rounds that each missed."""
-    events = [
-        HandedIn(event.seat) if isinstance(event, Mix | Skip) and event.seat not in named else event
-        for event in record.events
-    ]
-    return replace(
-        record,
-        names=record.names and [name if seat in named else "" for seat, name in enumerate(record.names)],
-        events=events,
-        stand_ins={at: why for at, why in record.stand_ins.items() if not isinstance(events[at], HandedIn)},
-    )
+def _named(state: State, options: RawOptions, discreet: bool) -> set[int] | None:
+    return top_five(state.scores(), state.winners()) if discreet else None
+
+
+def _withheld(event: Event) -> Event:
+    return HandedIn(event.seat) if isinstance(event, Mix | Skip) else event
+
+
+DISCRETION = Discretion(_named, discreet_view, _withheld)

@@ -67,9 +67,9 @@ class PlayedGame(Struct, frozen=True):
     #: Seats: those of the tokens, and those that won.
     yours: list[int]
     winners: list[int]
-    #: By seat.
+    #: By seat. A score that only the leader may know is None.
     players: list[PlayerInfo]
-    scores: list[int]
+    scores: list[int | None]
     #: Not counting any time for which the server was off.
     seconds_ago: float
     record: Annotated[dict[str, Any], Meta(title="GameRecord")]

@@ -5,9 +5,9 @@ from operator import attrgetter
 from msgspec import Raw, to_builtins
 from msgspec.structs import replace
 
+from huetable.tables.messages.discretion import recent_at, view_at
 from huetable.tables.messages.replies import PlayerInfo, Progress, StateMessage, TableInfo, encode
 from huetable.tables.model.deal import Deal
-from huetable.tables.model.house import House
 from huetable.tables.model.table import Player, Table
 
 
@@ -36,7 +36,7 @@ class StateMessages:
         self._table = table
         self._waiting = deal.state.waiting() if deal else []
         self._secret = table.rules.has_secrets
-        self._public_view = deal and deal.state.view(None)
+        self._public_view = deal and view_at(table, None)
         self._for_a_watcher = StateMessage(
             version=table.version,
             seat=None,
@@ -46,7 +46,7 @@ class StateMessages:
             over=deal is not None and deal.state.over,
             you=None,
             table=(info or TableInfoCache()).of(table),
-            progress=Raw(encode(deal and _progress(deal, table.house, self._waiting, seconds_left))),
+            progress=Raw(encode(deal and _progress(table, deal, self._waiting, seconds_left))),
         )
         self._made: dict[tuple[int | None, bool], bytes] = {}
 
@@ -62,7 +62,7 @@ class StateMessages:
             legal = deal.state.legal(seat) if deal and seat in self._waiting else ()
             message = replace(message, you=player, seat=seat, seq=table.seqs[player], legal=legal)
             in_on_secrets = self._secret and deal and player in deal.seating
-            if deal and in_on_secrets and (view := deal.state.view(seat)) != self._public_view:
+            if deal and in_on_secrets and (view := view_at(table, seat)) != self._public_view:
                 message = replace(message, view=view)
         elif player in table.line:
             message = replace(message, you=player)
@@ -95,7 +95,7 @@ def _info(table: Table) -> TableInfo:
     )
 
 
-def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float | None) -> object:
+def _progress(table: Table, deal: Deal, waiting: list[int], seconds_left: float | None) -> object:
     awaited = deal.state.awaited() if len(waiting) > 1 else waiting
     first_recent = deal.count - len(deal.recent)
     progress = Progress(
@@ -103,7 +103,7 @@ def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float 
         seating=deal.seating,
         waiting=waiting,
         count=deal.count,
-        recent=deal.recent,
+        recent=recent_at(table),
         seconds_left=seconds_left,
         silent=deal.state.silent,
         to_beat=deal.to_beat,
@@ -111,5 +111,5 @@ def _progress(deal: Deal, house: House, waiting: list[int], seconds_left: float 
         stand_ins=deal.stand_ins and {at: why for at, why in deal.stand_ins.items() if at >= first_recent},
         missed=deal.missed,
     )
-    more = deal.notes.told(house)
+    more = deal.notes.told(table.house)
     return progress if more is None else to_builtins(progress) | to_builtins(more)

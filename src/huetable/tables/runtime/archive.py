@@ -96,7 +96,7 @@ class Archive:
                 "options": stored.record["options"] | await self.cards(code, stored.cards_at)
             }
 
-    async def after_game(self, code: str, number: int) -> tuple[Table, float]:
+    async def after_game(self, code: str, number: int | None) -> tuple[Table, float]:
         """The table at the end of one of its games, less its `cards`, and when that was."""
         entry = await self._game_end(code, number)
         with _sound(entry):

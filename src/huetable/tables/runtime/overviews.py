@@ -3,12 +3,15 @@
 A wrong token gets the same answer as a wrong code, so nothing here helps to guess codes.
 """
 
+import asyncio
 import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
+from typing import Any
 
 from huetable.store.queries import Summary
 from huetable.tables.errors import RefusedError
+from huetable.tables.messages.discretion import known_seats, stored_record_for
 from huetable.tables.messages.overview import HeldTable, Overview, PlayedGame, TableSummary
 from huetable.tables.messages.replies import encode
 from huetable.tables.messages.states import player_info
@@ -50,15 +53,36 @@ class Overviews:
                 deal, you = table.deal, _holders(table, tokens)
                 assert deal is not None
                 if yours := [seat for seat, player in enumerate(deal.seating) if player in you]:
+                    known = await self._known(table, tokens)
                     return PlayedGame(
                         yours=yours,
                         winners=deal.state.winners(),
                         players=[player_info(table.players[player]) for player in deal.seating],
-                        scores=deal.state.scores(),
+                        scores=[
+                            score if known is None or seat in known else None
+                            for seat, score in enumerate(deal.state.scores())
+                        ],
                         seconds_ago=round(max(0, self._manager.clock.now() - ended_at), 1),
-                        record=await archive.record(code, number),
+                        record=await self._record(table, known),
                     )
         raise RefusedError("no_record", "None of these tokens played such a game.")
+
+    async def record(self, code: str, number: int | None, tokens: Sequence[str]) -> dict[str, Any]:
+        """Of a finished game, as far as these tokens may know it."""
+        async with self._turn():
+            table, _ = await self._manager.archive.after_game(code, number)
+            return await self._record(table, await self._known(table, tokens))
+
+    async def _known(self, then: Table, tokens: Sequence[str]) -> set[int] | None:
+        if then.rules.discretion is None:
+            return None
+        room = self._manager.rooms.get(then.code)
+        now = room.table if room else await self._manager.archive.load(then.code)
+        return known_seats(then, _holders(then, tokens) + _holders(now, tokens), bool(now.house.discreet))
+
+    async def _record(self, then: Table, known: set[int] | None) -> dict[str, Any]:
+        stored = await self._manager.archive.record(then.code, then.games)
+        return await asyncio.to_thread(stored_record_for, then, stored, known)
 
     async def _table(self, stored: Summary, tokens: Sequence[str]) -> Table | None:
         """At least as new as `stored`. None if it is damaged, or not worth loading for these tokens."""

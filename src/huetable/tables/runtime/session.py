@@ -9,6 +9,7 @@ from huetable.games.protocol import Move
 from huetable.games.registry import read_event
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
+from huetable.tables.messages.discretion import known_seats, record_for
 from huetable.tables.messages.replays import recap_of
 from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Pong, RecapMessage
 from huetable.tables.model import absence, lobby, names, play
@@ -100,9 +101,9 @@ class Session:
 
     async def _recap(self) -> RecapMessage:
         table = self._room.table
-        seat = table.seat_of(seated(table, self._you).id)
-        play.current_deal(table)
-        return await asyncio.to_thread(recap_of, await self._room.record(), seat)
+        you = seated(table, self._you).id
+        known, record = known_seats(table, [you]), await self._room.record()
+        return await asyncio.to_thread(lambda: recap_of(record_for(table, record, known), table.seat_of(you)))
 
     async def _move(self, draft: Draft, message: requests.MakeMove) -> None:
         move = read_event(draft.table.game, message.move)

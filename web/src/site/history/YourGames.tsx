@@ -24,10 +24,14 @@ function usePastGames(): PastGame[] | undefined {
 }
 
 /** The highest first. Where all share one score, as when they play together, only the names. */
-function scoreline(names: string[], scores: number[]): string {
+function scoreline(names: string[], scores: (number | null)[]): string {
   const shared = new Set(scores).size === 1;
-  return [...names.keys()].sort((one, other) => scores[other] - scores[one])
-    .map((seat) => `\u2068${names[seat]}\u2069${shared ? "" : ` ${number(scores[seat])}`}`).join(separator());
+  return [...names.keys()].filter((seat) => scores[seat] !== null).sort((one, other) =>
+    scores[other]! - scores[one]!
+  )
+    .map((seat) => `\u2068${names[seat]}\u2069${shared ? "" : ` ${number(scores[seat]!)}`}`).join(
+      separator(),
+    );
 }
 
 function Game({ past: { code, number, game, ended, players, scores, yours, winners } }: { past: PastGame }) {

@@ -33,7 +33,8 @@ export function isWholeGame(value: unknown): value is WholeGame {
   const isSeat = (seat: number) => Number.isInteger(seat) && seat in players;
   return typeof code === "string" && Number.isInteger(number) && typeof game === "string" &&
     typeof ended === "number" && !Number.isNaN(new Date(ended).getTime()) &&
-    isListOf(scores, Number.isFinite) && scores.length === players.length &&
+    isListOf(scores, (score) => score === null || Number.isFinite(score)) &&
+    scores.length === players.length &&
     isListOf(yours, isSeat) && isListOf(winners, isSeat) && isObject(record) && Array.isArray(record.events);
 }
 

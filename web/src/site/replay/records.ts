@@ -5,6 +5,7 @@ import { LIMITS } from "../../shared/declared.ts";
 import { jsonText } from "../../shared/json.ts";
 import type { ErrorMessage, Replay } from "../../shared/protocol.ts";
 import { keptGame } from "../history/store.ts";
+import { tokensAt } from "../memory.ts";
 
 type Cause = "empty" | "unreadable" | "offline" | "no_board" | ErrorMessage["code"];
 
@@ -31,7 +32,8 @@ export async function recordAtTable(
 ): Promise<{ record: Blob; player?: number }> {
   const kept = number && await keptGame({ code, number });
   if (kept) return { record: new Blob([JSON.stringify(kept.record)]), player: kept.yours[0] };
-  return { record: await apiBlob(`${tablePath(code)}/record${number ? `?game=${number}` : ""}`) };
+  const path = `${tablePath(code)}/record${number ? `?game=${number}` : ""}`;
+  return { record: await apiBlob(path, { token: tokensAt(code)[0] }) };
 }
 
 /** How many games a table has finished. Undefined if it is gone, or cannot be asked. */

@@ -29,7 +29,7 @@ export interface SiteInfo { url: string | null; loopback: boolean; phones?: Phon
 export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; }
 export interface AskOverview { tables: HeldTable[]; }
 export interface Overview { changed: TableSummary[]; gone: string[]; left?: Partial<Record<string, number[]>>; }
-export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: number[]; seconds_ago: number; record: GameRecord; }
+export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: (number | null)[]; seconds_ago: number; record: GameRecord; }
 export interface Draw { type: "draw"; seat: number; }
 export interface Place { type: "place"; seat: number; column: number; }
 export interface Take { type: "take"; seat: number; column: number; }

@@ -4,13 +4,14 @@ import asyncio
 import json
 from datetime import UTC, datetime
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import msgspec
 import pytest
 from starlette.requests import ClientDisconnect, Request
 
 from huetable.catalog.coloretto.routes import CoachRoutes
-from huetable.server import queues
+from huetable.server import queues, records
 from huetable.server.queues import FairQueue
 from huetable.tables.errors import RefusedError
 from tests.support.loop import asynchronous
@@ -19,7 +20,7 @@ from tests.support.loop import asynchronous
 def request_from(address, query=""):
     messages = asyncio.Queue()
     scope = {"type": "http", "client": (address, 1), "query_string": query.encode(), "messages": messages}
-    return Request(scope, messages.get)
+    return Request(scope | {"headers": []}, messages.get)
 
 
 async def settle():
@@ -97,6 +98,20 @@ async def test_a_wait_that_is_too_long_ends_in_a_refusal(monkeypatch):
     with pytest.raises(RefusedError, match="busy"):
         await office.jobs["b1"]
     assert await office.finish() == "a1"
+
+
+@asynchronous
+async def test_a_class_that_opens_one_replay_has_it_made_once_for_each_seat():
+    async def replay(query):
+        request = request_from("a", query)
+        request.scope["messages"].put_nowait({"type": "http.request", "body": json.dumps(record).encode()})
+        return json.loads((await records.replay(request)).body)
+
+    record = {"format": 1, "game": "coloretto", "seats": 2, "names": ["A class", "of 60"], "events": []}
+    with patch.object(records, "replay_of", wraps=records.replay_of) as made:
+        answers = await asyncio.gather(*map(replay, ["", "seat=1"] * 30))
+    assert [call.args[1] for call in made.call_args_list] == [None, 1]
+    assert [answer["names"] for answer in answers] == [record["names"]] * 60
 
 
 @asynchronous

@@ -46,7 +46,7 @@ def create_app(settings: Settings, manager: TableManager, phones: Phones) -> ASG
         Route("/api/tables/{code}/games", tables.games),
         Route("/api/tables/{code}/games/{number}", overview.played_game, methods=["POST"]),
         Route(SOCKET, _NotUpgraded().answer),
-        Route("/api/replay", records.replay, methods=["POST"], middleware=ZIPPED),
+        Route("/api/replay", records.replay, methods=["POST"]),
         *(route for plugin in manager.plugins.values() for route in plugin.routes()),
         *phones.routes(),
         Route("/healthz", partial(_health, manager)),

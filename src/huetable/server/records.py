@@ -1,8 +1,11 @@
 """Records that are posted, and the route that turns one into the replay viewer's frames."""
 
+import gzip
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
+from msgspec import Raw
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -14,6 +17,7 @@ from huetable.server.messages import check_shape
 from huetable.server.queues import in_turn
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replays import replay_of
+from huetable.tables.messages.replies import encode
 
 T = TypeVar("T")
 
@@ -25,8 +29,16 @@ async def replay(request: Request) -> Response:
     seat = request.query_params.get("seat")
     if seat is not None and not (seat.isdecimal() and len(seat) <= 2):
         raise MalformedError("malformed", "`seat` must be a seat's number, from 0.")
-    viewer = None if seat is None else int(seat)
-    return await with_posted_record(request, lambda record: json_response(replay_of(record, viewer)))
+    body, zipped = await read_body(request, MAX_BODY), "gzip" in request.headers.get("accept-encoding", "")
+    answer = await in_turn(request, lambda: _replayed(body, None if seat is None else int(seat), zipped))
+    return json_response(Raw(answer), headers={"Content-Encoding": "gzip"} if zipped else None)
+
+
+@lru_cache(maxsize=2)
+def _replayed(body: bytes, seat: int | None, zipped: bool) -> bytes:
+    """A whole class asks for the same one. Middleware would compress it for each, outside the queue."""
+    answer = encode(replay_of(_read(body), seat))
+    return gzip.compress(answer, 6) if zipped else answer
 
 
 async def with_posted_record(request: Request, work: Callable[[Record], T]) -> T:

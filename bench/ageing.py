@@ -1,6 +1,5 @@
 """What a table's past and its watchers cost: `python -m bench.ageing`, in the server's processor time."""
 
-import os
 import tempfile
 import time
 from collections.abc import Callable
@@ -63,12 +62,10 @@ def watchers(node: Node) -> None:
         watcher.close()
 
 
-def main(games: int = 1000, against: Path | None = None) -> None:
-    """With `against`, it measures a checkout of another release instead."""
-    env = {**os.environ, "PYTHONPATH": str(against / "src")} if against else None
+def main(games: int = 1000) -> None:
     with (
         tempfile.TemporaryDirectory(dir=".") as folder,
-        Node(Path(folder, "tables.db"), *FLAGS, "--unload-seconds", "0.1", env=env) as node,
+        Node(Path(folder, "tables.db"), *FLAGS, "--unload-seconds", "0.1") as node,
     ):
         clicks(node, Path(folder))
         watchers(node)

@@ -1,4 +1,4 @@
-"""The first start of a fresh download, with nothing cached: `python -m bench.first_start --against CHECKOUT`.
+"""The first start of a fresh download, with nothing cached: `python -m bench.first_start`.
 
 The time runs until the site answers. Sizes are taken after a game of each kind against bots, since modules
 are compiled as they are first used.
@@ -14,7 +14,6 @@ from pathlib import Path
 
 import httpx
 import psutil
-import typer
 
 from tests.support.node import Node, wait_until
 from tests.support.seats import finish_against_bots, sit
@@ -45,9 +44,9 @@ def play(node: Node) -> None:
         ann.close()
 
 
-def measure(checkout: Path, folder: Path) -> None:
+def measure(folder: Path) -> None:
     download, caches = folder / "huetable", folder / "caches"
-    subprocess.run(["git", "clone", "--quiet", checkout, download], check=True)
+    subprocess.run(["git", "clone", "--quiet", ROOT, download], check=True)
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     env["PATH"] = os.pathsep.join([f"{sys.base_prefix}/bin", os.defpath])
     env |= {"XDG_CACHE_HOME": str(caches), "PIP_CACHE_DIR": f"{caches}/pip", "DENO_DIR": f"{caches}/deno"}
@@ -62,20 +61,11 @@ def measure(checkout: Path, folder: Path) -> None:
     finally:
         node.process.terminate()
         node.process.wait()
-    print(f"{checkout}: {seconds:.0f} s, {cpu:.0f} CPU-seconds")
-    for name, part in [
-        (".venv", download / ".venv"),
-        ("node_modules", download / "web/node_modules"),
-        ("caches", caches),
-    ]:
+    print(f"{seconds:.0f} s, {cpu:.0f} CPU-seconds")
+    for name, part in [(".venv", download / ".venv"), ("caches", caches)]:
         print(f"  {name}: {size(part)}", flush=True)
 
 
-def main(against: Path | None = None) -> None:
-    for checkout in filter(None, [ROOT, against]):
-        with tempfile.TemporaryDirectory() as folder:
-            measure(checkout, Path(folder))
-
-
 if __name__ == "__main__":
-    typer.run(main)
+    with tempfile.TemporaryDirectory() as scratch:
+        measure(Path(scratch))

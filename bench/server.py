@@ -6,7 +6,6 @@ four seats have heard of it. CPU time and peak memory are those of the server's 
 
 import asyncio
 import gc
-import os
 import random
 import resource
 import statistics
@@ -73,14 +72,11 @@ class Table:
 
 
 @contextmanager
-def huetable(database: str | None = None, checkout: Path | None = None) -> Iterator[tuple[str, int]]:
+def huetable(database: str | None = None) -> Iterator[tuple[str, int]]:
     """A server's address and process id."""
-    env = {**os.environ, "PYTHONPATH": str(checkout / "src")} if checkout else None
     with (
         tempfile.TemporaryDirectory(dir=".") as folder,  # Not in /tmp, which may be in memory.
-        Node(
-            database or Path(folder, "tables.db"), "--no-rate-limit", "--log-level", "warning", env=env
-        ) as node,
+        Node(database or Path(folder, "tables.db"), "--no-rate-limit", "--log-level", "warning") as node,
     ):
         yield node.url, node.process.pid
 
@@ -162,11 +158,10 @@ async def our_trial(
     name: str,
     tables: int,
     database: str | None = None,
-    checkout: Path | None = None,
     patience: float = 0,
     **options: object,
 ) -> Trial:
-    url, pid = stack.enter_context(huetable(database, checkout))
+    url, pid = stack.enter_context(huetable(database))
     return Trial(name, pid, await our_tables(url, tables, patience, **options))
 
 
@@ -176,21 +171,18 @@ def _allow_many_sockets() -> None:
 
 
 @app.command()
-def busy(tables: int = 200, seconds: float = 8, against: Path | None = None) -> None:
-    """One move in flight at each table, beside boardgame.io, and `against` a checkout of another release."""
+def busy(tables: int = 200, seconds: float = 8) -> None:
+    """One move in flight at each table, beside boardgame.io."""
 
     async def run(stack: ExitStack, folder: Path, postgres: Postgres) -> None:
         for columns, patience in PATIENCE.items():
             print(f"With {columns} columns")
-            trials = []
-            for name, checkout in {
-                "Huetable": None,
-                **({"The other release": against} if against else {}),
-            }.items():
-                ours = partial(our_trial, stack, tables=tables, checkout=checkout, patience=patience)
-                trials.append(await ours(f"{name}, SQLite"))
-                trials.append(await ours(f"{name}, SQLite, classic", rules="classic"))
-                trials.append(await ours(f"{name}, PostgreSQL", database=postgres.new_database()))
+            ours = partial(our_trial, stack, tables=tables, patience=patience)
+            trials = [
+                await ours("Huetable, SQLite"),
+                await ours("Huetable, SQLite, classic", rules="classic"),
+                await ours("Huetable, PostgreSQL", database=postgres.new_database()),
+            ]
             for store in ("memory", "files"):
                 url, pid = stack.enter_context(boardgameio.serving(folder, on_disk=store == "files"))
                 theirs = await many(tables, partial(boardgameio.Table.open, url, PLAYERS, patience))

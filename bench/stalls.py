@@ -1,4 +1,4 @@
-"""How long one visitor can make another table wait: `python -m bench.stalls`.
+"""How long one visitor can make another table wait: `python -m bench.stalls [PART...]`.
 
 One table moves without a pause, in a process of its own, while the worst that we know of is sent to the
 server. Each figure is that table's longest wait, from sending a move to hearing of it.
@@ -8,6 +8,7 @@ import asyncio
 import json
 import multiprocessing
 import sqlite3
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -20,9 +21,11 @@ from random import Random
 from types import SimpleNamespace
 from typing import Any
 
+import httpx
 import msgspec
 from websockets.asyncio.client import ClientConnection
 
+from bench.ageing import milliseconds
 from bench.readers import WORST_TEXTS
 from huetable.bots.arena import play
 from huetable.catalog.entrants import bot_named
@@ -192,7 +195,55 @@ def overviews(folder: Path, tables: int = 50, moves: int = 30) -> None:
             )
 
 
-def expiry(folder: Path, tables: int = 100_000, expired: int = 10_000) -> None:
+def worn_table(folder: Path) -> None:
+    """One with 500 cards of its own, at which 400 games were begun and stopped."""
+    with Node(folder / "worn.db", *FLAGS) as node:
+        host, _ = sit(node, "match", custom=[[f"{n} {'x' * 400}"] for n in range(500)])
+        for kind in ["start", "stop"] * 400:
+            host.do(type=kind)
+    with Node(folder / "worn.db", *FLAGS) as node:
+
+        def look(token: str) -> None:
+            held = [{"code": host.code, "tokens": [token]}] * 50
+            for _ in range(10):
+                node.http.post("/api/tables/overview", json={"tables": held}).raise_for_status()
+
+        for name, token in [("a player's", host.token), ("a wrong", "wrong")]:
+            spent = milliseconds(node, partial(look, token)) / 10
+            print(f"An overview of 50 copies of a worn table, with {name} token: {spent:.0f} CPU-ms")
+        with watching(node) as measure:
+            measure("Overviews of 50 copies of a worn table", partial(look, host.token))
+
+
+def queues(folder: Path) -> None:
+    """What another address waits for an answer, while one has many requests in a queue."""
+    race = longest_record("race", 60, LONG_GAMES["race"])
+    short = json.dumps({"format": 1, "game": "coloretto", "seats": 2, "events": []})
+    with Node(folder / "queues.db", *FLAGS, "--proxy", "127.0.0.1") as node, watching(node) as measure:
+
+        def meanwhile(
+            crowd: list[Callable[[], httpx.Response]], other: Callable[..., httpx.Response]
+        ) -> None:
+            with ThreadPoolExecutor(len(crowd)) as visitors:
+                answers = [visitors.submit(ask) for ask in crowd]
+                answers[0].result()
+                waited = other(headers={"X-Forwarded-For": "10.0.0.1"}).raise_for_status().elapsed
+                served = sum(answer.result().is_success for answer in answers)
+            print(f"{served} of {len(crowd)} served; another address waited {waited.total_seconds():.3f} s")
+
+        replay, puzzle = partial(node.http.post, "/api/replay"), partial(node.http.get, "/api/puzzle")
+        measure(
+            "60 replays of the longest race at once",
+            lambda: meanwhile([partial(replay, content=race)] * 60, partial(replay, content=short)),
+        )
+        puzzle()
+        measure(
+            "16 numbered puzzles at once",
+            lambda: meanwhile([partial(puzzle, params={"number": n}) for n in range(16)], puzzle),
+        )
+
+
+def expiry(folder: Path, tables: int = 100_000, expired: int = 10_000, longest: int = 20_000) -> None:
     """The sweep is every 8.64 s here, and the tables have expired by the second."""
     file, rng = folder / "expiry.db", Random(0)
     with Node(file):
@@ -203,16 +254,19 @@ def expiry(folder: Path, tables: int = 100_000, expired: int = 10_000) -> None:
         db.executemany("INSERT INTO tables VALUES (?, 2)", [(code,) for code in codes])
         rows = [(code, now if n < expired else now + 1000, b" " * 200) for n, code in enumerate(codes)]
         db.executemany("INSERT INTO entries (code, position, at, facts) VALUES (?, 0, ?, ?)", rows)
+        log = [(codes[0], position, now, b" " * 60) for position in range(1, longest)]
+        db.executemany("INSERT INTO entries (code, position, at, facts) VALUES (?, ?, ?, ?)", log)
 
     def swept() -> None:
         while "Idle tables deleted" not in node.log:
             time.sleep(0.1)
 
     with Node(file, "--no-rate-limit", "--keep-days", "0.0001") as node, watching(node) as measure:
-        measure(f"Deleting {expired:,} of {tables:,} tables", swept)
+        measure(f"Deleting {expired:,} of {tables:,} tables, one of {longest:,} entries", swept)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=".") as scratch:  # Not in /tmp, which may be in memory.
-        for part in (requests, cold_tables, overviews, expiry):
-            part(Path(scratch))
+        for part in (requests, cold_tables, overviews, worn_table, queues, expiry):
+            if part.__name__ in (sys.argv[1:] or [part.__name__]):
+                part(Path(scratch))

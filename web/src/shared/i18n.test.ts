@@ -14,6 +14,15 @@ Deno.test("Persian has its own digits, and no comma before the last of a list", 
   assert.partialDeepStrictEqual(document.documentElement, { lang: "fa", dir: "rtl" });
 });
 
+Deno.test("a list reads as the browser's own would, where it has one", async () => {
+  for (const code of ["en", "zh-Hans", "zh-Hant"] as const) {
+    await speak(code);
+    for (const items of [[], ["A"], ["A", "B"], ["A", "B", "C", "D"]]) {
+      assert.equal(plain(listed(items)), new Intl.ListFormat(code).format(items));
+    }
+  }
+});
+
 Deno.test("a message gives the server's limits, in the reader's digits and the unit that it names", async () => {
   await speak("fa", "cards");
   assert.match(plain(t("cards-table-full"))!, /۵۰۰ کارت و ۲۵۶ کیلوبایت/);

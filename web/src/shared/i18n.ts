@@ -117,11 +117,21 @@ export function number(value: number, options?: Intl.NumberFormatOptions): strin
   return `\u2066${value.toLocaleString(language(), options).replace("-", "−")}\u2069`;
 }
 
+const LIST_WORDS: Record<Language, [comma: string, and: string]> = {
+  "en": [", ", " and "],
+  "zh-Hans": ["、", "和"],
+  "zh-Hant": ["、", "和"],
+  "fa": ["، ", " و "],
+};
+
 /** "A, B, and C". Each item is isolated, since names may run in either direction. */
 export function listed(items: string[]): string {
-  const list = new Intl.ListFormat(language()).format(items.map((item) => `\u2068${item}\u2069`));
-  // Browsers put a comma before the "and", which Persian does not.
-  return list.replace(/\u2069،\u200f? و /, "\u2069 و ");
+  const names = items.map((item) => `\u2068${item}\u2069`);
+  const last = names.pop() ?? "";
+  // Safari on macOS 10.15 has no `Intl.ListFormat`.
+  const [comma, and] = LIST_WORDS[language()];
+  const beforeLast = language() === "en" && names.length > 1 ? `,${and}` : and;
+  return names.length ? names.join(comma) + beforeLast + last : last;
 }
 
 /** What stands between short facts. In Persian, a middle dot reads as a zero. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { saveFile } from "../../shared/download.ts";
+import { dataAddress, saveFile } from "../../shared/download.ts";
 import { t } from "../../shared/i18n.ts";
 import { Button } from "../../site/parts/Button.tsx";
 import { Dialog } from "../../site/parts/Dialog.tsx";
@@ -14,12 +14,11 @@ function Picture({ table }: { table: WordTable }) {
   const [drawn, setDrawn] = useState<{ file: File; url: string } | null>();
   useEffect(() => {
     drawPicture(table).then(
-      (png) =>
-        setDrawn({ file: new File([png], FILE_NAME, { type: png.type }), url: URL.createObjectURL(png) }),
+      async (png) =>
+        setDrawn({ file: new File([png], FILE_NAME, { type: png.type }), url: await dataAddress(png) }),
       () => setDrawn(null),
     );
   }, []);
-  useEffect(() => () => void (drawn && URL.revokeObjectURL(drawn.url)), [drawn]);
   if (drawn === null) return <p role="alert">{t("match-picture-failed")}</p>;
   if (!drawn) return null;
 

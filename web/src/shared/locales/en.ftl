@@ -4,3 +4,6 @@ theme = Theme
 theme-auto = Automatic
 theme-light = Light
 theme-dark = Dark
+cannot-save-picture = This app’s browser may not save files. Press and hold the picture, or take a screenshot.
+cannot-save-file = This app’s browser may not save files. Next time, choose “Open in browser” in its menu. Copy the file’s text now, to paste into a note or a message?
+cannot-copy-file = Select this text, and copy it yourself.

@@ -4,3 +4,6 @@ theme = 外观
 theme-auto = 跟随系统
 theme-light = 浅色
 theme-dark = 深色
+cannot-save-picture = 这个应用的内置浏览器可能无法保存文件。请长按图片，或者截屏。
+cannot-save-file = 这个应用的内置浏览器可能无法保存文件。下次请在菜单里选择“在浏览器打开”。现在复制文件的文字，粘贴到笔记或消息里吗？
+cannot-copy-file = 请选中这段文字，自己复制。

@@ -4,3 +4,6 @@ theme = 外觀
 theme-auto = 依系統設定
 theme-light = 淺色
 theme-dark = 深色
+cannot-save-picture = 這個應用程式的內建瀏覽器可能無法儲存檔案。請長按圖片，或者截圖。
+cannot-save-file = 這個應用程式的內建瀏覽器可能無法儲存檔案。下次請在選單裡選擇「用瀏覽器開啟」。現在複製檔案的文字，貼到筆記或訊息裡嗎？
+cannot-copy-file = 請選取這段文字，自行複製。

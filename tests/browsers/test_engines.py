@@ -19,7 +19,7 @@ if python := os.environ.get("OLD_QT_PYTHON"):
 READY = ":not([aria-disabled=true], :disabled)"
 CLUE_FIELD = "[name=clue]:placeholder-shown"
 WORD_CONTROLS = [
-    ".match-skip",
+    ".board:last-child .match-skip",  # The last reveal is watched, since the ending comes in Skip's place.
     CLUE_FIELD,
     f".match-ask [type=submit]{READY}",
     f".match-actions .primary{READY}",

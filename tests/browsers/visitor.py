@@ -1,17 +1,15 @@
 """Someone at one of `drivers`' browsers, who presses only what is on the screen and uncovered."""
 
 #: The first of the selectors that a finger could reach, and where. Else what the page says.
-#: A page can move before the finger comes down, so a press that lands on anything else is held back.
+#: A page can move before the finger comes down, so it notes whether the press landed on anything else.
 _REACH = """(selectors) => new Promise((resolve) => {
     const deadline = Date.now() + 60000;
     const aim = (selector) => {
-        removeEventListener("click", window.holdBack, true);
         window.missed = true;
-        window.holdBack = (event) => {
-            window.missed = !event.target.closest(selector);
-            if (window.missed) event.preventDefault(), event.stopImmediatePropagation();
-        };
-        addEventListener("click", window.holdBack, { capture: true, once: true });
+        document.body.addEventListener("click", ({ target }) => window.missed = !target.closest(selector), {
+            capture: true,
+            once: true,
+        });
         return selector;
     };
     (function look() {

@@ -3,6 +3,7 @@ import "../shared/base.css";
 import "./page.css";
 import "./bench/bench.css";
 import { addMessages } from "../shared/i18n.ts";
+import { guardAgainstSecondTaps } from "../shared/secondTap.ts";
 import { followTranslation } from "../shared/translation.ts";
 import { App, findRoute } from "./App.tsx";
 import { keepForOffline } from "./offline/register.ts";
@@ -18,4 +19,5 @@ const messages = addMessages(
 Promise.all([findRoute(), messages, keepForOffline()]).then(([route]) => {
   render(<App first={route} />, document.body);
   followTranslation();
+  guardAgainstSecondTaps();
 });

@@ -13,7 +13,6 @@ interface Props {
   hsb?: boolean;
   wide?: boolean;
   disabled?: boolean;
-  onMove?(): void;
 }
 
 const HUES = [0, 60, 120, 180, 240, 300, 360].map((hue) => [hue, 100, 100]);
@@ -54,7 +53,6 @@ export function Channels(props: Props) {
           {...slider}
           disabled={props.disabled}
           onChange={(setting) => {
-            props.onMove?.();
             set(setting);
           }}
         />

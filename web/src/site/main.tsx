@@ -2,6 +2,7 @@ import { type ComponentType, render } from "preact";
 import type { Lazy } from "../games/manifest.ts";
 import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
+import { guardAgainstSecondTaps } from "../shared/secondTap.ts";
 import { followTranslation } from "../shared/translation.ts";
 import { TABLE_MANIFESTS } from "./games.ts";
 import { NotFound } from "./NotFound.tsx";
@@ -73,4 +74,5 @@ addMessages(
   document.body.replaceChildren();
   render(<App />, document.body);
   followTranslation();
+  guardAgainstSecondTaps();
 });

@@ -35,6 +35,7 @@ function Action({ name, shortcut, act, primary, hinted, pressed, needsColumn, ch
       type="button"
       class={act && primary ? "button primary" : "button"}
       data-action={name}
+      data-once
       data-key={`Key${shortcut}`}
       data-hinted={hinted}
       aria-keyshortcuts={shortcut}

@@ -10,7 +10,7 @@ import { RatingNote } from "./coach/RatingNote.tsx";
 import { canTutor, useTutor } from "./coach/tutor.tsx";
 import { Collections } from "./Collections.tsx";
 import { Columns } from "./Columns.tsx";
-import { useDoubleTapGuard, useShortcuts } from "./controls.ts";
+import { useShortcuts } from "./controls.ts";
 import { Deck } from "./Deck.tsx";
 import { useThrottled } from "./throttle.ts";
 import { spoilRating } from "./manifest/rating.ts";
@@ -156,7 +156,6 @@ export function Board(props: Props) {
       data-cloth="coloretto"
       data-mode={mode}
       data-count={count}
-      onClickCapture={useDoubleTapGuard()}
     >
       {shown}
       {tutor.question}

@@ -10,9 +10,6 @@ import type { Checked } from "../../mixing/faults.ts";
 import { Why } from "../../mixing/Why.tsx";
 import { ShowMath } from "./ShowMath.tsx";
 
-/** A little over the half second that operating systems allow between the halves of a double tap. */
-const DOUBLE_TAP_MS = 600;
-
 interface Props {
   title: string;
   name: string;
@@ -44,19 +41,17 @@ export function Bench(props: Props) {
   const mixed = mix(goal.mode, values);
   const [hsb, chooseHsb] = useHsb(sliders);
   const status = useRef<HTMLDivElement>(null);
-  const justChecked = useRef(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const justChecked = useRef<"passed" | "missed">(undefined);
   // Not drawn again at each step of a slider.
   const why = useMemo(() => checked && <Why {...checked} />, [checked?.goal, checked?.sliders, language()]);
-  // When the last check passed, unless the player has done something else since.
-  const passedAt = useRef<number>(undefined);
-  const forgetPass = () => passedAt.current = undefined;
 
   // On a very short screen, the outcome is brought into view. A pass that loads a target moves nothing.
   useEffect(() => {
-    if (justChecked.current && (disabled || passedAt.current === undefined)) {
+    if (justChecked.current && (disabled || justChecked.current === "missed")) {
       status.current?.scrollIntoView({ block: "nearest" });
     }
-    justChecked.current = false;
+    justChecked.current = undefined;
   });
 
   function checkOnEnter(event: KeyboardEvent): void {
@@ -65,15 +60,12 @@ export function Bench(props: Props) {
     ) return;
     // Or else the key would go on to press the button that gets the focus.
     event.preventDefault();
-    if (!event.repeat) check(event);
+    if (!event.repeat) button.current!.click();
   }
 
-  function check(event: UIEvent): void {
-    const secondTap = passedAt.current !== undefined &&
-      (event.detail > 1 || event.timeStamp - passedAt.current < DOUBLE_TAP_MS);
-    if (secondTap || !sliders.valid) return;
-    passedAt.current = passes(goal, values) ? event.timeStamp : undefined;
-    justChecked.current = true;
+  function check(): void {
+    if (!sliders.valid) return;
+    justChecked.current = passes(goal, values) ? "passed" : "missed";
     props.onCheck(values);
   }
 
@@ -112,16 +104,22 @@ export function Bench(props: Props) {
             hsb={hsb && props.offersHsb}
             wide={byEye}
             disabled={disabled}
-            onMove={forgetPass}
           />
         </div>
         {/* A held Enter would press a button again and again. */}
         <div
           class="actions"
-          onClick={(event) => (event.target as Element).id === "check" || forgetPass()}
           onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
         >
-          <button type="button" id="check" class="button primary" disabled={disabled} onClick={check}>
+          <button
+            ref={button}
+            type="button"
+            id="check"
+            data-once
+            class="button primary"
+            disabled={disabled}
+            onClick={check}
+          >
             {t("check")}
           </button>
           {props.action}

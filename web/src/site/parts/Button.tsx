@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon.tsx";
-import { ignoreSecondTap } from "./secondTap.ts";
 
 interface Props {
   /** Becomes `data-do`. */
@@ -13,16 +12,10 @@ interface Props {
   /** It stays in the tab order, so that focus is not lost. */
   disabled?: boolean;
   expanded?: boolean;
-  /** Pressing it takes it away, so a double tap must count once. */
-  once?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ does, onClick, icon, look, label, disabled, expanded, once, children }: Props) {
-  function press(event: MouseEvent): void {
-    if (once) ignoreSecondTap(event);
-    onClick();
-  }
+export function Button({ does, onClick, icon, look, label, disabled, expanded, children }: Props) {
   return (
     <button
       type="button"
@@ -32,7 +25,7 @@ export function Button({ does, onClick, icon, look, label, disabled, expanded, o
       aria-label={label}
       aria-disabled={disabled}
       aria-expanded={expanded}
-      onClick={disabled ? undefined : press}
+      onClick={disabled ? undefined : () => onClick()}
     >
       {icon && <Icon name={icon} />}
       {children}

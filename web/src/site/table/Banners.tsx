@@ -75,7 +75,6 @@ function OwnSeats({ session }: { session: Session }) {
           <Button
             does="give-up"
             look="primary"
-            once
             onClick={() =>
               session.giveUp(id)}
           >

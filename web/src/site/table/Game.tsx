@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../board/Avatar.tsx";
 import type { Live, SeatInfo } from "../../board/board.ts";
 import { withStandIns } from "../../board/subjects.ts";
@@ -10,7 +10,6 @@ import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
-import { DOUBLE_TAP_MS } from "../parts/secondTap.ts";
 import type { Viewpoint } from "../session/deviceLinks.ts";
 import type { Link } from "../session/link.ts";
 import { seatsOf } from "../session/seating.ts";
@@ -21,19 +20,14 @@ import { isGuided } from "./guided.tsx";
 
 function HandOver({ to: { name, mark }, takeOver }: { to: SeatInfo; takeOver(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const [ready, setReady] = useState(false);
-  // The key or the double tap that played the last card must not also show the next hand.
+  // The key that played the last card must not also show the next hand.
   useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
-  useEffect(() => {
-    const timer = setTimeout(() => setReady(true), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
     <section class="hand-over cloth after-suspense">
       <Avatar mark={mark} />
       <h2 ref={heading} tabIndex={-1}>{t("hand-over", { name })}</h2>
       <p class="muted">{t("hand-over-help")}</p>
-      <Button does="take-over" look="primary" disabled={!ready} onClick={takeOver}>
+      <Button does="take-over" look="primary" onClick={takeOver}>
         {t("take-over", { name })}
       </Button>
     </section>

@@ -55,7 +55,6 @@ function Player({ session, player, at }: PlayerProps & { at: number }) {
       {bot && session.host && !table.in_progress && (
         <Button
           does="remove-bot"
-          once
           icon="close"
           look="quiet"
           label={t("remove-bot", { name })}

@@ -1,13 +1,13 @@
 import { state } from "./testing.ts";
 import assert from "node:assert/strict";
-import type { Move, View } from "../../shared/protocol.ts";
+import type { Appeal, Move, View } from "../../shared/protocol.ts";
 import type { Viewpoint } from "./deviceLinks.ts";
-import { type Secrecy, turnOf } from "./turns.ts";
+import { type Holder, type Secrecy, turnOf } from "./turns.ts";
 
 const SECRET: Secrecy = { secrets: true, isOpenMove: ({ type }) => type === "reveal" };
 
 /** What a device with Ann and Bob on it shows, when they have these moves. */
-function shown(moves: (Move["type"] | null)[], holder: number | null, game = SECRET, covered = false) {
+function shown(moves: (Move["type"] | null)[], holder: Holder, game = SECRET, covered = false) {
   const players = [{ id: 0, name: "Ann", covered }, { id: 1, name: "Bob" }];
   const viewpoints = moves.map((type, you) => {
     const [view, public_view] = [`${players[you].name}'s`, "public"] as unknown as View[];
@@ -39,7 +39,27 @@ Deno.test("the device is not passed to someone for whom a bot fills in", () => {
 
 Deno.test("with no secrets the board follows the turn, and one player alone always sees their own", () => {
   assert.deepEqual(shown([null, "draw"], 0, { secrets: false }), ["Bob's", 1, false]);
-  assert.deepEqual(shown([null], null), ["Ann's", 0, false]);
+  assert.deepEqual(shown([null], undefined), ["Ann's", 0, false]);
+});
+
+Deno.test("the last player on a device that was shared gets it handed over, once", () => {
+  assert.deepEqual(shown([null], 1), ["public", null, 0]);
+  assert.deepEqual(shown([null], 0), ["Ann's", 0, false]);
+});
+
+Deno.test("no hand shows while another player on the device has an appeal to answer", () => {
+  const turn = (against: number[], holder: Holder) => {
+    const appeal = { move: { seat: 0 }, against } as Appeal;
+    const viewpoints = [0, 1].map((you) => {
+      const own = state({ you, seat: you, legal: you ? [] : [{} as Move] });
+      return { state: { ...own, progress: { ...own.progress, appeal } } } as Viewpoint;
+    });
+    const { seat, holder: next, handOver } = turnOf(viewpoints, holder, SECRET);
+    return [seat, next, handOver];
+  };
+  assert.deepEqual(turn([], 0), [null, null, false]);
+  assert.deepEqual(turn([1], null), [null, null, true]);
+  assert.deepEqual(turn([1], 0), [0, 0, false]);
 });
 
 Deno.test("the device is not passed to someone whose move can wait", () => {

@@ -14,7 +14,7 @@ import type { Viewpoint } from "../session/deviceLinks.ts";
 import type { Link } from "../session/link.ts";
 import { seatsOf } from "../session/seating.ts";
 import type { Session } from "../session/session.ts";
-import { type Turn, turnOf } from "../session/turns.ts";
+import { type Holder, type Turn, turnOf } from "../session/turns.ts";
 import { Afterwards } from "./Afterwards.tsx";
 import { isGuided } from "./guided.tsx";
 
@@ -52,7 +52,7 @@ function liveOf(session: Session, { state }: Viewpoint): Live {
 
 /** The turn, and what the next player calls once the device is in their hands. */
 function useTurn({ viewpoints, state: { table } }: Session): [Turn, () => void] {
-  const holder = useRef<number | null>(null);
+  const holder = useRef<Holder>(undefined);
   const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
   const turn = turnOf(viewpoints, holder.current, { ...GAMES[table.game], ...manifestOf(table.game) });
   holder.current = turn.holder;
@@ -93,28 +93,30 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
       <div aria-live="polite">
         {handOver && <HandOver key={state.you} to={seats[state.seat!]} takeOver={takeOver} />}
       </div>
-      <module.Board
-        view={view}
-        options={table.options}
-        seat={seat}
-        seats={seats}
-        waiting={progress.waiting}
-        legal={seat !== null && settled ? state.legal : []}
-        move={(move, words) => link.move(move, words)}
-        count={progress.count}
-        recent={withStandIns(progress.recent, progress.count, progress.stand_ins)}
-        translations={progress.translations ?? {}}
-        guessed={progress.guessed ?? []}
-        toBeat={progress.to_beat}
-        mode={tv ? "tv" : "play"}
-        gameId={`${table.code}/${progress.deal}`}
-        guided={isGuided(session)}
-        hint={seat === null ? null : hint}
-        askHint={table.house.hints && GAMES[table.game].hints && seat !== null ? askHint : null}
-        ask={(message, seat) =>
-          (session.viewpointOf(progress.seating[seat ?? -1]) ?? viewpoint).link.ask(message)}
-        live={liveOf(session, viewpoint)}
-      />
+      {view && (
+        <module.Board
+          view={view}
+          options={table.options}
+          seat={seat}
+          seats={seats}
+          waiting={progress.waiting}
+          legal={seat !== null && settled ? state.legal : []}
+          move={(move, words) => link.move(move, words)}
+          count={progress.count}
+          recent={withStandIns(progress.recent, progress.count, progress.stand_ins)}
+          translations={progress.translations ?? {}}
+          guessed={progress.guessed ?? []}
+          toBeat={progress.to_beat}
+          mode={tv ? "tv" : "play"}
+          gameId={`${table.code}/${progress.deal}`}
+          guided={isGuided(session)}
+          hint={seat === null ? null : hint}
+          askHint={table.house.hints && GAMES[table.game].hints && seat !== null ? askHint : null}
+          ask={(message, seat) =>
+            (session.viewpointOf(progress.seating[seat ?? -1]) ?? viewpoint).link.ask(message)}
+          live={liveOf(session, viewpoint)}
+        />
+      )}
       {over && !tv && <Afterwards session={session} />}
     </>
   );

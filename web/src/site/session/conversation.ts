@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ChatLine, ServerMessage } from "../../shared/protocol.ts";
+import type { TableClient } from "./client.ts";
 import { fails } from "./link.ts";
-import type { Session } from "./session.ts";
 
 /** The table's chat. On a shared device, the first player speaks for it. */
 export class Conversation {
@@ -10,10 +10,10 @@ export class Conversation {
   /** Whether a line is on its way. */
   saying = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly client: TableClient) {}
 
   say(text: string): boolean {
-    return this.saying = this.session.send({ type: "say", text }, this.session.viewpoints[0]);
+    return this.saying = this.client.send({ type: "say", text }, this.client.viewpoints[0]);
   }
 
   heard(message?: ServerMessage): void {

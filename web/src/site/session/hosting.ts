@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { api } from "../../shared/api.ts";
 import type { BotLevel, ChooseGame, House, ServerMessage } from "../../shared/protocol.ts";
+import type { TableClient } from "./client.ts";
 import { fails } from "./link.ts";
-import type { Session } from "./session.ts";
 
 const quickStarts = new Map<string, [seats: number, level: BotLevel]>();
 
@@ -23,19 +23,19 @@ export class Hosting {
   private asked = false;
   private choosing: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly client: TableClient) {}
 
   get house(): House {
-    return this.wantedHouse.value ?? this.session.state.table.house;
+    return this.wantedHouse.value ?? this.client.state.table.house;
   }
 
   setHouse(changes: House): void {
     const house = { ...this.house, ...changes };
-    if (this.session.send({ type: "house", house })) this.wantedHouse.value = house;
+    if (this.client.send({ type: "house", house })) this.wantedHouse.value = house;
   }
 
   chooseGame(body: ChooseGame): Promise<unknown> {
-    const { code, host } = this.session;
+    const { code, host } = this.client;
     const chosen = api(`tables/${code}/game`, { method: "PUT", body, token: host?.link.token });
     this.choosing = chosen.catch(() => {});
     return chosen;
@@ -49,21 +49,21 @@ export class Hosting {
     for (let awaited; awaited !== this.choosing; await new Promise((next) => setTimeout(next))) {
       await (awaited = this.choosing);
     }
-    const { session } = this;
-    for (let taken = session.members.length; taken < seats; taken++) session.send({ type: "add_bot", level });
-    this.asked = this.starting.value = session.send({ type: "start" });
+    const { client } = this;
+    for (let taken = client.members.length; taken < seats; taken++) client.send({ type: "add_bot", level });
+    this.asked = this.starting.value = client.send({ type: "start" });
   }
 
   heard(message?: ServerMessage): void {
     if (fails(message, "house")) this.wantedHouse.value = null;
     if (fails(message, "start")) this.asked = this.starting.value = false;
-    if (message?.type !== "state" || !this.session.viewpoints.length) return;
-    const { house, in_progress } = this.session.state.table;
+    if (message?.type !== "state" || !this.client.viewpoints.length) return;
+    const { house, in_progress } = this.client.state.table;
     const wanted = Object.entries(this.wantedHouse.value ?? {});
     if (wanted.every(([name, value]) => house[name as keyof House] === value)) this.wantedHouse.value = null;
     if (in_progress) this.asked = this.starting.value = false;
-    const quick = quickStarts.get(this.session.code);
-    if (quick && this.session.host && quickStarts.delete(this.session.code)) {
+    const quick = quickStarts.get(this.client.code);
+    if (quick && this.client.host && quickStarts.delete(this.client.code)) {
       this.starting.value = true;
       this.start(...quick);
     }

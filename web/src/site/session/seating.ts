@@ -1,21 +1,21 @@
 import type { SeatInfo } from "../../board/board.ts";
 import { markOf } from "../../board/creatures.ts";
+import type { TableClient } from "./client.ts";
 import { isNameless } from "./names.ts";
-import type { Session } from "./session.ts";
 
 /** The players of the game on the table, as a board wants them. */
-export function seatsOf(session: Session): SeatInfo[] {
-  const { table, progress, you } = session.state;
+export function seatsOf(client: TableClient): SeatInfo[] {
+  const { table, progress, you } = client.state;
   return progress!.seating.map((id) => {
     const player = table.players.find((player) => player.id === id)!;
     const bot = Boolean(player.bot || player.covered || player.left);
     return {
       name: player.name,
       bot,
-      online: bot || session.isOnline(player),
+      online: bot || client.isOnline(player),
       mark: markOf(id, table.players),
       level: player.bot ?? undefined,
-      nameless: id === you && session.viewpoints.length === 1 && isNameless(player.name),
+      nameless: id === you && client.viewpoints.length === 1 && isNameless(player.name),
     };
   });
 }

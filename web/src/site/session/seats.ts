@@ -3,11 +3,11 @@
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type { PlayerInfo, Seated, StateMessage } from "../../shared/protocol.ts";
-import { keepSeat, rememberName } from "../memory.ts";
+import { forgetSeat, keepSeat, rememberName, tokensAt } from "../memory.ts";
 import { Objection } from "../parts/explain.ts";
+import type { TableClient } from "./client.ts";
 import type { Link } from "./link.ts";
 import { lookAlike } from "./names.ts";
-import type { Session } from "./session.ts";
 
 export class Seats {
   /** A watcher's name so far. It outlasts its form, which goes when a game starts. */
@@ -15,25 +15,31 @@ export class Seats {
   /** Whose seat this device has just opened by its link, until the table has its stamp. */
   private arrival?: { player: number; stamp: number };
 
-  /** `arriving` is the token of the private link that opened this page. */
-  constructor(private readonly session: Session, private arriving?: string | null) {}
+  /** The token of the private link that opened this page, until the table has been told. */
+  private arriving?: string | null;
+  /** The players that this device has asked to remove. */
+  private leaving = new Set<number>();
+
+  constructor(private readonly client: TableClient) {
+    this.arriving = client.page.arrivedWith;
+  }
 
   /** This device's places in the line for a seat. */
   get inLine(): PlayerInfo[] {
-    return this.session.state.table.line.filter(({ id }) => this.session.viewpointOf(id));
+    return this.client.state.table.line.filter(({ id }) => this.client.viewpointOf(id));
   }
 
   /** The players here whose private link has since been opened on another device. */
   get moved(): PlayerInfo[] {
-    const { stamps } = this.session.notes.all;
-    return this.session.playersHere.filter(({ id, stamp }) =>
+    const { stamps } = this.client.notes.all;
+    return this.client.playersHere.filter(({ id, stamp }) =>
       stamp && stamp !== stamps?.[id] && id !== this.arrival?.player
     );
   }
 
   /** Takes a seat, or else a place in line. */
   async join(name: string): Promise<void> {
-    const { code, links } = this.session;
+    const { code, links } = this.client;
     this.requireFree(name);
     keepSeat(code, (await api<Seated>(`tables/${code}/players`, { body: { name, wait: true } })).token);
     this.typed = null;
@@ -41,15 +47,37 @@ export class Seats {
   }
 
   async rename(player: number, name: string): Promise<void> {
-    const { viewpoints } = this.session;
+    const { viewpoints } = this.client;
     this.requireFree(name, player);
-    await this.session.viewpointOf(player)!.link.ask({ type: "rename", name });
+    await this.client.viewpointOf(player)!.link.ask({ type: "rename", name });
     if (viewpoints.length === 1) rememberName(name.trim());
+  }
+
+  remove(player: number): void {
+    if (this.client.send({ type: "remove", player }, this.client.viewpointOf(player))) {
+      this.leaving.add(player);
+    }
+  }
+
+  /** Takes a seat off this device. The table is not told, since its player goes on elsewhere. */
+  giveUp(player: number): void {
+    forgetSeat(this.client.code, this.client.viewpointOf(player)!.link.token!);
+    if (tokensAt(this.client.code).length) this.client.links.connect();
+    else this.client.page.goHome();
+  }
+
+  /** The table no longer knows this link's token. */
+  lost(link: Link): void {
+    const player = this.client.viewpoints.find((viewpoint) => viewpoint.link === link)?.state.you ?? -1;
+    forgetSeat(this.client.code, link.token!);
+    if (!this.leaving.has(player)) this.client.page.notify(t("error-bad_token"));
+    else if (!tokensAt(this.client.code).length) return this.client.page.goHome();
+    this.client.links.connect();
   }
 
   /** The seat is wanted here too, so there is nothing more to offer. */
   keep(player: number, stamp: number): void {
-    const { notes } = this.session;
+    const { notes } = this.client;
     notes.add({ stamps: { ...notes.all.stamps, [player]: stamp } });
   }
 
@@ -68,8 +96,8 @@ export class Seats {
 
   /** A bot gives its name up to a person. */
   private requireFree(name: string, own?: number): void {
-    const { session } = this;
-    const people = session.viewpoints.length ? [...session.members, ...session.state.table.line] : [];
+    const { client } = this;
+    const people = client.viewpoints.length ? [...client.members, ...client.state.table.line] : [];
     const namesake = people.find((other) => !other.bot && other.id !== own && lookAlike(other.name, name));
     if (namesake) throw new Objection(t("name-taken", { name: namesake.name }));
   }

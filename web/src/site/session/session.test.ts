@@ -68,7 +68,7 @@ test("a token that is void is forgotten, and leaves a watcher", (closing) => {
 });
 
 seated("the last player to leave a device goes home, with no complaint", (session) => {
-  session.remove(0);
+  session.seats.remove(0);
   sockets[0].say(state({ you: null, version: 2 }));
   assert.deepEqual(told, ["home"]);
 });
@@ -130,7 +130,7 @@ test("a shared device is offered to give up a seat that was opened elsewhere, an
   const players = [{ id: 0, name: "Ann" }, { id: 1, name: "Bob", stamp: 7 }];
   sockets.forEach((socket, you) => socket.greet(state({ you }, { players })));
   assert.deepEqual(session.seats.moved, [players[1]]);
-  session.giveUp(1);
+  session.seats.giveUp(1);
   assert.deepEqual([tokensAt("CODE"), session.playersHere, sockets[1].types], [["ann"], [players[0]], [
     "hello",
   ]]);

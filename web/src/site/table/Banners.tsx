@@ -76,7 +76,7 @@ function OwnSeats({ session }: { session: Session }) {
             does="give-up"
             look="primary"
             onClick={() =>
-              session.giveUp(id)}
+              session.seats.giveUp(id)}
           >
             {t("give-up")}
           </Button>

@@ -50,7 +50,7 @@ function OwnPlace({ session }: Props) {
             place: line.indexOf(player) + 1,
           })}
         >
-          <Button does="leave-line" onClick={() => session.remove(player.id)}>{t("line-leave")}</Button>
+          <Button does="leave-line" onClick={() => session.seats.remove(player.id)}>{t("line-leave")}</Button>
         </Banner>
       ))}
     </>

@@ -31,12 +31,12 @@ export function Leave({ session, player }: PlayerProps) {
       does={here ? "leave" : "remove"}
       label={label}
       warning={warning}
-      onConfirm={() => session.remove(id)}
+      onConfirm={() => session.seats.remove(id)}
     >
       {here && stamp && (
         <>
           <p>{t("leave-everywhere")}</p>
-          <Button does="give-up" onClick={() => session.giveUp(id)}>{t("give-up")}</Button>
+          <Button does="give-up" onClick={() => session.seats.giveUp(id)}>{t("give-up")}</Button>
         </>
       )}
     </Confirm>
@@ -52,7 +52,9 @@ export function MoveSeat({ session, player }: PlayerProps) {
         ? (
           <>
             <p role="status">{t("moved", { name })}</p>
-            <Button does="give-up" look="primary" onClick={() => session.giveUp(id)}>{t("give-up")}</Button>
+            <Button does="give-up" look="primary" onClick={() => session.seats.giveUp(id)}>
+              {t("give-up")}
+            </Button>
           </>
         )
         : (
@@ -60,7 +62,7 @@ export function MoveSeat({ session, player }: PlayerProps) {
             does="give-up"
             label={t("give-up")}
             warning={t("give-up-help", { name })}
-            onConfirm={() => session.giveUp(id)}
+            onConfirm={() => session.seats.giveUp(id)}
           />
         )}
     </PrivateLink>

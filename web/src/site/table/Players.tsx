@@ -58,7 +58,7 @@ function Player({ session, player, at }: PlayerProps & { at: number }) {
           icon="close"
           look="quiet"
           label={t("remove-bot", { name })}
-          onClick={() => session.remove(id)}
+          onClick={() => session.seats.remove(id)}
         />
       )}
       {!bot && (session.host || session.viewpointOf(id)) && (

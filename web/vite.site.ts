@@ -12,6 +12,13 @@ const start = {
   test: (path: string) => !/[\\/](older|core-js|dialog-polyfill|pako)[\\/]/.test(path),
 };
 
+/** So are the messages that it starts with, in each language. */
+const messages = {
+  debugName: "messages",
+  name: (path: string) =>
+    path.match(/src\/(?:shared|board|site|games\/\w+\/manifest)\/locales\/([\w-]+)\.ftl/)?.[1],
+};
+
 export default mergeConfig(page("site", app), {
-  build: { rolldownOptions: { output: { codeSplitting: { groups: [start] } } } },
+  build: { rolldownOptions: { output: { codeSplitting: { groups: [start, messages] } } } },
 });

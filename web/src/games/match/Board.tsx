@@ -1,14 +1,14 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
 import { prefersStillness } from "../../board/motion.ts";
 import { t, useLanguage } from "../../shared/i18n.ts";
+import { lazy, preload } from "../../site/parts/loading.tsx";
 import { Appeal } from "./Appeal.tsx";
 import { ClueForm } from "./ClueForm.tsx";
 import { useDeck } from "./deck.ts";
 import { endingInWords } from "./ending.ts";
-import { Finale } from "./Finale.tsx";
 import { Hand } from "./Hand.tsx";
 import { LastRow, Ledger, Removed } from "./Ledger.tsx";
 import { describe, latest, outcome, result, status } from "./narration.ts";
@@ -28,9 +28,10 @@ import "./stage.css";
 import "./controls.css";
 import "./room.css";
 import "./side.css";
-import "./finale.css";
 import "./television.css";
-import "./television-finale.css";
+
+const loadFinale = () => import("./Finale.tsx");
+const Finale = lazy(loadFinale);
 
 /** Controls stay in place while a move is on its way, in case it is refused, but send nothing more. */
 function useSteadyMoves({ legal, move, count, seat }: BoardProps): Pick<BoardProps, "legal" | "move"> {
@@ -121,6 +122,8 @@ export function Board(props: BoardProps<WordView>) {
   const voting = useVoting(props, behind);
   useFocusRescue(root, heading);
   useSounds(table);
+  const revealing = faceUp(props.view).length > 0;
+  useEffect(() => void (revealing && preload(loadFinale)), [revealing]);
 
   const over = view.phase === "over";
   return (

@@ -13,6 +13,8 @@ import { Highlights, Rapport } from "./Rapport.tsx";
 import { Share } from "./Share.tsx";
 import { Tokens } from "./Standings.tsx";
 import { inMyLanguage, isLong, isStray, nameOf, type WordTable } from "./table.ts";
+import "./finale.css";
+import "./television-finale.css";
 
 function Line({ table, row, index }: { table: WordTable; row: RowView; index: number }) {
   // A television does not scroll, so a long game's cards are shown small.
@@ -123,7 +125,7 @@ function ScoreSheet({ table }: { table: WordTable<MasterView> }) {
   );
 }
 
-export function Finale({ table }: { table: WordTable }) {
+export default function Finale({ table }: { table: WordTable }) {
   const { view } = table;
   const matches = view.rows.flatMap((row) => row.matched ? row.cards![0] : []);
   return (

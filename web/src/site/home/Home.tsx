@@ -7,7 +7,7 @@ import { MANIFESTS } from "../games.ts";
 import { hasHadASeat, lastName } from "../memory.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
-import { useModule, Waiting } from "../parts/loading.tsx";
+import { lazy, useModule, Waiting } from "../parts/loading.tsx";
 import { useTitle } from "../parts/title.ts";
 import { CodeForm } from "./CodeForm.tsx";
 import "./home.css";
@@ -26,19 +26,14 @@ function NotYours({ children }: { children?: ComponentChildren }) {
 }
 
 const loadYours = () => withMessages(import("./Yours.tsx")).catch(() => ({ default: NotYours }));
-async function loadDeviceSheet() {
+const Device = lazy(async () => {
   const sheet = await import("../device/DeviceSheet.tsx");
   await sheet.ready;
   return sheet;
-}
+});
 
 function isRegular(): boolean {
   return hasHadASeat() || MANIFESTS.some(({ daily }) => daily && load(daily.key) !== undefined);
-}
-
-function Device({ onClose }: { onClose(): void }) {
-  const [Sheet, waiting] = useModule(loadDeviceSheet);
-  return Sheet ? <Sheet onClose={onClose} /> : waiting;
 }
 
 function Welcome() {

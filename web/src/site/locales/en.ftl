@@ -76,8 +76,6 @@ players-of = Players: { $count } of { $most }
 add-bot = Add a bot
 remove-bot = Remove { $name }
 share-device = Add a player on this device
-share-device-help = You take turns on this screen. Hidden hands stay hidden while you pass it on.
-their-name = Their name
 name-taken = Someone here is already called { $name }. Add an initial, or use a nickname.
 which-game = Game
 start = Start the game
@@ -130,25 +128,15 @@ covered =
     }
 watchers = { $count } watching
 about-player = Options for { $name }
-pass-host = Make host
 cover =
     { $standIn ->
         [skip] Skip their rounds
        *[bot] Let a bot fill in
     }
-remove = Remove { $name }
-leave = Leave the table
-leave-help = { $name } loses the seat, and any wins at this table.
-leaving-mid-game =
-    { $standIn ->
-        [skip] { $name } loses the seat, which skips the remaining rounds.
-       *[bot] { $name } loses the seat, and a bot plays it to the end of this game.
-    }
 watching = You are watching.
 host-away = The host is away.
 become-host = Become the host
 missed = { $name } is offline, and it is their turn.
-learned = That is all there is to it! Play on to the end, or invite friends.
 
 ## Slow games
 
@@ -188,14 +176,9 @@ line-place-playing = You are number { $place } in line for the next game.
 line-place-full = You are number { $place } in line for a free seat.
 line-help-playing = They sit down when this game ends, if there is room.
 line-help-full = To let them in, remove a bot or choose a game with more seats.
-line-remove-help = { $name } loses the place in line, and can still watch.
-new-name = Name
-rename = Rename
 moved = { $name }’s seat is open on another device.
 give-up = Take it off this device
-give-up-help = { $name } stays at the table, and this device forgets the seat. Open the private link elsewhere first: it is the only way back.
 keep-seat = Keep it here too
-leave-everywhere = That goes for every device. To play on from another one:
 timed-out =
     { $standIn ->
         [skip] Your time ran out, so the game went on without you.
@@ -242,37 +225,19 @@ time-short = Your time is nearly up.
 hand-over = Pass the device to { $name }
 hand-over-help = Everyone else: no peeking.
 take-over = I am { $name }: show my hand
-end-game = End this game
-end-game-help = The game stops for everyone, with no result, and the table goes back to the lobby.
 
 ## After a game
 
-rematch = Rematch
-full-game = Play a full game
-another-game = Another game
-host-decides = { $name } can start the next game.
-tally =
-    { $games ->
-        [one] After { $games } game at this table
-       *[other] After { $games } games at this table
-    }
 wins =
     { $count ->
         [one] { $count } win
        *[other] { $count } wins
     }
-watch-replay = Step through the game
-watch-review = Replay and review
-download-record = Download
 
 ## Chat
 
 chat = Chat
 chat-unread = Chat, { $count } unread
-chat-empty = Nobody has said anything yet.
-chat-field = Your message
-chat-for-players = Only players can write.
-send = Send
 reaction-clap = Applause
 reaction-laugh = Laughter
 reaction-wow = Wow

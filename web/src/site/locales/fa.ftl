@@ -76,8 +76,6 @@ players-of = بازیکنان: { $count } از { $most }
 add-bot = افزودن ربات
 remove-bot = حذف { $name }
 share-device = افزودن بازیکن روی همین دستگاه
-share-device-help = به نوبت با همین صفحه بازی می‌کنید. هنگام دست‌به‌دست کردن، کارت‌ها پنهان می‌مانند.
-their-name = نام او
 name-taken = یک نفر دیگر با نام { $name } سر این میز است. نام خانوادگی را هم بنویسید یا نام دیگری انتخاب کنید.
 which-game = بازی
 start = شروع بازی
@@ -122,25 +120,15 @@ covered =
     }
 watchers = { $count } تماشاگر
 about-player = گزینه‌های { $name }
-pass-host = سپردن میزبانی
 cover =
     { $standIn ->
         [skip] رد کردن دورهایش
        *[bot] سپردن به ربات
     }
-remove = حذف { $name } از میز
-leave = ترک میز
-leave-help = { $name } جای خود و بردهایش را واگذار می‌کند.
-leaving-mid-game =
-    { $standIn ->
-        [skip] { $name } جای خود را از دست می‌دهد و دورهای مانده‌اش رد می‌شود.
-       *[bot] { $name } جای خود را از دست می‌دهد و ربات تا پایان این بازی به‌جای او بازی می‌کند.
-    }
 watching = در حال تماشایید.
 host-away = میزبان حضور ندارد.
 become-host = میزبان می‌شوم
 missed = { $name } آفلاین است و نوبت اوست.
-learned = همه‌اش همین بود! تا آخر ادامه دهید یا دوستانتان را دعوت کنید.
 
 ## Slow games
 
@@ -175,14 +163,9 @@ line-place-playing = شما نفر { $place } در صف بازی بعدی هست
 line-place-full = شما نفر { $place } در صف جای خالی هستید.
 line-help-playing = پس از این بازی، اگر جا باشد می‌نشینند.
 line-help-full = برای جا دادن به آن‌ها، رباتی را بردارید یا بازی‌ای با جای بیشتر انتخاب کنید.
-line-remove-help = { $name } از صف بیرون می‌رود، ولی می‌تواند تماشا کند.
-new-name = نام
-rename = تغییر نام
 moved = جای { $name } روی دستگاه دیگری باز شده است.
 give-up = از این دستگاه بردار
-give-up-help = { $name } سر میز می‌ماند و این دستگاه جای او را فراموش می‌کند. اول پیوند خصوصی را جای دیگری باز کنید: تنها راه بازگشت همان است.
 keep-seat = اینجا هم بماند
-leave-everywhere = این برای همهٔ دستگاه‌هاست. برای ادامه روی دستگاهی دیگر:
 timed-out =
     { $standIn ->
         [skip] وقتتان تمام شد و بازی بدون شما ادامه یافت.
@@ -229,33 +212,19 @@ time-short = وقت شما رو به پایان است.
 hand-over = دستگاه را به { $name } بدهید
 hand-over-help = بقیه نگاه نکنند.
 take-over = من { $name } هستم؛ کارت‌هایم را نشان بده
-end-game = پایان دادن به این بازی
-end-game-help = بازی برای همه و بدون نتیجه متوقف می‌شود و میز به اتاق انتظار برمی‌گردد.
 
 ## After a game
 
-rematch = یک دست دیگر
-full-game = یک بازی کامل
-another-game = تغییر بازی
-host-decides = { $name } می‌تواند بازی بعدی را شروع کند.
-tally = پس از { $games } بازی در این میز
 wins =
     { $count ->
         [0] بدون برد
        *[other] { $count } برد
     }
-watch-replay = بازبینی گام‌به‌گام
-watch-review = بازبینی و تحلیل
-download-record = دانلود
 
 ## Chat
 
 chat = گفت‌وگو
 chat-unread = گفت‌وگو، { $count } پیام نخوانده
-chat-empty = هنوز کسی چیزی نگفته است.
-chat-field = پیام شما
-chat-for-players = فقط بازیکنان می‌توانند بنویسند.
-send = ارسال
 reaction-clap = تشویق
 reaction-laugh = خنده
 reaction-wow = عجب

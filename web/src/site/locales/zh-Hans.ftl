@@ -76,8 +76,6 @@ players-of = 玩家：{ $count } / { $most }
 add-bot = 添加机器人
 remove-bot = 移除 { $name }
 share-device = 在这台设备上添加玩家
-share-device-help = 大家轮流用这个屏幕。传递设备时，手牌不会显示。
-their-name = 对方的名字
 name-taken = 这张牌桌已经有人叫 { $name } 了。加个字，或换个昵称吧。
 which-game = 游戏
 start = 开始游戏
@@ -122,25 +120,15 @@ covered =
     }
 watchers = { $count } 人观战
 about-player = { $name } 的选项
-pass-host = 设为房主
 cover =
     { $standIn ->
         [skip] 自动跳过其回合
        *[bot] 让机器人代打
     }
-remove = 将{ $name }移出牌桌
-leave = 离开牌桌
-leave-help = { $name } 将放弃座位和战绩。
-leaving-mid-game =
-    { $standIn ->
-        [skip] { $name }将失去座位，剩下的各轮都会跳过。
-       *[bot] { $name }将失去座位，由机器人打完本局。
-    }
 watching = 你正在观战。
 host-away = 房主不在。
 become-host = 由我当房主
 missed = 轮到 { $name } 了，但对方已离线。
-learned = 玩法就是这些！可以继续打完，或邀请朋友来玩。
 
 ## Slow games
 
@@ -175,14 +163,9 @@ line-place-playing = 你在下一局的队列中排第 { $place } 位。
 line-place-full = 你排在第 { $place } 位，有空位就入座。
 line-help-playing = 本局结束后，有空位就会入座。
 line-help-full = 移走一个机器人，或换个座位更多的游戏，就能让他们入座。
-line-remove-help = { $name }将退出排队，但仍可观战。
-new-name = 名字
-rename = 改名
 moved = { $name }的座位已在另一台设备上打开。
 give-up = 从这台设备上移除
-give-up-help = { $name }仍留在牌桌上，但这台设备会忘掉这个座位。请先在别处打开私人链接，那是回来的唯一办法。
 keep-seat = 这里也保留
-leave-everywhere = 这对所有设备都生效。若想在另一台上继续玩：
 timed-out =
     { $standIn ->
         [skip] 你超时了，游戏已继续。
@@ -229,29 +212,15 @@ time-short = 你的时间快到了。
 hand-over = 请把设备交给 { $name }
 hand-over-help = 其他人请别偷看。
 take-over = 我是 { $name }，显示我的手牌
-end-game = 结束本局
-end-game-help = 所有人的对局都会结束，不计胜负，然后回到准备页面。
 
 ## After a game
 
-rematch = 再来一局
-full-game = 来一局完整的
-another-game = 换个游戏
-host-decides = { $name } 可以开始下一局。
-tally = 本桌 { $games } 局战绩
 wins = { $count } 胜
-watch-replay = 逐步回放
-watch-review = 回放与复盘
-download-record = 下载
 
 ## Chat
 
 chat = 聊天
 chat-unread = 聊天，{ $count } 条未读
-chat-empty = 还没有人说话。
-chat-field = 你的消息
-chat-for-players = 只有玩家可以发言。
-send = 发送
 reaction-clap = 鼓掌
 reaction-laugh = 大笑
 reaction-wow = 哇

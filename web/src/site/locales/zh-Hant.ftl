@@ -76,8 +76,6 @@ players-of = 玩家：{ $count } / { $most }
 add-bot = 新增機器人
 remove-bot = 移除 { $name }
 share-device = 多一個人共用這台裝置
-share-device-help = 大家輪流用同一個螢幕，換人的時候手牌會先蓋起來。
-their-name = 對方的名字
 name-taken = 這張牌桌已經有人叫 { $name } 了。加個字，或換個暱稱吧。
 which-game = 遊戲
 start = 開始遊戲
@@ -122,25 +120,15 @@ covered =
     }
 watchers = { $count } 人觀戰
 about-player = { $name } 的選項
-pass-host = 設為房主
 cover =
     { $standIn ->
         [skip] 自動跳過對方的回合
        *[bot] 讓機器人代打
     }
-remove = 把{ $name }移出牌桌
-leave = 離開牌桌
-leave-help = { $name } 的座位和戰績都不會保留。
-leaving-mid-game =
-    { $standIn ->
-        [skip] { $name }會失去座位，剩下的回合都會跳過。
-       *[bot] { $name }會失去座位，由機器人代打到這局結束。
-    }
 watching = 你正在觀戰。
 host-away = 房主不在。
 become-host = 換我當房主
 missed = 輪到 { $name } 了，可是人不在線上。
-learned = 玩法就是這樣！可以繼續玩完，也可以揪朋友來玩。
 
 ## Slow games
 
@@ -175,14 +163,9 @@ line-place-playing = 你在下一局的隊伍裡排第 { $place } 位。
 line-place-full = 你排在第 { $place } 位，有空位就入座。
 line-help-playing = 這局結束後，有空位就會入座。
 line-help-full = 移除一個機器人，或換個座位更多的遊戲，就能讓他們入座。
-line-remove-help = { $name }會離開隊伍，但還是可以觀戰。
-new-name = 名字
-rename = 改名
 moved = { $name }的座位已在另一台裝置上開啟。
 give-up = 從這台裝置移除
-give-up-help = { $name }會留在牌桌上，但這台裝置會忘掉這個座位。請先在別處開啟私人連結，那是回來的唯一方法。
 keep-seat = 這裡也保留
-leave-everywhere = 這對所有裝置都有效。如果想在另一台繼續玩：
 timed-out =
     { $standIn ->
         [skip] 你的時間到了，遊戲已繼續。
@@ -229,29 +212,15 @@ time-short = 你的時間快到了。
 hand-over = 請把裝置交給 { $name }
 hand-over-help = 其他人請別偷看。
 take-over = 我是 { $name }，我要看牌
-end-game = 結束本局
-end-game-help = 這局會直接結束，不算輸贏，大家回到等候室。
 
 ## After a game
 
-rematch = 再來一局
-full-game = 正式玩一局
-another-game = 換個遊戲
-host-decides = 等 { $name } 開下一局。
-tally = 本桌 { $games } 局戰績
 wins = { $count } 勝
-watch-replay = 逐步重播
-watch-review = 重播與覆盤
-download-record = 下載
 
 ## Chat
 
 chat = 聊天
 chat-unread = 聊天，{ $count } 則未讀
-chat-empty = 還沒有人說話。
-chat-field = 輸入訊息
-chat-for-players = 只有玩家可以發言。
-send = 傳送
 reaction-clap = 鼓掌
 reaction-laugh = 大笑
 reaction-wow = 哇

@@ -10,6 +10,8 @@ export interface Noted {
   house?: House;
   /** By player: the `stamp` that needs no offer, being this device's own or one that it has answered. */
   stamps?: Partial<Record<number, number>>;
+  /** The id of the last line of chat that was read. */
+  read?: number;
   /** The last position that was on the screen: its deal, and its count of events. */
   shown?: [deal: number, count: number];
 }
@@ -33,9 +35,10 @@ export class Notes {
 
   add(more: Noted): void {
     const [before, all] = [this.all, { ...this.all, ...more }];
-    if (JSON.stringify(all) === JSON.stringify(before)) return;
+    if (JSON.stringify(all) !== JSON.stringify(before)) this.latest.value = all;
+    // A watcher's are not stored, so they may be behind when that watcher joins.
+    if (JSON.stringify(all) === JSON.stringify(stored()[this.code])) return;
     const tables = { ...stored(), [this.code]: all };
     save(KEY, Object.fromEntries(knownTables().map(({ code }) => [code, tables[code]])));
-    this.latest.value = all;
   }
 }

@@ -8,7 +8,8 @@ import { explain } from "../parts/explain.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "../session/session.ts";
-import { FullGame, isGuided, WithFriends } from "./guided.tsx";
+import { FullGame, WithFriends } from "./Graduation.tsx";
+import { isGuided } from "./guided.ts";
 import { Line, TakeASeat } from "./Line.tsx";
 import { Players } from "./Players.tsx";
 

@@ -1,20 +1,18 @@
 // What a player must know before anything else on the page makes sense.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
-import { useModule } from "../parts/loading.tsx";
 import { go, tablePath } from "../routes.ts";
 import { standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
 import { Banner } from "./Banner.tsx";
-import { hasLearned, WithFriends } from "./guided.tsx";
+import { hasLearned } from "./guided.ts";
 import { isLarge } from "./large.ts";
+import { Learned, Slow } from "./later.tsx";
 import { Watching } from "./Line.tsx";
-
-const loadSlow = () => import("../slow/Slow.tsx");
 
 export function Connection({ session }: { session: Session }) {
   const { failing, refusal } = session.links;
@@ -47,11 +45,6 @@ function BigScreenOffer({ code }: { code: string }) {
       </Button>
     </Banner>
   );
-}
-
-function SlowTable({ session }: { session: Session }) {
-  const [Slow] = useModule(loadSlow);
-  return Slow ? <Slow session={session} /> : null;
 }
 
 /** What has become of this device's seats without their players' doing. */
@@ -96,7 +89,6 @@ function OwnSeats({ session }: { session: Session }) {
 export function Banners({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const { host, playersHere, members } = session;
-  const [playingOn, playOn] = useState(false);
   const awaited = progress?.waiting.map((seat) => progress.seating[seat]) ?? [];
   const missed = members.filter((player) => awaited.includes(player.id) && session.isMissed(player));
   return (
@@ -105,20 +97,9 @@ export function Banners({ session }: { session: Session }) {
       <div ref={useMeasured()} class="banners" aria-live="polite">
         {!playersHere.length && table.in_progress && <Watching session={session} />}
         {session.state.you === null && <BigScreenOffer code={table.code} />}
-        {hasLearned(session) && !playingOn && (
-          <Banner kind="learned" text={t("learned")}>
-            <WithFriends session={session} />
-            <Button
-              does="play-on"
-              icon="close"
-              look="quiet"
-              label={t("close")}
-              onClick={() => playOn(true)}
-            />
-          </Banner>
-        )}
+        {hasLearned(session) && <Learned session={session} />}
         <OwnSeats session={session} />
-        {table.house.slow && <SlowTable session={session} />}
+        {table.house.slow && <Slow session={session} />}
         {session.presence.value?.host_away && playersHere.length > 0 && !host &&
           (!table.in_progress || missed.length > 0) && (
           <Banner kind="host-away" text={t("host-away")}>

@@ -1,79 +1,12 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LIMITS, REACTIONS } from "../../shared/declared.ts";
-import { number, t } from "../../shared/i18n.ts";
+import { t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
-import type { ChatLine, Reaction } from "../../shared/protocol.ts";
 import { Button } from "../parts/Button.tsx";
 import { Form } from "../parts/Form.tsx";
 import type { Session } from "../session/session.ts";
+import { EMOJI, Line } from "./Bubbles.tsx";
 import "./chat.css";
-
-const EMOJI: Record<Reaction, string> = {
-  clap: "👏",
-  laugh: "😂",
-  wow: "😮",
-  think: "🤔",
-  oops: "🙈",
-  heart: "❤️",
-};
-const BUBBLE_MS = 5000;
-
-/** Whether the chat is open, and its button, which counts the lines that came while it was not. */
-export function useChat(session: Session) {
-  const [wanted, setOpen] = useState(false);
-  const open = wanted && Boolean(session.state.table.house.chat);
-  const read = useRef<number | null>(null);
-  if (session.chat.lines.value && (open || read.current === null)) {
-    read.current = session.chat.lines.value.at(-1)?.id ?? -1;
-  }
-  const unread = session.chat.lines.value?.filter(({ id, player }) =>
-    id > read.current! && !session.viewpointOf(player)
-  )
-    .length;
-  const label = unread ? t("chat-unread", { count: unread }) : t("chat");
-  const button = (
-    <Button
-      does="chat"
-      icon="chat"
-      look="quiet"
-      label={label}
-      expanded={open}
-      onClick={() => setOpen(!open)}
-    >
-      {unread ? <span class="badge">{number(unread)}</span> : null}
-    </Button>
-  );
-  function close(): void {
-    setOpen(false);
-    document.querySelector<HTMLElement>("[data-do=chat]")?.focus();
-  }
-  return { open, close, button };
-}
-
-function Line({ line: { name, text, reaction }, mine = false }: { line: ChatLine; mine?: boolean }) {
-  return (
-    <p class="line" data-mine={mine}>
-      <bdi class="line-name">{name}</bdi> {reaction
-        ? <span class="emoji" role="img" aria-label={t(`reaction-${reaction}`)}>{EMOJI[reaction]}</span>
-        : <bdi>{text}</bdi>}
-    </p>
-  );
-}
-
-/** New lines, for a few seconds, over the table. */
-export function Bubbles({ lines }: { lines: ChatLine[] | null }) {
-  const newest = lines && (lines.at(-1)?.id ?? -1);
-  const [gone, setGone] = useState(newest);
-  useEffect(() => {
-    if (gone === null) return setGone(newest);
-    const timer = setTimeout(() => setGone(newest), BUBBLE_MS);
-    return () => clearTimeout(timer);
-  }, [newest]);
-  const fresh = lines?.filter(({ id }) => gone !== null && id > gone) ?? [];
-  return (
-    <div class="bubbles" role="log">{fresh.slice(-2).map((line) => <Line key={line.id} line={line} />)}</div>
-  );
-}
 
 function Composer({ session }: { session: Session }) {
   const silent = session.state.progress?.silent;
@@ -133,39 +66,41 @@ function Composer({ session }: { session: Session }) {
   );
 }
 
-export function Chat({ session, open, close }: { session: Session; open: boolean; close(): void }) {
+export function Chat({ session }: { session: Session }) {
+  const { open } = session.chat;
   const log = useRef<HTMLDivElement>(null);
   const lines = session.chat.lines.value ?? [];
   useLayoutEffect(() => log.current!.scrollTo(0, log.current!.scrollHeight), [open, lines.at(-1)?.id]);
   useLayoutEffect(() => {
     if (open) log.current!.focus();
   }, [open]);
+  function close(): void {
+    session.chat.show(false);
+    document.querySelector<HTMLElement>("[data-do=chat]")?.focus();
+  }
   return (
-    <>
-      {!open && <Bubbles lines={session.chat.lines.value} />}
-      <aside
-        class="chat paper"
-        aria-label={t("chat")}
-        hidden={!open}
-        onKeyDown={(event) => {
-          event.stopPropagation(); // The board's shortcuts are not for here.
-          if (event.key === "Escape" && !isComposing(event)) close();
-        }}
-      >
-        <div class="sheet-top cloth">
-          <h2>{t("chat")}</h2>
-          <Button does="close" icon="close" look="quiet" label={t("close")} onClick={close} />
-        </div>
-        <div ref={log} class="chat-log" role="log" aria-label={t("chat")} tabIndex={0}>
-          {!lines.length && <p class="muted">{t("chat-empty")}</p>}
-          {lines.map((line) => (
-            <Line key={line.id} line={line} mine={Boolean(session.viewpointOf(line.player))} />
-          ))}
-        </div>
-        {session.playersHere.length
-          ? <Composer session={session} />
-          : <p class="muted">{t("chat-for-players")}</p>}
-      </aside>
-    </>
+    <aside
+      class="chat paper"
+      aria-label={t("chat")}
+      hidden={!open}
+      onKeyDown={(event) => {
+        event.stopPropagation(); // The board's shortcuts are not for here.
+        if (event.key === "Escape" && !isComposing(event)) close();
+      }}
+    >
+      <div class="sheet-top cloth">
+        <h2>{t("chat")}</h2>
+        <Button does="close" icon="close" look="quiet" label={t("close")} onClick={close} />
+      </div>
+      <div ref={log} class="chat-log" role="log" aria-label={t("chat")} tabIndex={0}>
+        {!lines.length && <p class="muted">{t("chat-empty")}</p>}
+        {lines.map((line) => (
+          <Line key={line.id} line={line} mine={Boolean(session.viewpointOf(line.player))} />
+        ))}
+      </div>
+      {session.playersHere.length
+        ? <Composer session={session} />
+        : <p class="muted">{t("chat-for-players")}</p>}
+    </aside>
   );
 }

@@ -15,8 +15,8 @@ import type { Link } from "../session/link.ts";
 import { seatsOf } from "../session/seating.ts";
 import type { Session } from "../session/session.ts";
 import { type Holder, type Turn, turnOf } from "../session/turns.ts";
-import { Afterwards } from "./Afterwards.tsx";
-import { isGuided } from "./guided.tsx";
+import { isGuided } from "./guided.ts";
+import { Afterwards } from "./later.tsx";
 
 function HandOver({ to: { name, mark }, takeOver }: { to: SeatInfo; takeOver(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);

@@ -56,7 +56,7 @@ export function TableCode({ code }: { code: string }) {
   );
 }
 
-export function Invite({ code }: { code: string }) {
+export default function Invite({ code }: { code: string }) {
   const site = useSiteAddress();
   const link = site.root + tablePath(code);
   return (

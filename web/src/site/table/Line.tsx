@@ -8,7 +8,7 @@ import { Form, NameField } from "../parts/Form.tsx";
 import type { Session } from "../session/session.ts";
 import { Banner } from "./Banner.tsx";
 import "./line.css";
-import { Leave } from "./Person.tsx";
+import { Leave } from "./later.tsx";
 
 interface Props {
   session: Session;

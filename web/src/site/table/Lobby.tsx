@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Chosen } from "../../games/options.ts";
 import { api } from "../../shared/api.ts";
-import { t, withMessages } from "../../shared/i18n.ts";
+import { t } from "../../shared/i18n.ts";
 import type { ChooseGame, TableGame } from "../../shared/protocol.ts";
 import { manifestOf, TABLE_MANIFESTS } from "../games.ts";
 import { GameArt } from "../parts/GameArt.tsx";
@@ -9,14 +9,13 @@ import { summary } from "../options/words.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { Fold } from "../parts/Fold.tsx";
-import { useModule } from "../parts/loading.tsx";
+import { preload, useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "../session/session.ts";
-import { LastGame } from "./Afterwards.tsx";
 import { Gathering } from "./Gathering.tsx";
 import { HouseRules } from "./HouseRules.tsx";
-import { Invite } from "./Invite.tsx";
 import { isLarge } from "./large.ts";
+import { Invite, LastGame } from "./later.tsx";
 import { Line, TakeASeat } from "./Line.tsx";
 import "./lobby.css";
 import { AddPlayers } from "./Players.tsx";
@@ -98,6 +97,22 @@ function Setup({ session }: { session: Session }) {
   );
 }
 
+/** A guest has come by it already, so it is folded away. */
+function Invitation({ code }: { code: string }) {
+  const [opened, setOpened] = useState(false);
+  return (
+    <Fold
+      class="invitation"
+      icon="people"
+      title={t("invite")}
+      gist={t("invite-help")}
+      onOpen={() => setOpened(true)}
+    >
+      <div>{opened && <Invite code={code} />}</div>
+    </Fold>
+  );
+}
+
 function Start({ session }: { session: Session }) {
   const { table } = session.state;
   const missing = table.min_seats - session.members.length;
@@ -119,8 +134,8 @@ function Start({ session }: { session: Session }) {
 
 export function Lobby({ session }: { session: Session }) {
   const { table } = session.state;
-  // The board is fetched while people gather. Should that fail, the game's page says so.
-  useEffect(() => void withMessages(manifestOf(table.game).board()).catch(() => {}), [table.game]);
+  // The board is fetched while people gather.
+  useEffect(() => void preload(manifestOf(table.game).board), [table.game]);
   const seated = session.playersHere.length > 0;
   return (
     <div class="lobby" data-hosting={!!session.host} data-large={isLarge(table)}>
@@ -143,12 +158,13 @@ export function Lobby({ session }: { session: Session }) {
               <Line session={session} />
             </div>
           )}
-          {seated && (
+          {session.host && (
             <section class="ticket panel paper" aria-label={t("invite")}>
               <Invite code={session.code} />
             </section>
           )}
           <div class="settings panel paper">
+            {seated && !session.host && <Invitation code={session.code} />}
             <Setup session={session} />
             <HouseRules session={session} />
           </div>

@@ -5,7 +5,7 @@ import { Dialog } from "../parts/Dialog.tsx";
 import { Fold } from "../parts/Fold.tsx";
 import type { Session } from "../session/session.ts";
 import { HouseRules } from "./HouseRules.tsx";
-import { Invite } from "./Invite.tsx";
+import Invite from "./Invite.tsx";
 import { Line } from "./Line.tsx";
 import { NotifySwitch } from "./Notify.tsx";
 import { Leave, MoveSeat } from "./Person.tsx";

@@ -5,14 +5,13 @@ import { GAMES } from "../../shared/declared.ts";
 import { separator, t } from "../../shared/i18n.ts";
 import type { BotLevel } from "../../shared/protocol.ts";
 import { Button } from "../parts/Button.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Form, NameField } from "../parts/Form.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
 import { standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
 import { isLarge } from "./large.ts";
-import { Person, type PlayerProps } from "./Person.tsx";
+import { Person, ShareDevice } from "./later.tsx";
+import type { PlayerProps } from "./Person.tsx";
 import "./players.css";
 
 function describe({ session, player }: PlayerProps): string {
@@ -132,18 +131,7 @@ export function AddPlayers({ session }: { session: Session }) {
       <Button does="share-device" icon="phone" disabled={full} onClick={() => setSharing(true)}>
         {t("share-device")}
       </Button>
-      {sharing && (
-        <Dialog title={t("share-device")} onClose={() => setSharing(false)}>
-          <p class="muted">{t("share-device-help")}</p>
-          <Form
-            class="inline-form"
-            submit={({ name }) => session.seats.join(name).then(() => setSharing(false))}
-          >
-            <NameField label={t("their-name")} focused />
-            <button type="submit" class="button primary">{t("join")}</button>
-          </Form>
-        </Dialog>
-      )}
+      {sharing && <ShareDevice session={session} onClose={() => setSharing(false)} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { play } from "../../board/sound.ts";
 import { Refusal } from "../../shared/api.ts";
 import { language, number, t } from "../../shared/i18n.ts";
@@ -17,15 +17,14 @@ import { go } from "../routes.ts";
 import { raiseIfHidden } from "../session/notifications.ts";
 import { Session } from "../session/session.ts";
 import { Banners } from "./Banners.tsx";
-import { Chat, useChat } from "./Chat.tsx";
+import { Bubbles, ChatButton } from "./Bubbles.tsx";
 import { Clock } from "./Clock.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
+import { Chat, Menu, preloadExtras, Television } from "./later.tsx";
 import { JoinForm } from "./Line.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { Menu } from "./Menu.tsx";
 import "./table.css";
-import { Television } from "./Television.tsx";
 
 /** A private link carries its token in the fragment, which reaches no server or log. */
 function takeSeatFromLink(code: string): string | null {
@@ -78,7 +77,9 @@ function useTurnCall({ viewpoints, state: { table } }: Session): boolean {
 function TableScreen({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const [sheet, open] = useState<"rules" | "menu" | null>(null);
-  const chat = useChat(session);
+  const { chat } = session;
+  const hasMoved = session.viewpoints.some(({ state }) => state.seq > 0);
+  useEffect(() => void (hasMoved && preloadExtras()), [hasMoved]);
   useTitle(`${t(`game-${table.game}`)} ${table.code}`, useTurnCall(session));
   useKeptFocus(progress?.deal);
   useCollecting(session);
@@ -95,7 +96,7 @@ function TableScreen({ session }: { session: Session }) {
       <Bar title={t(`game-${table.game}`)}>
         <Clock session={session} />
         <Button does="rules" icon="rules" look="quiet" label={t("rules")} onClick={() => open("rules")} />
-        {table.house.chat && chat.button}
+        {table.house.chat && <ChatButton chat={chat} />}
         <Button does="menu" icon="menu" look="quiet" label={t("menu")} onClick={() => open("menu")}>
           {session.host && table.line.length > 0 && <span class="badge">{number(table.line.length)}</span>}
         </Button>
@@ -108,7 +109,8 @@ function TableScreen({ session }: { session: Session }) {
           ? <Waiting />
           : <Lobby session={session} />}
       </main>
-      {table.house.chat && <Chat session={session} open={chat.open} close={chat.close} />}
+      {table.house.chat && !chat.open && <Bubbles lines={chat.lines.value} />}
+      {table.house.chat && chat.wanted.value !== null && <Chat session={session} />}
       {sheet === "rules" && <RulesSheet session={session} onClose={() => open(null)} />}
       {sheet === "menu" && <Menu session={session} onClose={() => open(null)} />}
     </div>

@@ -11,7 +11,7 @@ import { useTitle } from "../parts/title.ts";
 import { tablePath } from "../routes.ts";
 import type { Session } from "../session/session.ts";
 import { Connection } from "./Banners.tsx";
-import { Bubbles } from "./Chat.tsx";
+import { Bubbles } from "./Bubbles.tsx";
 import { Clock } from "./Clock.tsx";
 import { Game } from "./Game.tsx";
 import { Gathering } from "./Gathering.tsx";
@@ -39,7 +39,7 @@ function useAwakeScreen(): void {
   }, []);
 }
 
-export function Television({ session }: { session: Session }) {
+export default function Television({ session }: { session: Session }) {
   const { table, progress, over } = session.state;
   const site = useSiteAddress();
   const game = t(`game-${table.game}`);

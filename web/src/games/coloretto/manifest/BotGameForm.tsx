@@ -12,7 +12,7 @@ import { TutorSwitch } from "./TutorSwitch.tsx";
 const [FEWEST, MOST] = GAMES.coloretto.seats;
 const SEATS = Array.from({ length: MOST - FEWEST + 1 }, (_, more) => FEWEST + more);
 
-export function BotGameForm({ game, change }: BotGameProps) {
+export default function BotGameForm({ game, change }: BotGameProps) {
   const rating = currentRating();
   function choose(changes: Partial<typeof game>): void {
     rememberBotGame({ ...game, ...changes });

@@ -1,7 +1,7 @@
 import { t } from "../../../shared/i18n.ts";
+import { lazy } from "../../../site/parts/loading.tsx";
 import type { TableManifest } from "../../manifest.ts";
 import { ColorCard } from "../pictures.tsx";
-import { BotGameForm } from "./BotGameForm.tsx";
 import { lastBotGame } from "./choice.ts";
 import "./manifest.css";
 import { options } from "./options.ts";
@@ -27,7 +27,7 @@ export const coloretto: TableManifest = {
   saved: () => import("../saved.ts"),
   options,
   bots: 2,
-  botGame: { last: lastBotGame, Form: BotGameForm },
+  botGame: { last: lastBotGame, Form: lazy(() => import("./BotGameForm.tsx")) },
   guide: {
     shortened: ({ rules }) => rules === "classic" ? {} : { rounds: LESSON_ROUNDS },
     // The boxed game has no short form, so it goes on after its lesson.

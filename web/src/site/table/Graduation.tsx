@@ -1,4 +1,4 @@
-// A guided game is a table's first, against bots, opened with `?guide`. The boards give the tips.
+// The ways on from a guided game.
 
 import { useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
@@ -8,15 +8,7 @@ import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "../session/session.ts";
-
-export function isGuided(session: Session): boolean {
-  return new URLSearchParams(location.search).has("guide") && session.state.progress?.deal === 1;
-}
-
-export function hasLearned(session: Session): boolean {
-  const { table, view, over } = session.state;
-  return isGuided(session) && !over && Boolean(manifestOf(table.game).guide?.isLearned?.(view!));
-}
+import { Banner } from "./Banner.tsx";
 
 /** At a new table: this one has bots, a shortened game, and perhaps a player with no name. */
 export function WithFriends({ session }: { session: Session }) {
@@ -39,4 +31,15 @@ export function FullGame({ session }: { session: Session }) {
       (error) => notify(explain(error)),
     );
   return <Button does="full-game" look="primary" onClick={start}>{t("full-game")}</Button>;
+}
+
+export function Learned({ session }: { session: Session }) {
+  const [playingOn, playOn] = useState(false);
+  if (playingOn) return null;
+  return (
+    <Banner kind="learned" text={t("learned")}>
+      <WithFriends session={session} />
+      <Button does="play-on" icon="close" look="quiet" label={t("close")} onClick={() => playOn(true)} />
+    </Banner>
+  );
 }

@@ -1,5 +1,7 @@
 """Someone at one of `drivers`' browsers, who presses only what is on the screen and uncovered."""
 
+from tests.support.browser import UNHURRIED
+
 #: The first of the selectors that a finger could reach, and where. Else what the page says.
 #: A page can move before the finger comes down, so it notes whether the press landed on anything else.
 _REACH = """(selectors) => new Promise((resolve) => {
@@ -36,6 +38,7 @@ class Visitor:
         self.browser = browser
 
     def find(self, *selectors):
+        self.browser.evaluate(f"() => {{ {UNHURRIED} }}")
         found = self.browser.evaluate(_REACH, selectors)
         assert isinstance(found, list), f"Nothing of {selectors} can be reached. The page says: {found}"
         return found

@@ -53,12 +53,9 @@ def numbers(locator):
 
 
 def tap(page, control):
-    """A tap elsewhere comes first, so that the board does not take this one for half of a double tap."""
-    page.locator(".co-round").dispatch_event("click")
     moved(page, control.click)
 
 
 def take(page, column=None, by="take"):
-    page.locator(".co-round").dispatch_event("click")
     (column or full_columns(page).first).click()
     moved(page, action(page, by).click)

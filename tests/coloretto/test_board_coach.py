@@ -14,7 +14,6 @@ from tests.support.pages import press
 
 
 def make(page, move):
-    page.locator(".co-round").dispatch_event("click")  # So that this is not half of a double tap.
     if "column" in move:
         page.locator(f'[data-column="{move["column"]}"]').click()
     if move["type"] != "place":

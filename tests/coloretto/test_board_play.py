@@ -114,9 +114,7 @@ def test_one_device_keeps_passing_for_one_player_and_a_double_tap_moves_once(sit
     # A second tap this soon would otherwise be the next player's.
     tap(page, action(page, "draw"))
     column = page.locator('[data-column="0"]')
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
-    moved(page, column.click)
-    column.click()
+    pages.double_tap(column, column.locator(".card"))
     expect(column).to_have_attribute("aria-pressed", "false")
 
     take(page)
@@ -137,7 +135,6 @@ def test_the_last_one_in_sorts_with_one_tap_a_card_and_the_other_is_told_what_ha
     for page, seat in ((waiter, early), (sorter, last)):
         pages.take_seat(page, site, seat.code, seat.token)
     take(waiter)
-    waiter.locator(".co-round").dispatch_event("click")  # The switch is where Take was: see `tap`.
     action(waiter, "keep-passing").click()
     expect(action(waiter, "keep-passing")).to_have_attribute("aria-pressed", "true")
     waiter.reload()

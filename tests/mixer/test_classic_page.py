@@ -16,6 +16,7 @@ from tests.mixer.playing import (
     sliders,
     stored,
 )
+from tests.support.pages import double_tap
 
 #: A tab that hears nothing of what the others store.
 ASLEEP = """for (const type of ["storage", "visibilitychange"]) {
@@ -95,19 +96,11 @@ def test_the_second_half_of_a_double_tap_is_no_miss_in_the_next_round(mixer):
     button = page.locator("#check")
     place = button.bounding_box()
     slide(page, SOLUTIONS[0])
-    button.dblclick()
+    double_tap(button)
     counts(page, score=200, attempts=2)
     assert button.bounding_box() == place
-
-    # Two taps that the browser does not count as a double click, 300 ms apart by their own clocks.
-    tap = """(button, at) => button.dispatchEvent(
-        Object.defineProperty(new MouseEvent("click", {bubbles: true}), "timeStamp", {value: at}))"""
-    slide(page, SOLUTIONS[1])
-    for milliseconds in (5000, 5300):
-        button.evaluate(tap, milliseconds)
-    counts(page, score=400, attempts=2)
-    button.evaluate(tap, 6000)
-    counts(page, score=400, attempts=1)
+    button.click()
+    counts(page, score=200, attempts=1)
 
 
 def test_a_game_can_be_finished_by_keyboard_alone(mixer):

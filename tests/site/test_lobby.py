@@ -69,7 +69,10 @@ def test_the_host_fills_seats_with_bots_of_any_level_and_a_full_table_is_watched
     expect(host.locator("[data-do=add-bot]")).to_be_disabled()
     pages.watch(late, site, code)
     expect(late.locator(".table-full")).to_have_text("Every seat is taken, so you are watching.")
-    person(host, "Pixel").locator("[data-do=remove-bot]").dblclick(delay=100)
+    pages.double_tap(
+        person(host, "Pixel").locator("[data-do=remove-bot]"),
+        pages.players(host).last.and_(host.locator(":nth-child(4)")),
+    )
     expect(late.locator(".take-a-seat button")).to_have_text("Join")
     pages.add_bots(host)
     expect(pages.players(late)).to_have_count(5)

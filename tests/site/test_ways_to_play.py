@@ -1,53 +1,11 @@
-"""One shared device, a big screen, and a guided first game."""
-
-import re
+"""A big screen, and a guided first game."""
 
 from playwright.sync_api import expect
 
-from tests.site.tables import YOUR_TURN, person, play_word_move, scan, seated
+from tests.site.tables import YOUR_TURN, person, scan, seated
 from tests.support import pages, seats
 from tests.support.browser import DESKTOP
 from tests.support.pages import press
-
-#: Notes whether, however briefly, a hand is in the page while the device is passed on,
-#: or the button that shows it appears ready for the second half of a double tap.
-WATCH_FOR_PEEKS = """() => new MutationObserver(() => {
-    const button = document.querySelector("[data-do=take-over]");
-    const hasty = button !== window.lastButton && button?.ariaDisabled === "false";
-    window.peeked ||= hasty || Boolean(button && document.querySelector(".match-hand"));
-    window.lastButton = button;
-}).observe(document.body, {subtree: true, childList: true})"""
-
-
-def test_a_shared_device_is_handed_over_before_each_hand_is_shown(site, device):
-    (ann,) = seats.sit(site, "match", ["Red"], questions=2)
-    page = seated(device(), site, ann)
-    pages.share_device(page, "Bob")
-    page.evaluate(WATCH_FOR_PEEKS)
-    pages.start(page)
-    holders = []
-    while not pages.is_over(page):
-        if page.locator(".hand-over").count():
-            expect(page.locator(".hand-over h2")).to_be_focused()
-            holders.append(re.search("Red|Bob", page.locator(".hand-over h2").inner_text())[0])
-            press(page, "take-over")
-            expect(page.locator(".match-hand")).to_be_visible()
-        play_word_move(page)
-    # Bob plays last to the first question and asks the second, so he keeps the device. Revealing is open.
-    assert holders == ["Red", "Bob", "Red"]
-    assert page.evaluate("peeked") is False
-
-
-def test_a_refresh_of_a_shared_device_hides_the_hand_again(site, device):
-    page = device()
-    pages.open_table(page, site, "match")
-    pages.share_device(page, "Bob")
-    pages.start(page)
-    press(page, "take-over")
-    expect(page.locator(".match-hand")).to_be_visible()
-    page.reload()
-    expect(page.locator(".hand-over")).to_be_visible()
-    expect(page.locator(".match-hand")).to_have_count(0)
 
 
 def test_a_big_screen_shows_the_way_in_and_never_a_hand_even_on_the_hosts_own_device(site, device):

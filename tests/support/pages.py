@@ -12,6 +12,20 @@ def press(scope, action):
     scope.locator(f"[data-do={action}]").click()
 
 
+def double_tap(control, appears=None):
+    """Tap, wait until `appears` does, and tap the same place again: by the page's clock, at once."""
+    page = control.page
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    control.click()
+    if appears:
+        appears.wait_for()
+    page.evaluate("lateness -= 1e6")  # See `UNHURRIED`.
+    page.mouse.click(*place)
+    page.evaluate("lateness += 1e6")
+
+
 def code_of(page):
     return re.search(r"/t/(\w+)", page.url)[1]
 

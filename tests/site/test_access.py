@@ -42,7 +42,7 @@ def test_every_screen_is_accessible_and_fits_a_phone(site, device, language, the
 
     seated(page, site, host)
     press(page, "share-device")
-    page.keyboard.press("Enter")
+    page.locator("dialog [name=name]").press("Enter")
     check_dialog(page, ".problem")
     pages.share_device(page, "Cy")
     pages.unfold(page, "setup", "house")

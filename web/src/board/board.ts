@@ -31,9 +31,10 @@ export interface SeatInfo {
 /** What a game has only while it is played: who is at the table, and what they are up to. */
 export interface Live {
   connected: boolean;
-  /** The seats whose players use this device, and the `seq` of the one that it shows. */
+  /** The seats whose players use this device, and the `seq` and `version` of the state that it shows. */
   here: number[];
   seq: number;
+  version: number;
   /** The languages in which the table is read. */
   readers: string[];
   appeal: Appeal | null;

@@ -7,6 +7,8 @@ export interface KnownTable {
   code: string;
   /** One for each player on this device. */
   tokens: string[];
+  /** Those of players who have left or been removed, until their finished games have been collected. */
+  former?: string[];
   /** For the list on the home page, once the table has been seen. */
   game?: TableGame;
   names?: string[];
@@ -25,7 +27,7 @@ let unsaved: unknown = history.state?.tables;
 export function isTable(table: KnownTable | null): boolean {
   const texts = (list: unknown) => Array.isArray(list) && list.every((item) => typeof item === "string");
   return typeof table?.code === "string" && Number.isFinite(table.seen) && texts(table.tokens) &&
-    texts(table.names ?? []);
+    texts(table.names ?? []) && texts(table.former ?? []);
 }
 
 /** The latest first. Read anew each time, since another tab may have changed it. */
@@ -38,8 +40,16 @@ export function hasHadASeat(): boolean {
   return (unsaved ?? load("tables")) !== undefined;
 }
 
+export function knownTable(code: string): KnownTable | undefined {
+  return knownTables().find((table) => table.code === code);
+}
+
 export function tokensAt(code: string): string[] {
-  return knownTables().find((table) => table.code === code)?.tokens ?? [];
+  return knownTable(code)?.tokens ?? [];
+}
+
+export function allTokens({ tokens, former = [] }: KnownTable): string[] {
+  return [...new Set([...tokens, ...former])];
 }
 
 /** A table with no token left is forgotten. */
@@ -55,7 +65,7 @@ export function remember(code: string, changes: Partial<KnownTable>): void {
   const tables = [table, ...before.filter((known) => known.code !== code)];
   const stored = {
     version: VERSION,
-    tables: tables.filter(({ tokens }) => tokens.length).slice(0, Math.max(TABLES_KEPT, before.length)),
+    tables: tables.filter((table) => allTokens(table).length).slice(0, Math.max(TABLES_KEPT, before.length)),
   };
   unsaved = save("tables", stored) ? undefined : stored;
   if (unsaved) history.replaceState({ tables: unsaved }, "");
@@ -67,6 +77,12 @@ export function keepSeat(code: string, token: string): void {
 
 export function forgetSeat(code: string, token: string): void {
   remember(code, { tokens: tokensAt(code).filter((kept) => kept !== token) });
+}
+
+/** Forgets the seat, but not yet the games that were played in it. */
+export function retireSeat(code: string, token: string): void {
+  remember(code, { former: [...knownTable(code)?.former ?? [], token] });
+  forgetSeat(code, token);
 }
 
 export function lastName(): string {

@@ -44,11 +44,11 @@ function Ruling({ table, answer, draft }: { table: WordTable; answer: VerdictMes
 /** For a clue that the table may allow, until it has been asked. */
 function AppealButton({ table, draft }: { table: WordTable; draft: Draft }) {
   const move = { ...offers(table, "clue")[0], text: draft.text };
-  const { appeal, seq } = table.live!;
+  const { appeal, seq, version } = table.live!;
   const alone = judges(table, move.seat).length === 0;
   if (!alone && appeal?.move.type === "clue" && appeal.move.text === draft.text) return null;
   // The session tells of any refusal.
-  const ask = () => table.ask({ type: "appeal", seq, move, words: draft.words }).catch(() => {});
+  const ask = () => table.ask({ type: "appeal", seq, version, move, words: draft.words }).catch(() => {});
   return (
     <button type="button" name="appeal" class="button primary" onClick={ask}>
       {t(alone ? "match-give-anyway" : "match-put-to-table")}

@@ -2,21 +2,22 @@
 
 import { signal } from "@preact/signals-core";
 import { api } from "../../shared/api.ts";
-import type { PlayedGame } from "../../shared/protocol.ts";
+import type { Overview, PlayedGame } from "../../shared/protocol.ts";
 import { askToKeep } from "../device/lasting.ts";
-import { tokensAt } from "../memory.ts";
+import { allTokens, knownTable, remember } from "../memory.ts";
 import { idOf, keepGames, keptIds } from "./store.ts";
 
 /** How many this page has collected, for lists to follow. */
 export const collected = signal(0);
 
-/** Of a table's first `games`, those that the device played and lacks. What fails is left for the next time. */
-export async function collect(code: string, games: number): Promise<void> {
-  const [kept, body] = [await keptIds(), { tokens: tokensAt(code) }];
+/** Of the games with these numbers, those that the device lacks. What fails is left for the next time. */
+export async function collect(code: string, numbers: number[]): Promise<void> {
+  const [kept, table] = [await keptIds(), knownTable(code)];
+  if (!table) return;
+  const body = { tokens: allTokens(table) };
   let ended = Infinity;
   try {
-    // Backwards, since a player is in every game from their first. The one before that is refused.
-    for (let number = games; number > 0; number--) {
+    for (const number of numbers.toReversed()) {
       if (kept.has(idOf({ code, number }))) continue;
       const { seconds_ago, ...played } = await api<PlayedGame>(`tables/${code}/games/${number}`, { body });
       // A slow answer must not date a game after the one that followed it.
@@ -25,7 +26,18 @@ export async function collect(code: string, games: number): Promise<void> {
       collected.value++;
       askToKeep();
     }
+    if (table.former?.length) remember(code, { former: [] });
   } catch {
     // The table still has them.
   }
+}
+
+/** All that this device's players have finished at a table, even if they have since been removed. */
+export async function collectAll(code: string): Promise<void> {
+  const table = knownTable(code);
+  if (!table) return;
+  const body = { tables: [{ code, tokens: allTokens(table) }] };
+  const { changed, left } = await api<Overview>("tables/overview", { body });
+  const numbers = changed[0]?.played ?? left?.[code];
+  if (numbers) await collect(code, numbers);
 }

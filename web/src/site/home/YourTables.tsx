@@ -7,6 +7,8 @@ import { outcomeOf } from "../history/outcome.ts";
 import { Button } from "../parts/Button.tsx";
 import { tablePath } from "../routes.ts";
 import { shownNames } from "../session/names.ts";
+import { unseen } from "../session/news.ts";
+import { Notes } from "../session/notes.ts";
 import { Entry } from "./Entry.tsx";
 import { type Standing, timeLeft } from "./standing.ts";
 import { useTables } from "./useTables.ts";
@@ -22,6 +24,11 @@ function stateInWords({ state, summary }: Standing): string {
   const named = (ids: number[]) => places(ids).map((at) => names[at]);
   if (state === "over") {
     return t("standing-over", { outcome: outcomeOf(names, places(winners), places(you)) });
+  }
+  if (state === "lobby") {
+    const notices = unseen(summary.notices, new Notes(summary.code).all.notice);
+    const stopped = notices.findLast(({ kind, player }) => kind === "stopped" && !you.includes(player));
+    if (stopped) return t("news-stopped", { name: stopped.name });
   }
   if (["lobby", "line", "covered"].includes(state)) return t(`standing-${state}`);
   if (state === "turn" && you.length === 1) return t("your-turn");

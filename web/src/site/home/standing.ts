@@ -29,7 +29,7 @@ function stateOf({ over, in_progress, you, awaited, players }: TableSummary): St
 export function standings(tables: KnownTable[], kept: KeptSummaries): Standing[] {
   return tables.flatMap((known): Standing[] => {
     const { at = 0, summary, missedSince } = kept[known.code] ?? {};
-    if (known.gone || (missedSince !== undefined && at >= known.seen)) return [];
+    if (known.gone || !known.tokens.length || (missedSince !== undefined && at >= known.seen)) return [];
     if (!summary) return [{ known, state: "unknown", withOthers: false }];
     return [{
       known,

@@ -5,19 +5,19 @@ import { LIMITS } from "../../shared/declared.ts";
 import { isObject } from "../../shared/json.ts";
 import type { HeldTable, Overview, TableSummary } from "../../shared/protocol.ts";
 import { load, save } from "../../shared/storage.ts";
-import { type KnownTable, knownTables } from "../memory.ts";
+import { allTokens, type KnownTable, knownTables } from "../memory.ts";
 
-/** Times are milliseconds since 1970. */
+/** Times are milliseconds since 1970. `left` has the numbers of the games that removed players played. */
 export type KeptSummary =
-  | { at: number; summary: TableSummary; missedSince?: never }
-  | { at: number; summary?: never; missedSince: number };
+  | { at: number; summary: TableSummary; missedSince?: never; left?: never }
+  | { at: number; summary?: never; missedSince: number; left?: number[] };
 
 /** By code. */
 export type KeptSummaries = Partial<Record<string, KeptSummary>>;
 
 const KEY = "local.sightings";
 /** Another shape needs only another number: the server can say it all again. */
-const VERSION = 1;
+const VERSION = 2;
 const LEAST_PAUSE_MS = 60_000;
 
 export function keptSummaries(): KeptSummaries {
@@ -39,12 +39,18 @@ export async function refreshSummaries(before: KeptSummaries, now = Date.now()):
   const known = knownTables();
   const after: KeptSummaries = Object.fromEntries(known.map(({ code }) => [code, before[code]]));
   const held: HeldTable[] = known.filter((table) => isWorthAsking(table, before[table.code], now))
-    .map(({ code, tokens }) => ({ code, tokens, stamp: before[code]?.summary?.stamp }));
+    .map((table) => ({
+      code: table.code,
+      tokens: allTokens(table),
+      stamp: before[table.code]?.summary?.stamp,
+    }));
   while (held.length) {
     const body = { tables: held.splice(0, LIMITS.overview) };
-    const { changed, gone } = await api<Overview>("tables/overview", { body });
+    const { changed, gone, left } = await api<Overview>("tables/overview", { body });
     for (const summary of changed) after[summary.code] = { at: now, summary };
-    for (const code of gone) after[code] = { at: now, missedSince: before[code]?.missedSince ?? now };
+    for (const code of gone) {
+      after[code] = { at: now, missedSince: before[code]?.missedSince ?? now, left: left?.[code] };
+    }
   }
   if (known.length) save(KEY, { version: VERSION, tables: after });
   return after;

@@ -16,10 +16,11 @@ export function useTables(): { tables: Standing[]; stale: boolean } {
     const collectedUpTo = new Map<string, number>();
 
     async function collectNewGames(): Promise<void> {
-      for (const { code, games } of Object.values(kept).flatMap((each) => each?.summary ?? [])) {
-        if (games === (collectedUpTo.get(code) ?? 0)) continue;
-        collectedUpTo.set(code, games);
-        await collect(code, games);
+      for (const [code, table] of Object.entries(kept)) {
+        const numbers = table?.summary?.played ?? table?.left;
+        if (!numbers || numbers.length === collectedUpTo.get(code)) continue;
+        collectedUpTo.set(code, numbers.length);
+        await collect(code, numbers);
       }
     }
     async function look(): Promise<void> {

@@ -190,11 +190,14 @@ timed-out-named =
        *[bot] { $name } ran out of time, so a bot made the move.
     }
 news-you-host = You are the host now.
+news-you-host-again = You are the host again.
 news-host = { $name } is the host now.
 news-chat-on = The host has turned chat on.
 news-hints-on = The host has turned hints on.
 news-pace = The host has changed the pace. { $pace }.
-news-dropped = The host has ended the game.
+news-stopped = { $name } ended the game, with no result.
+news-removed = The host has removed { $name } from the table.
+news-left = { $name } has left the table.
 news-renamed = { $was } is now called { $name }.
 news-queued = { $name } is waiting for a seat.
 news-seated = You have a seat now.

@@ -177,11 +177,14 @@ timed-out-named =
        *[bot] وقت { $name } تمام شد و ربات به‌جایش بازی کرد.
     }
 news-you-host = اکنون شما میزبانید.
+news-you-host-again = دوباره شما میزبان هستید.
 news-host = اکنون { $name } میزبان است.
 news-chat-on = میزبان گفت‌وگو را باز کرده است.
 news-hints-on = میزبان راهنمایی را روشن کرده است.
 news-pace = میزبان سرعت بازی را تغییر داد. { $pace }.
-news-dropped = میزبان بازی را پایان داد.
+news-stopped = { $name } بازی را بی‌نتیجه تمام کرد.
+news-removed = میزبان { $name } را از میز حذف کرد.
+news-left = { $name } میز را ترک کرد.
 news-renamed = نام { $was } اکنون { $name } است.
 news-queued = { $name } منتظر جاست.
 news-seated = اکنون سر میز جا دارید.

@@ -177,11 +177,14 @@ timed-out-named =
        *[bot] { $name }超时了，机器人代走了一步。
     }
 news-you-host = 你现在是房主了。
+news-you-host-again = 你又是房主了。
 news-host = { $name }现在是房主了。
 news-chat-on = 房主已开启聊天。
 news-hints-on = 房主已开启提示。
 news-pace = 房主更改了节奏。{ $pace }。
-news-dropped = 房主结束了本局。
+news-stopped = { $name }结束了这局游戏，不计结果。
+news-removed = 房主已把{ $name }移出牌桌。
+news-left = { $name }离开了牌桌。
 news-renamed = { $was }改名为{ $name }。
 news-queued = { $name }正在排队等座位。
 news-seated = 你已入座。

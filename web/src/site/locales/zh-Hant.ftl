@@ -177,11 +177,14 @@ timed-out-named =
        *[bot] { $name }的時間到了，機器人代下了一步。
     }
 news-you-host = 你現在是房主了。
+news-you-host-again = 你又是房主了。
 news-host = { $name }現在是房主了。
 news-chat-on = 房主已開啟聊天。
 news-hints-on = 房主已開啟提示。
 news-pace = 房主更改了節奏。{ $pace }。
-news-dropped = 房主結束了這局。
+news-stopped = { $name }結束了這局遊戲，不計結果。
+news-removed = 房主已把{ $name }移出牌桌。
+news-left = { $name }離開了牌桌。
 news-renamed = { $was }改名為{ $name }。
 news-queued = { $name }正在排隊等座位。
 news-seated = 你已入座。

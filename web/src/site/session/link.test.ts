@@ -1,6 +1,6 @@
 import { error, sockets, state, test, wait } from "./testing.ts";
 import assert from "node:assert/strict";
-import type { Progress, VerdictMessage, View } from "../../shared/protocol.ts";
+import type { VerdictMessage } from "../../shared/protocol.ts";
 import { Link } from "./link.ts";
 
 const DRAW = { type: "draw", seat: 0 } as const;
@@ -25,21 +25,22 @@ test("a move that the network swallowed is sent again", (closing) => {
   assert.deepEqual(sockets[1].greet().sent[1], sockets[0].sent[1]);
 });
 
-for (
-  const [since, answer] of [
-    ["its answer was lost", state({ seq: 1 })],
-    ["the round has ended without it", state({ view: { round: 2 } as View })],
-    ["another game has begun", state({ progress: { deal: 2 } as Progress })],
-  ] as const
-) {
-  test(`a move is not sent again if ${since}`, (closing) => {
-    const link = closing(connected());
-    link.move(DRAW);
-    wait(13_000);
-    assert.deepEqual(sockets[1].greet(answer).types, ["hello"]);
-    assert.equal(link.pending.value, null);
-  });
-}
+test("a move is not sent again if only its answer was lost", (closing) => {
+  const link = closing(connected());
+  link.move(DRAW);
+  wait(13_000);
+  assert.deepEqual(sockets[1].greet(state({ seq: 1 })).types, ["hello"]);
+  assert.equal(link.pending.value, null);
+});
+
+test("a move names the state in which it was chosen, however late, and makes way if that is stale", (closing) => {
+  const link = closing(connected());
+  link.move(DRAW);
+  wait(13_000);
+  sockets[1].greet(state({ version: 5 })).refuse("move", "stale_move");
+  link.move(DRAW);
+  assert.partialDeepStrictEqual(sockets[1].sent.slice(1), [{ version: 1 }, { version: 5 }]);
+});
 
 test("one move is on its way at a time, whatever others do meanwhile", (closing) => {
   const link = closing(connected());

@@ -26,11 +26,6 @@ export function fails(message: ServerMessage | undefined, request: ClientMessage
   return !message || (message.type === "error" && (message.request ?? request) === request);
 }
 
-/** A move lapses with its game, and with its round, which may end without it. */
-function roundOf({ progress, view }: StateMessage): string {
-  return [progress?.deal, (view as { round?: number } | null)?.round].join();
-}
-
 export class Link {
   readonly state = signal<StateMessage | null>(null);
   /** Whether `state` came over the socket that is open now. */
@@ -39,8 +34,8 @@ export class Link {
   readonly failures = signal(0);
   /** Why the last hello was refused. */
   readonly refusal = signal<ErrorCode | undefined>(undefined);
-  /** A move that the server has neither taken nor refused. */
-  readonly pending = signal<Omit<MakeMove, "type"> & { id: number; round: string } | null>(null);
+  /** A move that the server has neither taken nor refused. It is for the server to say if its round is over. */
+  readonly pending = signal<Omit<MakeMove, "type"> & { id: number } | null>(null);
 
   private lastId = 0;
   private questions = new Map<number, { resolve(answer: ServerMessage): void; reject(why: Refusal): void }>();
@@ -78,7 +73,7 @@ export class Link {
   move(move: Move, words?: MakeMove["words"]): void {
     const state = this.state.value;
     if (this.pending.value || !state) return;
-    this.pending.value = { id: ++this.lastId, seq: state.seq, move, words, round: roundOf(state) };
+    this.pending.value = { id: ++this.lastId, seq: state.seq, version: state.version, move, words };
     this.sendPending();
   }
 
@@ -89,9 +84,8 @@ export class Link {
   }
 
   private sendPending(): void {
-    if (!this.pending.value) return;
-    const { id, seq, move, words } = this.pending.value;
-    if (this.send({ type: "move", id, seq, move, words })) this.after(ANSWER_MS / 2, this.ping);
+    const pending = this.pending.value;
+    if (pending && this.send({ type: "move", ...pending })) this.after(ANSWER_MS / 2, this.ping);
   }
 
   private connect = (): void => {
@@ -121,8 +115,7 @@ export class Link {
     this.live.value = true;
     this.refusal.value = undefined;
     this.failures.value = 0;
-    const pending = this.pending.value;
-    if (state.seq !== pending?.seq || roundOf(state) !== pending.round) this.pending.value = null;
+    if (state.seq !== this.pending.value?.seq) this.pending.value = null;
     if (returned) this.sendPending();
   }
 

@@ -12,7 +12,7 @@ const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name, id) => ({ id, name }));
 /** What Ann, who is the host at first, Bob and Cy are each told. */
 function told(before: Partial<TableInfo>, after: Partial<TableInfo>): string[] {
   return [0, 1, 2].map((you) =>
-    plain(newsOf(state({}, before).table, state({}, after).table, [you]).join(" "))!
+    plain(newsOf({ ...state({}, before).table, notice: 1 }, state({}, after).table, [you]).join(" "))!
   );
 }
 
@@ -24,6 +24,16 @@ Deno.test("everyone is told of a new host", () => {
   ]);
 });
 
+Deno.test("a host who gets the role back is told, even one who never saw it go", () => {
+  const notices = [{ id: 2, kind: "host_back" as const, player: 0, name: "Ann" }];
+  for (const host of [0, 1]) {
+    assert.deepEqual(told({ host }, { notices }).slice(0, 2), [
+      "You are the host again.",
+      "Ann is the host now.",
+    ]);
+  }
+});
+
 Deno.test("all but the host are told what the host has done", () => {
   const changes: [Partial<TableInfo>, string][] = [
     [{ house: { chat: false, hints: true } }, "The host has turned chat off."],
@@ -31,8 +41,15 @@ Deno.test("all but the host are told what the host has done", () => {
       { house: { chat: true, hints: true, slow: true, days: 1 } },
       "The host has changed the pace. Slow game: a day a turn.",
     ],
-    [{ in_progress: false }, "The host has ended the game."],
-    [{ in_progress: false, games: 1 }, ""],
+    [
+      { notices: [{ id: 2, kind: "stopped", player: 0, name: "Ann" }] },
+      "Ann ended the game, with no result.",
+    ],
+    [{ notices: [{ id: 1, kind: "stopped", player: 0, name: "Ann" }] }, ""],
+    [
+      { notices: [{ id: 2, kind: "removed", player: 3, name: "Di" }] },
+      "The host has removed Di from the table.",
+    ],
   ];
   const playing = { in_progress: true, games: 0 };
   for (const [change, news] of changes) {

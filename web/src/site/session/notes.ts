@@ -10,6 +10,8 @@ export interface Noted {
   house?: House;
   /** By player: the `stamp` that needs no offer, being this device's own or one that it has answered. */
   stamps?: Partial<Record<number, number>>;
+  /** The id of the last notice that was told. */
+  notice?: number;
   /** The id of the last line of chat that was read. */
   read?: number;
   /** The last position that was on the screen: its deal, and its count of events. */

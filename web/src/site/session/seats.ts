@@ -3,7 +3,7 @@
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type { PlayerInfo, Seated, StateMessage } from "../../shared/protocol.ts";
-import { forgetSeat, keepSeat, rememberName, tokensAt } from "../memory.ts";
+import { forgetSeat, keepSeat, rememberName, retireSeat, tokensAt } from "../memory.ts";
 import { Objection } from "../parts/explain.ts";
 import type { TableClient } from "./client.ts";
 import type { Link } from "./link.ts";
@@ -69,7 +69,7 @@ export class Seats {
   /** The table no longer knows this link's token. */
   lost(link: Link): void {
     const player = this.client.viewpoints.find((viewpoint) => viewpoint.link === link)?.state.you ?? -1;
-    forgetSeat(this.client.code, link.token!);
+    retireSeat(this.client.code, link.token!);
     if (!this.leaving.has(player)) this.client.page.notify(t("error-bad_token"));
     else if (!tokensAt(this.client.code).length) return this.client.page.goHome();
     this.client.links.connect();

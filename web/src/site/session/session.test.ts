@@ -160,6 +160,20 @@ seated("someone who became host while away is told so at their next visit", (ses
   assert.deepEqual(told, ["You are the host now."]);
 });
 
+seated("chat that came while the page was closed is unread, until its panel has been open", (session) => {
+  const lines = [1, 2, 3].map((id) => ({ id, player: 1, name: "Bob", text: "hi" }));
+  sockets[0].say({ type: "chat", lines: lines.slice(0, 1) });
+  assert.equal(session.chat.unread, 0);
+  session.links.close();
+  const { chat, links } = open();
+  sockets[1].greet().say({ type: "chat", lines });
+  links.close();
+  assert.equal(chat.unread, 2);
+  chat.show(true);
+  chat.show(false);
+  assert.equal(chat.unread, 0);
+});
+
 seated("at a slow table, someone who is offline is missed only once they are overdue", (session) => {
   const presence = { type: "presence" as const, online: [0], watchers: 0, host_away: false };
   const missed = [state(), presence, state({}, { house: { slow: true } }), { ...presence, overdue: [1] }].map(

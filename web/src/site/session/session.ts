@@ -45,8 +45,9 @@ export class Session extends TableClient {
   private tellNews(): void {
     const { table } = this.state;
     const news = newsOf(this.earlier, table, this.viewpoints.flatMap(({ state }) => state.you ?? []));
-    this.earlier = table;
-    this.notes.add({ host: table.host, house: table.house });
+    const notice = table.notices.at(-1)?.id ?? 0;
+    this.earlier = { ...table, notice };
+    this.notes.add({ host: table.host, house: table.house, notice });
     if (news.length) this.page.notify(news.join(" "));
   }
 

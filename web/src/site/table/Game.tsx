@@ -40,6 +40,7 @@ function liveOf(session: Session, { state }: Viewpoint): Live {
     connected: session.links.live,
     here: [...seating.keys()].filter((seat) => session.viewpointOf(seating[seat])),
     seq: state.seq,
+    version: state.version,
     readers: session.presence.value?.languages ?? [],
     appeal,
     playAlong: Boolean(state.table.house.play_along),

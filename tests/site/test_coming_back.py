@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.tables import person, seated
@@ -53,6 +54,32 @@ def test_the_home_page_follows_its_tables_and_collects_games_that_ended_meanwhil
         page.get_by_role("button", name="Download").click()
     record = site.http.get(f"/api/tables/{mine[0].code}/record?game=2").json()
     assert json.loads(download.value.path().read_bytes()) == record
+
+
+@pytest.mark.parametrize("first_visit", ["home", "table"])
+def test_a_finished_game_is_collected_although_its_player_was_removed_meanwhile(site, device, first_visit):
+    ann, bob = seats.sit(site, rounds=1)
+    page = seated(device(), site, bob)
+    page.goto("about:blank")
+    seats.finish(seats.start([ann, bob]))
+    ann.do(type="remove", player=bob.state["you"])
+    if first_visit == "table":
+        pages.watch(page, site, ann.code)
+    page.goto(site.url)
+    expect(page.locator(".past")).to_have_count(1)
+    expect(page.locator(".known")).to_have_count(0)
+
+
+def test_a_game_that_the_host_ended_is_said_to_have_been_on_the_home_page_and_at_the_table(site, device):
+    ann, bob = seats.sit(site)
+    seats.start([ann, bob])
+    page = seated(device(), site, bob)
+    page.goto("about:blank")
+    ann.do(type="stop")
+    page.goto(site.url)
+    expect(page.locator(".known .standing")).to_contain_text("ended the game")
+    page.locator(".known").click()
+    expect(page.locator(".notices")).to_contain_text("ended the game")
 
 
 def test_a_save_file_takes_seats_and_games_to_another_device_and_games_outlive_their_table(site, device):

@@ -12,7 +12,7 @@ from huetable.games.errors import IllegalError
 from huetable.games.match.events import Clue, Play, Prompt
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.states import StateMessages
-from huetable.tables.model import facts, lobby, play
+from huetable.tables.model import facts, lobby, play, seats
 from huetable.tables.model.house import House
 from huetable.tables.model.snapshot import read_snapshot, snapshot_of
 from huetable.tables.model.table import Draft, Table
@@ -25,9 +25,9 @@ class Party:
         self.draft, self.rng = Draft(Table("BCD234"), 0), Random(1)
         lobby.choose_game(self.draft, GAMES[game], options)
         for number in range(people):
-            lobby.join(self.draft, f"Player {number}", f"token {number}")
+            seats.join(self.draft, f"Player {number}", f"token {number}")
         for _ in range(bots):
-            lobby.add_bot(self.draft, 0, "normal")
+            seats.add_bot(self.draft, 0, "normal")
         self.start()
 
     def start(self):

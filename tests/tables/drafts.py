@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from huetable.catalog import CATALOG
 from huetable.games.match.events import Clue
-from huetable.tables.model import facts, lobby, play
+from huetable.tables.model import facts, lobby, play, seats
 from huetable.tables.model.table import Draft, Table
 
 
@@ -15,7 +15,7 @@ def table_for(game="coloretto", names=("Ann", "Bob"), **options):
     draft = Draft(Table("BBBBBB"), at=0)
     lobby.choose_game(draft, CATALOG[game].game, options)
     for name in names:
-        lobby.join(draft, name, token=name)
+        seats.join(draft, name, token=name)
     return draft
 
 

@@ -13,7 +13,7 @@ import msgspec
 from huetable.catalog import CATALOG
 from huetable.store import store_at
 from huetable.tables.messages import requests
-from huetable.tables.model import lobby
+from huetable.tables.model import seats
 from huetable.tables.model.house import DAY
 from huetable.tables.plugin import Thinking, request_kinds
 from huetable.tables.runtime.audience import Client
@@ -130,7 +130,7 @@ async def seated(manager, game="coloretto", people=2, **options):
     code = (await manager.open_table(requests.OpenTable(game, "P0", options))).code
     for number in range(1, people):
         await (await manager.room(code)).change(
-            lambda draft, name=f"P{number}": lobby.join(draft, name, name)
+            lambda draft, name=f"P{number}": seats.join(draft, name, name)
         )
     return [await Visitor.enter(manager, code, player) for player in range(people)]
 

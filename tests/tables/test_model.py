@@ -12,7 +12,7 @@ from huetable.games.coloretto.events import Draw
 from huetable.games.errors import RuleError
 from huetable.games.match.events import Clue
 from huetable.tables.errors import RefusedError
-from huetable.tables.model import absence, access, facts, lobby, play, snapshot
+from huetable.tables.model import absence, access, facts, lobby, play, seats, snapshot
 from huetable.tables.model.house import House
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Thinking
@@ -67,13 +67,13 @@ def test_a_finished_game_counts_for_its_winners():
 
 def test_a_host_who_leaves_passes_the_role_to_someone_online():
     draft = table_for(names="ABC")
-    lobby.remove(draft, ANN, ANN, online=[CY])
+    seats.remove(draft, ANN, ANN, online=[CY])
     assert draft.table.host == CY
 
 
 def test_a_player_who_leaves_in_mid_game_keeps_a_seat_for_a_bot_until_the_table_is_cleared():
     draft = started()
-    lobby.remove(draft, BOB, BOB, online=[])
+    seats.remove(draft, BOB, BOB, online=[])
     assert draft.table.players[BOB].automatic
     assert refusal(access.holder, draft.table, "Bob") == "bad_token"
     play.stop(draft, ANN)

@@ -8,7 +8,7 @@ import pytest
 
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.overview import HeldTable
-from huetable.tables.model import lobby
+from huetable.tables.model import seats
 from huetable.tables.runtime.overviews import Overviews
 from tests.support.loop import asynchronous
 from tests.tables.managers import DAY, Visitor, play_a_game, running, seated
@@ -65,7 +65,7 @@ async def test_a_table_is_loaded_once_for_all_copies_of_its_code_and_never_for_a
     async with running(tmp_path / "tables.db") as manager:
         players = await seated(manager, rounds=1)
         await play_a_game(players, Random(0))
-        await players[0].room.change(lambda draft: lobby.join(draft, "Late", "late"))
+        await players[0].room.change(lambda draft: seats.join(draft, "Late", "late"))
         code = players[0].room.table.code
     async with running(tmp_path / "tables.db") as manager:
         overviews, manager.archive.load = (
@@ -115,7 +115,7 @@ async def test_a_finished_game_goes_to_those_who_played_it_even_after_they_have_
         code = room.table.code
         await play_a_game(players, Random(0))
         seat, view = players[1].state["seat"], players[1].state["view"]
-        await room.change(lambda draft: lobby.join(draft, "Late", "late"))
+        await room.change(lambda draft: seats.join(draft, "Late", "late"))
         await play_a_game([*players, await Visitor.enter(manager, code, 2)], Random(1))
         await players[1].send(type="remove", player=1)
         manager.clock.advance(7)

@@ -32,7 +32,7 @@ def test_a_player_is_sent_their_own_hand_and_moves_and_a_card_is_seen_face_down(
         "silent": True,
         "seconds_left": 12.5,
     }
-    assert bob["table"]["players"] == [{"id": 0, "name": "Ann"}, {"id": 1, "name": 'B "ob"'}]
+    assert bob["table"]["players"] == [{"id": 0, "name": "Ann"}, {"id": 1, "name": 'B "ob"', "mark": 1}]
     assert (bob["table"]["options"], bob["table"]["custom_cards"]) == ({"hand": 15}, 3)
 
 

@@ -11,7 +11,8 @@ from huetable.games.race import RACE
 from huetable.games.race.events import Mix
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
-from huetable.tables.model.table import Player, Table
+from huetable.tables.model.people import Player
+from huetable.tables.model.table import Table
 from huetable.tables.plugin import Plugin
 
 #: Bots move one after another, and this many of their usual pauses are shared among all the seats.

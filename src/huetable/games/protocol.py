@@ -183,6 +183,8 @@ class Game(Struct, frozen=True):
     cards_option: str | None = None
     #: In a game that the host leads, the event by which another seat takes over.
     new_leader: Callable[[int], Event] | None = None
+    #: In a game that can be joined under way, the event by which someone takes the next seat.
+    latecomer: Callable[[int], Event] | None = None
     #: With these options. A leader who only leads, such as a teacher, never loses the role by being away.
     host_plays: Callable[[RawOptions], bool] = lambda options: True
     discretion: Discretion | None = None

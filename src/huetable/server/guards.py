@@ -104,7 +104,9 @@ class Guards:
             raise RefusedError("server_full", "This server has no room for another table.")
 
     def allow_message(self, message: requests.Request, room: Room, you: int | None, address: str) -> None:
-        if isinstance(message, (requests.Say, requests.React, requests.Rename, requests.Arrive)):
+        if isinstance(
+            message, (requests.Say, requests.React, requests.Rename, requests.Arrive, requests.ClaimSeat)
+        ):
             self.chat.spend((room.table.code, you))
         elif isinstance(message, (requests.AskHint, requests.AskRecap)):
             self.hints.spend((room.table.code, you))

@@ -24,6 +24,7 @@ ZIPPED = [Middleware(GZipMiddleware, compresslevel=6)]
 
 _STATUS: Mapping[str, int] = {
     "bad_token": 401,
+    "seat_moved": 401,
     "bad_origin": 403,
     "not_host": 403,
     "not_owner": 403,

@@ -22,7 +22,6 @@ from huetable.server.metrics import MOVE_SECONDS
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import encode
 from huetable.tables.messages.requests import Hello, MakeMove, Request
-from huetable.tables.model.access import holder
 from huetable.tables.plugin import request_kinds
 from huetable.tables.runtime.audience import Client
 from huetable.tables.runtime.manager import TableManager
@@ -82,15 +81,14 @@ class _Conversation:
         room = await self._guards.room(request, hello.token)
         if hello.token is None:
             self._guards.allow_watcher(room)
-        you = None if hello.token is None else holder(room.table, hello.token).id
-        client, address = Client(you, self.send, self.close, hello.social, hello.public), address_of(request)
+        client, address = Client(None, self.send, self.close, hello.social, hello.public), address_of(request)
         try:
-            session = await self._manager.enter(room, client)
+            session = await self._manager.enter(room, client, hello.token)
             while True:
                 try:
                     message = await self._next_message()
                     received = time.perf_counter()
-                    self._guards.allow_message(message, room, you, address)
+                    self._guards.allow_message(message, room, client.player, address)
                     if answer := await session.answer(message):
                         self.send(encode(replace(answer, id=message.id)))
                     self._guards.bill(room, address)

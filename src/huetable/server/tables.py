@@ -12,7 +12,7 @@ from huetable.server.http import MAX_BODY, json_response, read_json
 from huetable.server.queues import FairQueue
 from huetable.tables.messages.replies import Seated
 from huetable.tables.messages.requests import ChooseGame, JoinTable, OpenTable
-from huetable.tables.model import access, lobby
+from huetable.tables.model import access, seats
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Decision
 from huetable.tables.runtime.manager import TableManager
@@ -35,7 +35,7 @@ class TableRoutes:
     async def join(self, request: Request) -> Response:
         body = await read_json(request, JoinTable)
         room, token = await self._guards.room(request), access.new_token()
-        await self._change(request, room, lambda draft: lobby.join(draft, body.name, token, body.wait))
+        await self._change(request, room, lambda draft: seats.join(draft, body.name, token, body.wait))
         return json_response(Seated(room.table.code, token), 201)
 
     async def choose_game(self, request: Request) -> Response:

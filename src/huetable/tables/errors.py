@@ -8,6 +8,7 @@ TableCode = Literal[
     "bad_name",
     "bad_chat",
     "bad_token",
+    "seat_moved",
     "bad_origin",
     "no_table",
     "no_player",

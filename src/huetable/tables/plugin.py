@@ -16,7 +16,8 @@ from huetable.tables.model import play
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
 from huetable.tables.model.notes import Notes
-from huetable.tables.model.table import Draft, Player, Table
+from huetable.tables.model.people import Player
+from huetable.tables.model.table import Draft, Table
 
 if TYPE_CHECKING:
     from starlette.routing import Route
@@ -76,7 +77,7 @@ class Plugin:
 
     async def starters(self, table: Table) -> Sequence[Player]:
         """The players among whom seat 0 is drawn."""
-        return table.members()
+        return table.next_up()
 
     async def play(self, draft: Draft, move: Move, request: MakeMove) -> None:
         """Add a person's move. This is the place to refuse what the rules cannot judge."""

@@ -24,8 +24,9 @@ from huetable.tables.model.access import seated
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
 from huetable.tables.model.house import MAX_CHAT
+from huetable.tables.model.people import Player
 from huetable.tables.model.play import current_deal
-from huetable.tables.model.table import Draft, Player, Table
+from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import LiveTable, Plugin, Thinking
 from huetable.words.card_lists import CardList, ListSettings
 from huetable.words.card_lists.errors import ListCode, ListRefusal
@@ -96,7 +97,7 @@ class WordGame(Plugin):
 
     async def starters(self, table: Table) -> Sequence[Player]:
         """The player whose name has a color in it takes seat 0."""
-        players = table.members()
+        players = table.next_up()
         return await asyncio.to_thread(lambda: [each for each in players if has_color(each.name)]) or players
 
     async def play(self, draft: Draft, move: Move, request: MakeMove) -> None:

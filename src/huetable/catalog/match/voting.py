@@ -7,7 +7,7 @@ from huetable.catalog.match.notes import Voted, notes_of
 from huetable.catalog.match.tallies import MAX_VOTERS
 from huetable.games.errors import IllegalError
 from huetable.games.match.questions import Poll, Questions
-from huetable.tables.model.access import hashed, seated
+from huetable.tables.model.access import hashed, member
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.names import checked_name
 from huetable.tables.model.play import current_deal
@@ -22,7 +22,7 @@ def player_key(player: int) -> str:
 
 def voter_key(table: Table, you: int | None, token: str | None) -> str:
     """A player is known by their id, and a watcher by a token of their own making."""
-    return hashed(token) if token and not table.member(you) else player_key(seated(table, you).id)
+    return hashed(token) if token and not table.member(you) else player_key(member(table, you).id)
 
 
 def votes_of(table: Table, key: str) -> dict[int, str]:
@@ -47,7 +47,7 @@ def vote(draft: Draft, you: int | None, key: str, name: str, poll: int, choice: 
     if poll >= len(polls) or choice not in polls[poll].choices:
         raise IllegalError("illegal_move", "There is no such choice to vote for.")
     if player := table.member(you):
-        if table.seat_of(player.id) in polls[poll].players:
+        if player.id in [deal.seating[seat] for seat in polls[poll].players]:
             raise IllegalError("illegal_move", "You answer this one yourself.")
         name = player.name
     elif key not in voters and sum(not other.startswith(_PLAYER) for other in voters) >= MAX_VOTERS:

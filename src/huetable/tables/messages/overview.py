@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from huetable.tables.messages.replies import GameName, PlayerInfo
-from huetable.tables.model.table import Notice
+from huetable.tables.model.people import Notice
 
 MAX_TABLES = 50
 
@@ -53,6 +53,8 @@ class Overview(Struct, frozen=True):
     gone: list[str]
     #: For those of `gone` that the tokens have left, or been removed from: the games that they `played`.
     left: dict[str, list[int]] = {}
+    #: Those of `gone` at which a claim has replaced the tokens.
+    moved: list[str] = []
 
 
 class AskPlayedGame(Struct, frozen=True):

@@ -11,7 +11,8 @@ from huetable.games.record import StandIn
 from huetable.games.text import Language
 from huetable.tables.errors import RefusedError, TableCode
 from huetable.tables.model.house import BotLevel, House
-from huetable.tables.model.table import ChatLine, Notice
+from huetable.tables.model.people import Notice
+from huetable.tables.model.table import ChatLine
 
 #: A `title` gives the pages' name for a type that only the games know.
 GameName = Annotated[str, Meta(title="TableGame")]
@@ -31,6 +32,16 @@ class PlayerInfo(Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     #: See `Arrive`.
     stamp: int | None = None
+    #: See `Player`.
+    mark: int = 0
+    resting: bool = False
+    games: int = 0
+    points: int = 0
+
+
+class ClaimInfo(Struct, frozen=True):
+    number: int
+    player: int
 
 
 class TableInfo(Struct, frozen=True):
@@ -43,13 +54,16 @@ class TableInfo(Struct, frozen=True):
     max_seats: int
     house: House
     host: int | None
-    #: In the order of joining.
+    #: Those who have a seat, in the order of joining.
     players: list[PlayerInfo]
     #: Finished games.
     games: int
     in_progress: bool
-    #: Those who wait for a seat, the first to come first.
+    #: Those who sit out, in the order of their turn.
     line: list[PlayerInfo]
+    #: The ids of those whom a start would seat.
+    next: list[int]
+    claims: list[ClaimInfo]
     notices: tuple[Notice, ...]
 
 
@@ -164,6 +178,12 @@ class RecapMessage(Answer, frozen=True, tag="recap"):
     stand_ins: dict[int, StandIn]
 
 
+class ClaimMessage(Answer, frozen=True, tag="claimed"):
+    #: It counts once the claim of this number has been allowed.
+    token: str
+    number: int
+
+
 class Accepted(Answer, frozen=True, tag="ok"):
     pass
 
@@ -173,7 +193,15 @@ class Pong(Answer, frozen=True, tag="pong"):
 
 
 TableReply = (
-    StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | RecapMessage | Accepted | Pong
+    StateMessage
+    | ErrorMessage
+    | PresenceMessage
+    | ChatMessage
+    | HintMessage
+    | RecapMessage
+    | ClaimMessage
+    | Accepted
+    | Pong
 )
 
 

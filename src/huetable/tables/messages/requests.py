@@ -20,7 +20,7 @@ class JoinTable(Struct, frozen=True):
     """`POST /api/tables/{code}/players`"""
 
     name: str
-    #: Take a place in line, if no seat is free or a game is under way.
+    #: Sit out, if no seat is free or a game is under way.
     wait: bool = False
 
 
@@ -92,6 +92,33 @@ class RemovePlayer(Request, frozen=True, tag="remove"):
     player: int
 
 
+class SitOut(Request, frozen=True, tag="sit_out"):
+    """By that player, or the host."""
+
+    player: int
+    out: bool = True
+
+
+class SwapPeople(Request, frozen=True, tag="swap_people"):
+    """The host exchanges one who plays next with one who waits."""
+
+    player: int
+    for_player: int
+
+
+class ClaimSeat(Request, frozen=True, tag="claim"):
+    """A visitor says "That's me" of a player who is offline. Answered by `claimed`."""
+
+    player: int
+
+
+class Grant(Request, frozen=True, tag="grant"):
+    """The host's word on one of `table.claims`, or a player's if it is the host's seat."""
+
+    claim: int
+    allowed: bool = True
+
+
 class PassHost(Request, frozen=True, tag="host"):
     """By the host, or by any player while `presence` says `host_away`."""
 
@@ -153,6 +180,10 @@ TableRequest = (
     | SetLanguage
     | AddBot
     | RemovePlayer
+    | SitOut
+    | SwapPeople
+    | ClaimSeat
+    | Grant
     | PassHost
     | Cover
     | Reclaim

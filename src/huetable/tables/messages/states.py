@@ -6,16 +6,29 @@ from msgspec import Raw, to_builtins
 from msgspec.structs import replace
 
 from huetable.tables.messages.discretion import recent_at, view_at
-from huetable.tables.messages.replies import PlayerInfo, Progress, StateMessage, TableInfo, encode
+from huetable.tables.messages.replies import ClaimInfo, PlayerInfo, Progress, StateMessage, TableInfo, encode
 from huetable.tables.model.deal import Deal
-from huetable.tables.model.table import Player, Table
+from huetable.tables.model.people import Player
+from huetable.tables.model.table import Table
+
+_shown_of = attrgetter(*PlayerInfo.__struct_fields__)
 
 
 class TableInfoCache:
     """A table's `TableInfo` as JSON. Few changes touch it, so it is made again only when one has."""
 
     _sources = attrgetter(
-        "game", "options", "cards", "house", "host", "players", "line", "games", "in_progress", "notices"
+        "game",
+        "options",
+        "cards",
+        "house",
+        "host",
+        "players",
+        "claims",
+        "games",
+        "in_progress",
+        "notices",
+        "seating",
     )
 
     def __init__(self) -> None:
@@ -35,6 +48,7 @@ class StateMessages:
         deal = table.deal
         self._table = table
         self._waiting = deal.state.waiting() if deal else []
+        self._seating = table.seating
         self._secret = table.rules.has_secrets
         self._public_view = deal and view_at(table, None)
         self._for_a_watcher = StateMessage(
@@ -57,27 +71,26 @@ class StateMessages:
         table, deal, message = self._table, self._table.deal, self._for_a_watcher
         if public:
             message = replace(message, public_view=message.view)
-        if player in table.players and not table.players[player].left:
-            seat = table.seat_of(player)
+        if player in self._seating and not table.players[player].left:
+            seat = self._seating.index(player)
             legal = deal.state.legal(seat) if deal and seat in self._waiting else ()
             message = replace(message, you=player, seat=seat, seq=table.seqs[player], legal=legal)
             in_on_secrets = self._secret and deal and player in deal.seating
             if deal and in_on_secrets and (view := view_at(table, seat)) != self._public_view:
                 message = replace(message, view=view)
-        elif player in table.line:
-            message = replace(message, you=player)
+        elif sitting_out := table.member(player):
+            message = replace(message, you=player, seq=table.seqs[sitting_out.id])
         made = self._made[player, public] = encode(message)
         return made
 
 
 def player_info(player: Player) -> PlayerInfo:
-    return PlayerInfo(
-        player.id, player.name, player.bot, player.covered, player.left, player.wins, player.stamp
-    )
+    return PlayerInfo(*_shown_of(player))
 
 
 def _info(table: Table) -> TableInfo:
     """`TableInfoCache` lists what this reads."""
+    seating = table.seating
     return TableInfo(
         code=table.code,
         game=table.game,
@@ -87,10 +100,12 @@ def _info(table: Table) -> TableInfo:
         max_seats=table.rules.max_seats,
         house=table.house,
         host=table.host,
-        players=[player_info(player) for player in table.players.values()],
+        players=[player_info(player) for player in table.players.values() if player.id in seating],
         games=table.games,
         in_progress=table.in_progress,
-        line=[player_info(player) for player in table.line.values()],
+        line=[player_info(player) for player in table.in_turn() if player.id not in seating],
+        next=[player.id for player in table.next_up()],
+        claims=[ClaimInfo(claim.number, player) for player, claim in table.claims.items()],
         notices=table.notices,
     )
 

@@ -4,9 +4,9 @@ from collections.abc import Container
 
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
-from huetable.tables.model.access import person, require_host, seated
+from huetable.tables.model.access import member, person, require_host
 from huetable.tables.model.house import DAY
-from huetable.tables.model.lobby import make_host
+from huetable.tables.model.seats import make_host
 from huetable.tables.model.table import Draft, Table
 
 #: How long a slow table waits before it may go on without whoever is offline.
@@ -25,7 +25,7 @@ def cover(
 
 
 def reclaim(draft: Draft, you: int | None) -> None:
-    draft.add(facts.Covered(seated(draft.table, you).id, covered=False))
+    draft.add(facts.Covered(member(draft.table, you).id, covered=False))
 
 
 def welcome_back(draft: Draft, online: Container[int]) -> None:
@@ -33,9 +33,10 @@ def welcome_back(draft: Draft, online: Container[int]) -> None:
     table = draft.table
     here = [player for player in table.members() if player.id in online]
     draft.add(*(facts.Covered(player.id, covered=False) for player in here if player.covered))
+    draft.add(*(facts.ClaimSettled(player, allowed=False) for player in table.claims if player in online))
     if hosts := [player for player in table.deposed if player in online and table.member(player)]:
         make_host(draft, hosts[0], "back")
-    if here and is_given_up(table):
+    if is_given_up(table) and any(player.id in table.seating for player in here):
         draft.add(facts.TimerRestarted())
 
 

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from random import Random
 
 from huetable.tables.errors import RefusedError
-from huetable.tables.model.table import Player, Table
+from huetable.tables.model.people import Player
+from huetable.tables.model.table import Table
 
 #: No letter or digit that looks like another, and no vowel, so that a code spells no word.
 CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -48,12 +49,17 @@ def hashed(token: str) -> str:
 
 
 def holder(table: Table, token: str) -> Player:
-    """A member, or someone who waits in line."""
     wanted = hashed(token)
-    for player in (*table.members(), *table.line.values()):
+    for player in table.members():
         if player.token_hash == wanted:
             return player
+    if wanted in table.replaced:
+        raise seat_moved()
     raise RefusedError("bad_token", "That token belongs to nobody at this table.")
+
+
+def seat_moved() -> RefusedError:
+    return RefusedError("seat_moved", "The table has given this place to another device.")
 
 
 def played_by(table: Table, tokens: Iterable[str]) -> list[int]:
@@ -62,19 +68,22 @@ def played_by(table: Table, tokens: Iterable[str]) -> list[int]:
     return sorted({number for token in tokens for number in played.get(hashed(token), ())})
 
 
-def seated(table: Table, you: int | None) -> Player:
+def member(table: Table, you: int | None) -> Player:
+    """Anyone but a watcher."""
     player = table.member(you)
     if player is None:
         raise RefusedError("not_seated", "Only a player at this table can do that.")
     return player
 
 
-def seated_or_in_line(table: Table, you: int | None) -> Player:
-    return table.line[you] if you in table.line else seated(table, you)
+def seated(table: Table, you: int | None) -> Player:
+    if (player := member(table, you)).id not in table.seating:
+        raise RefusedError("not_seated", "You are sitting this game out.")
+    return player
 
 
 def require_host(table: Table, you: int | None) -> None:
-    if seated(table, you).id != table.host:
+    if member(table, you).id != table.host:
         raise RefusedError("not_host", "Only the host can do that.")
 
 

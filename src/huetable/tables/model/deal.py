@@ -19,6 +19,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     game: str
     #: Player ids, by seat.
     seating: tuple[int, ...]
+    #: How many of those seats were taken after the start.
+    latecomers: int = 0
     state: State
     #: Empty in a finished game that was loaded from a snapshot.
     events: tuple[Event, ...] = ()

@@ -35,17 +35,44 @@ class Joined(Fact, frozen=True):
     bot: BotLevel | None = None
 
 
-class Queued(Fact, frozen=True):
-    """Someone waits in line for a seat."""
-
-    name: str
-    token_hash: str
+class Queued(Joined, frozen=True, tag="queued"):
+    """Only in format 2, where someone with no seat joined a line. It means the same as `Joined`."""
 
 
 class Admitted(Fact, frozen=True):
-    """From the line, to a seat."""
+    """Only in format 2, where they then left the line. It changes nothing."""
 
     player: int
+
+
+class Rested(Fact, frozen=True):
+    """Someone chooses to sit out, or to play again."""
+
+    player: int
+    resting: bool
+
+
+class Swapped(Fact, frozen=True):
+    """For the next game."""
+
+    joining: int
+    leaving: int
+
+
+class CameLate(Fact, frozen=True, tag="late"):
+    """Someone takes the next seat of the game under way. The game's own event for it follows."""
+
+    player: int
+
+
+class Claimed(Fact, frozen=True):
+    player: int
+    token_hash: str
+
+
+class ClaimSettled(Fact, frozen=True, tag="settled"):
+    player: int
+    allowed: bool
 
 
 class Renamed(Fact, frozen=True):
@@ -129,11 +156,12 @@ class Reacted(Fact, frozen=True):
     reaction: Reaction
 
 
-Seating = Joined | Queued | Admitted | Renamed | Arrived | Left | HostChanged | Covered
+Coming = Joined | Queued | Admitted | Left | Claimed | ClaimSettled
+Seating = Renamed | Arrived | Covered | Rested | Swapped | CameLate | HostChanged
 Talk = Said | Reacted
 Pace = HouseRulesSet | TimerRestarted | Dated | GraceBegun
 #: A game's `Notes` may have more.
-TableFact = Seating | Talk | Pace | GameChosen | Started | Stopped | Moved | Happened
+TableFact = Coming | Seating | Talk | Pace | GameChosen | Started | Stopped | Moved | Happened
 
 encode_facts = msgspec.json.Encoder().encode
 

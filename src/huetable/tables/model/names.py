@@ -6,7 +6,7 @@ from itertools import count
 from huetable.games.text import is_one_line, tidied
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
-from huetable.tables.model.access import seated_or_in_line
+from huetable.tables.model.access import member
 from huetable.tables.model.house import MAX_NAME
 from huetable.tables.model.table import Draft, Table
 
@@ -21,13 +21,13 @@ def checked_name(name: str) -> str:
 
 
 def rename(draft: Draft, you: int | None, name: str) -> None:
-    player, name = seated_or_in_line(draft.table, you), checked_name(name)
+    player, name = member(draft.table, you), checked_name(name)
     draft.add(facts.Renamed(player.id, name))
     make_bots_give_up(draft, name)
 
 
 def free_bot_name(table: Table) -> str:
-    taken = {_appearance(player.name) for player in (*table.players.values(), *table.line.values())}
+    taken = {_appearance(player.name) for player in table.players.values()}
     names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in BOT_NAMES)
     return next(name for name in names if _appearance(name) not in taken)
 

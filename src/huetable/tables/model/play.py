@@ -7,18 +7,19 @@ from huetable.games.errors import IllegalError
 from huetable.games.protocol import Move, Odds, State
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
-from huetable.tables.model.access import require_host, seated
+from huetable.tables.model.access import member, require_host, seated
 from huetable.tables.model.deal import Deal
-from huetable.tables.model.lobby import admit, require_no_game
-from huetable.tables.model.table import Draft, Player, Table
+from huetable.tables.model.lobby import require_no_game
+from huetable.tables.model.people import Player
+from huetable.tables.model.table import Draft, Table
 
 
 def start(draft: Draft, you: int | None, starters: Sequence[Player], rng: Random) -> None:
     """Players sit in the order of joining, turned so that one of `starters` has seat 0."""
     require_host(draft.table, you)
     require_no_game(draft.table)
-    players = draft.table.members()
-    first = players.index(rng.choice(starters))
+    players = draft.table.next_up()
+    first = players.index(rng.choice(starters)) if players else 0
     draft.add(facts.Started(tuple(player.id for player in players[first:] + players[:first])))
     _let_chance_fall(draft, rng)
 
@@ -27,13 +28,12 @@ def stop(draft: Draft, you: int | None) -> None:
     require_host(draft.table, you)
     current_deal(draft.table)
     draft.add(facts.Stopped(you if draft.table.in_progress else None))
-    admit(draft)
 
 
 def take_turn(draft: Draft, you: int | None, seq: int, move: Move, version: int | None = None) -> None:
     """Refuse a move that is not this player's next. Sending one takes their seat back from a bot."""
     table = draft.table
-    player = seated(table, you)
+    player = member(table, you)
     if version is not None and not (
         table.in_progress and current_deal(table).stage_from <= version <= table.version
     ):
@@ -41,7 +41,7 @@ def take_turn(draft: Draft, you: int | None, seq: int, move: Move, version: int 
     if seq != table.seqs[player.id]:
         raise RefusedError("stale_seq", f"Your next move must carry seq {table.seqs[player.id]}.")
     current_deal(table)
-    if move.seat != table.seat_of(player.id):
+    if move.seat != table.seat_of(seated(table, you).id):
         raise IllegalError("not_your_turn", "You can move only for your own seat.")
     if player.covered:
         draft.add(facts.Covered(player.id, covered=False))
@@ -51,8 +51,6 @@ def apply(draft: Draft, moved: facts.Moved, rng: Random) -> None:
     """A move and the chance events that follow it make one change."""
     draft.add(moved)
     _let_chance_fall(draft, rng)
-    if draft.table.line:
-        admit(draft)
 
 
 def current_deal(table: Table) -> Deal:

@@ -17,7 +17,8 @@ from huetable.games.protocol import Event, Move, Odds, State, View
 from huetable.games.record import FORMAT, Record
 from huetable.games.registry import read_event
 from huetable.tables.model.notes import NOTES
-from huetable.tables.model.table import GAMES_LISTED, Table
+from huetable.tables.model.people import GAMES_LISTED, PAR
+from huetable.tables.model.table import Table
 
 
 class FinalPosition(State, frozen=True, kw_only=True):
@@ -102,10 +103,17 @@ def read_snapshot(data: bytes) -> Table:
 
 
 def _from_format_2(table: dict[str, Any]) -> None:
-    """It has a game's notes among the deal's own fields, and does not say who played which game."""
+    """It has a game's notes among the deal's own fields, a line apart from the players, and no scoreboard."""
     table["deal"]["notes"] = dict(table["deal"])
+    games, line = table["games"], table.get("line", {})
     for player in table["players"].values():
-        player["played"] = list(range(1, table["games"] + 1)[-GAMES_LISTED:])
+        player.update(games=games, played=list(range(1, games + 1)[-GAMES_LISTED:]))
+    for player in line.values():
+        player.update(swapped=-1)  # Or they would take the seats of those who have played more.
+    table["players"] |= line
+    table["seqs"] |= dict.fromkeys(line, 0)
+    for player in table["players"].values():
+        player.update(mark=player["id"], points=games * PAR)
 
 
 def record_so_far(table: Table) -> Record:
@@ -115,7 +123,7 @@ def record_so_far(table: Table) -> Record:
     return Record(
         format=FORMAT,
         game=table.game,
-        seats=len(table.deal.seating),
+        seats=len(table.deal.seating) - table.deal.latecomers,
         options=table.options,
         names=[player.name for player in players],
         bot_seats=tuple(seat for seat, player in enumerate(players) if player.bot),

@@ -3,46 +3,28 @@
 Snapshots store these structs as they are: a new field needs a default, and an old one never changes.
 """
 
-from typing import Any, Literal, Self
+from collections.abc import Iterable
+from itertools import count
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from huetable.games.protocol import Chance, Game
 from huetable.games.registry import GAMES
-from huetable.tables.model import facts
+from huetable.tables.model import facts, people
 from huetable.tables.model.deal import Deal
-from huetable.tables.model.house import BotLevel, House, Reaction
+from huetable.tables.model.house import House, Reaction
 from huetable.tables.model.notes import NOTES
+from huetable.tables.model.people import Claim, Notice, NoticeKind, Player
 
 CHAT_LINES = 30
 REACTIONS_KEPT = 6
 NOTICES_KEPT = 8
 #: For devices that have yet to fetch their finished games.
-GAMES_LISTED = 100
 DEPARTED_KEPT = 120
 #: More than the largest deck.
 CARDS_REMEMBERED = 1000
-
-
-class Player(Struct, frozen=True, kw_only=True):
-    id: int
-    name: str
-    token_hash: str | None
-    bot: BotLevel | None
-    covered: bool = False
-    #: Gone, but the game on the table still has their seat.
-    left: bool = False
-    wins: int = 0
-    #: Of the last device that opened this seat by its private link.
-    stamp: int | None = None
-    #: The numbers of their latest finished games.
-    played: tuple[int, ...] = ()
-
-    @property
-    def automatic(self) -> bool:
-        """Whether a bot makes this player's moves."""
-        return self.bot is not None or self.covered or self.left
 
 
 class ChatLine(Struct, frozen=True, omit_defaults=True):
@@ -51,18 +33,6 @@ class ChatLine(Struct, frozen=True, omit_defaults=True):
     name: str
     text: str | None = None
     reaction: Reaction | None = None
-
-
-NoticeKind = Literal["left", "removed", "stopped", "host_back"]
-
-
-class Notice(Struct, frozen=True):
-    """Something that everyone is told, however late they come back."""
-
-    id: int
-    kind: NoticeKind
-    player: int
-    name: str
 
 
 class Setup(Struct, frozen=True):
@@ -92,7 +62,7 @@ class Table(Struct, frozen=True):
     host: int | None = None
     #: Those who lost the role by being away, and have it back when they return. The first comes first.
     deposed: tuple[int, ...] = ()
-    #: By id, in the order of joining. An id is never used twice.
+    #: Everyone, with a seat or not, by id in the order of joining. An id is never used twice.
     players: dict[int, Player] = {}
     joined: int = 0
     #: The game on the table, which stays there once it is over.
@@ -107,15 +77,16 @@ class Table(Struct, frozen=True):
     bests: dict[str, int] = {}
     #: Kept apart from `chat`, so that they push no words out of it.
     reactions: tuple[ChatLine, ...] = ()
-    #: Those who wait for a seat, by id, the first to come first. They are no members yet.
-    line: dict[int, Player] = {}
     setups: dict[str, Setup] = {}
     #: At a slow table: see `facts.Dated` and `facts.GraceBegun`.
     dated: float = 0
     graced: float | None = None
     notices: tuple[Notice, ...] = ()
-    #: What those who have left had `played`, by their token's hash.
+    #: By the hash of a token that no longer counts, what it had `played`; and those that a claim replaced.
     departed: dict[str, tuple[int, ...]] = {}
+    replaced: tuple[str, ...] = ()
+    #: By the player who is claimed.
+    claims: dict[int, Claim] = {}
 
     @property
     def rules(self) -> Game:
@@ -144,12 +115,28 @@ class Table(Struct, frozen=True):
         found = None if player is None else self.players.get(player)
         return None if found is None or found.left else found
 
+    def in_turn(self) -> list[Player]:
+        """Everyone, in the order in which they get a seat. A host who leads the game always has one."""
+        leader = self.host if self.rules.new_leader else None
+        return sorted(self.members(), key=lambda player: (player.id != leader, player.place_in_line()))
+
+    def next_up(self) -> list[Player]:
+        """Those whom a start would seat, in the order of joining."""
+        leader = self.host if self.rules.new_leader else None
+        willing = [player for player in self.in_turn() if not player.resting or player.id == leader]
+        return sorted(willing[: self.rules.max_seats], key=lambda player: player.id)
+
+    @property
+    def seating(self) -> tuple[int, ...]:
+        """Ids by seat: those of the game on the table and, between games, any that find a seat free."""
+        dealt = self.deal.seating if self.deal else ()
+        if self.in_progress:
+            return dealt
+        free = self.rules.max_seats - sum(not self.players[player].left for player in dealt)
+        return (*dealt, *[player.id for player in self.next_up() if player.id not in dealt][:free])
+
     def seat_of(self, player: int) -> int:
-        """Whoever is not in the game on the table sits after those who are, in the order of joining."""
-        seating = self.deal.seating if self.deal else ()
-        if player in seating:
-            return seating.index(player)
-        return len(seating) + [other for other in self.players if other not in seating].index(player)
+        return self.seating.index(player)
 
     def after(self, fact: facts.Fact, at: float) -> Self:
         match fact:
@@ -170,6 +157,8 @@ class Table(Struct, frozen=True):
                 return self._paced(fact, at)
             case facts.Said() | facts.Reacted():
                 return self._having_heard(fact)
+        if isinstance(fact, facts.Coming):
+            return self._after_coming(fact)
         if isinstance(fact, facts.Seating):
             return self._reseated(fact, at)
         assert self.deal is not None
@@ -190,7 +179,7 @@ class Table(Struct, frozen=True):
                 return replace(self, graced=since)
 
     def _telling(self, kind: NoticeKind, player: int) -> Self:
-        notice = Notice(self.version, kind, player, (self.players | self.line)[player].name)
+        notice = Notice(self.version, kind, player, self.players[player].name)
         return replace(self, notices=(*self.notices, notice)[-NOTICES_KEPT:])
 
     def _having_heard(self, talk: facts.Talk) -> Self:
@@ -209,25 +198,48 @@ class Table(Struct, frozen=True):
         cards = {key: value for key, value in chosen.options.items() if key not in options}
         return replace(table, cards=cards, cards_at=self.version if cards else None)
 
-    def _reseated(self, fact: facts.Seating, at: float) -> Self:  # noqa: C901 - a case for each fact
+    def _after_coming(self, fact: facts.Coming) -> Self:
         match fact:
             case facts.Joined(name=name, token_hash=token_hash, bot=bot):
-                new = Player(id=self.joined, name=name, token_hash=token_hash, bot=bot)
-                return replace(self._seating(new), joined=self.joined + 1)
-            case facts.Queued(name=name, token_hash=token_hash):
-                new = Player(id=self.joined, name=name, token_hash=token_hash, bot=None)
-                return replace(self, line={**self.line, new.id: new}, joined=self.joined + 1)
-            case facts.Admitted(player=player):
-                return self._seating(self.line[player])._out_of_line(player)
+                mark = _lowest_free(player.mark for player in self.players.values())
+                points = self.games * people.PAR
+                new = Player(
+                    id=self.joined, name=name, token_hash=token_hash, bot=bot, mark=mark, points=points
+                )
+                players, seqs = {**self.players, new.id: new}, {**self.seqs, new.id: 0}
+                return replace(self, players=players, seqs=seqs, joined=self.joined + 1)
+            case facts.Left(player=player, how=how):
+                table = (self._telling(how, player) if how else self)._with_token(player, None)
+                return table._with_player(player, left=True)._without_leavers()
+            case facts.Claimed(player=player, token_hash=token_hash):
+                claim = Claim(100 + self.version % 900, token_hash)
+                others = {key: other for key, other in self.claims.items() if other.number != claim.number}
+                return replace(self, claims=others | {player: claim})
+            case facts.ClaimSettled(player=player, allowed=True):
+                old = self.players[player].token_hash or ""
+                table = self._telling("seat_moved", player)._with_token(
+                    player, self.claims[player].token_hash
+                )
+                return replace(table, replaced=(*self.replaced, old)[-DEPARTED_KEPT:])
+            case facts.ClaimSettled(player=player):
+                return self._unclaimed(player)
+        return self
+
+    def _reseated(self, fact: facts.Seating, at: float) -> Self:
+        match fact:
             case facts.Renamed(player=player, name=name):
                 return self._with_player(player, name=name)
             case facts.Arrived(player=player, stamp=stamp):
                 return self._with_player(player, stamp=stamp)
-            case facts.Left(player=player) if player in self.line:
-                return self._out_of_line(player)
-            case facts.Left(player=player, how=how):
-                table = (self._telling(how, player) if how else self)._without_token(player)
-                return table._with_player(player, left=True)._without_leavers()
+            case facts.Rested(player=player, resting=resting):
+                return self._with_player(player, resting=resting)
+            case facts.Swapped(joining=joining, leaving=leaving):
+                furthest = 1 + max(abs(player.swapped) for player in self.players.values())
+                return self._with_player(joining, swapped=furthest)._with_player(leaving, swapped=-furthest)
+            case facts.CameLate(player=player):
+                assert self.deal is not None
+                seating, late = (*self.deal.seating, player), self.deal.latecomers + 1
+                return replace(self, deal=replace(self.deal, seating=seating, latecomers=late))
             case facts.HostChanged():
                 return self._hosted(fact)
             case facts.Covered(player=player, covered=covered):
@@ -235,10 +247,14 @@ class Table(Struct, frozen=True):
                     return self
                 return self._with_player(player, covered=covered)._timed_from(at)
 
-    def _without_token(self, player: int) -> Self:
-        token_hash, played = self.players[player].token_hash, self.players[player].played
-        departed = [*self.departed.items(), *([(token_hash, played)] if token_hash and played else [])]
-        return replace(self, departed=dict(departed[-DEPARTED_KEPT:]))._with_player(player, token_hash=None)
+    def _with_token(self, player: int, new: str | None) -> Self:
+        old, played = self.players[player].token_hash, self.players[player].played
+        departed = [*self.departed.items(), *([(old, played)] if old and played else [])]
+        table = replace(self, departed=dict(departed[-DEPARTED_KEPT:]))
+        return table._with_player(player, token_hash=new)._unclaimed(player)
+
+    def _unclaimed(self, player: int) -> Self:
+        return replace(self, claims={key: claim for key, claim in self.claims.items() if key != player})
 
     def _hosted(self, changed: facts.HostChanged) -> Self:
         deposed = [player for player in self.deposed if self.member(player)]
@@ -253,15 +269,7 @@ class Table(Struct, frozen=True):
             else table
         )
 
-    def _seating(self, new: Player) -> Self:
-        return replace(self, players={**self.players, new.id: new}, seqs={**self.seqs, new.id: 0})
-
-    def _out_of_line(self, player: int) -> Self:
-        return replace(self, line={key: other for key, other in self.line.items() if key != player})
-
     def _with_player(self, player: int, **changes: object) -> Self:
-        if player in self.line:
-            return replace(self, line={**self.line, player: replace(self.line[player], **changes)})
         return replace(self, players={**self.players, player: replace(self.players[player], **changes)})
 
     def _without_leavers(self) -> Self:
@@ -309,13 +317,31 @@ class Table(Struct, frozen=True):
         table = replace(self, deal=deal)
         if not deal.state.over:
             return table
-        winners = deal.state.winners()
-        for seat, player in enumerate(map(self.players.__getitem__, deal.seating)):
-            played = (*player.played, self.games + 1)[-GAMES_LISTED:]
-            table = table._with_player(player.id, wins=player.wins + (seat in winners), played=played)
+        table = replace(table, players=self._after_result(deal))
         if (grade := deal.state.grade()) is not None:
             table = replace(table, bests={**self.bests, deal.game: max(grade, deal.to_beat or 0)})
         return replace(table, games=self.games + 1)
+
+    def _after_result(self, deal: Deal) -> dict[int, Player]:
+        scores, winners = deal.state.scores(), deal.state.winners()
+        # Places in a game whose results are not for all to see would show in the points.
+        discretion = self.rules.discretion
+        ranked = (
+            not discretion or discretion.named(deal.state, self.options, bool(self.house.discreet)) is None
+        )
+        seats = range(0 if self.host_plays else 1, len(deal.seating))
+        points = people.points_by_place(
+            {seat: (seat in winners, scores[seat]) if ranked else (False, 0) for seat in seats}
+        )
+        return {key: people.after_sitting_out(player) for key, player in self.players.items()} | {
+            key: people.after_playing(self.players[key], self.games + 1, seat in winners, points.get(seat))
+            for seat, key in enumerate(deal.seating)
+        }
+
+
+def _lowest_free(numbers: Iterable[int]) -> int:
+    taken = set(numbers)
+    return next(number for number in count() if number not in taken)
 
 
 class Draft:

@@ -1,7 +1,7 @@
 """Who is connected to a table, on this node and on others, and telling them things in order."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -25,7 +25,7 @@ class Client:
     player: int | None
     #: Neither of these fails, or waits for the client to read.
     send: Callable[[bytes], None]
-    close: Callable[[], Awaitable[None]]
+    close: Callable[[], Coroutine[None, None, None]]
     #: Wants presence and chat.
     social: bool = False
     #: Wants a watcher's view beside its own.
@@ -39,10 +39,6 @@ class Here(Struct, frozen=True, array_like=True):
     players: frozenset[int]
     watchers: int
     languages: frozenset[Language] = frozenset()
-
-
-def _is_known(table: Table, player: int) -> bool:
-    return player in table.line or table.member(player) is not None
 
 
 class Audience:
@@ -68,7 +64,7 @@ class Audience:
         players = [
             client.player
             for client in self.clients
-            if client.player is not None and _is_known(table, client.player)
+            if client.player is not None and table.member(client.player)
         ]
         languages = frozenset(client.language for client in self.clients if client.language)
         return Here(frozenset(players), len(self.clients) - len(players), languages)
@@ -88,7 +84,7 @@ class Audience:
     def recount(self) -> None:
         """Work out who is online. `tell_presence` makes it known."""
         table, shares = self._table(), [self.here(), *self.elsewhere]
-        online = sorted({player for share in shares for player in share.players if _is_known(table, player)})
+        online = sorted({player for share in shares for player in share.players if table.member(player)})
         host_away = self.presence.host_away
         missing_host = (
             None if table.host in online or table.house.slow or not table.host_plays else table.host
@@ -100,7 +96,7 @@ class Audience:
         watchers, late = sum(share.watchers for share in shares), overdue(table, self._clock.date(), online)
         host_away = table.host in late and table.host_plays if table.house.slow else host_away
         self.presence = PresenceMessage(online, watchers, host_away, languages, late)
-        if not any(map(table.member, online)):
+        if set(online).isdisjoint(table.seating):
             self.attended_since = None
         elif self.attended_since is None:
             self.attended_since = self._clock.now()

@@ -13,7 +13,7 @@ from huetable.store.log import Store
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import Seated
 from huetable.tables.messages.requests import OpenTable
-from huetable.tables.model import access, lobby
+from huetable.tables.model import access, lobby, seats
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Plugin
 from huetable.tables.runtime.alarms import SURVEY, Alarms
@@ -86,7 +86,7 @@ class TableManager:
             empty = Table(access.new_code(self._rng))
             draft = Draft(empty, self.clock.now())
             await self.choose_game(draft, request.game, request.options or {})
-            lobby.join(draft, request.name, token)
+            seats.join(draft, request.name, token)
             if table := await self.archive.write(empty, draft):
                 self._adopt(table).unbilled = table.size
                 logger.info("Table opened", extra={"game": request.game})
@@ -118,8 +118,8 @@ class TableManager:
             await room.catch_up()
         return room
 
-    async def enter(self, room: Room, client: Client) -> Session:
-        await room.enter(client)
+    async def enter(self, room: Room, client: Client, token: str | None = None) -> Session:
+        await room.enter(client, token)
         self._cluster.announce_soon(room.table.code)
         return Session(
             room, client, self.plugins, self._rng, lambda: self._cluster.announce_soon(room.table.code)

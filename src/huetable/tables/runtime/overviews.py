@@ -50,7 +50,7 @@ class Overviews:
             with suppress(RefusedError):
                 code = access.read_code(typed_code)
                 table, ended_at = await archive.after_game(code, number)
-                deal, you = table.deal, _holders(table, tokens)
+                deal, you = table.deal, _holders(table, tokens) or await self._holders_now(code, tokens)
                 assert deal is not None
                 if yours := [seat for seat, player in enumerate(deal.seating) if player in you]:
                     known = await self._known(table, tokens)
@@ -84,15 +84,24 @@ class Overviews:
         stored = await self._manager.archive.record(then.code, then.games)
         return await asyncio.to_thread(stored_record_for, then, stored, known)
 
+    async def _holders_now(self, code: str, tokens: Sequence[str]) -> list[int]:
+        """A claim gives a player a token that their earlier games never knew."""
+        table = await self._load_for(code, tokens)
+        return _holders(table, tokens) if table else []
+
+    async def _load_for(self, code: str, tokens: Sequence[str]) -> Table | None:
+        archive = self._manager.archive
+        known = not (await archive.token_hashes(code)).isdisjoint(map(access.hashed, tokens))
+        return await archive.load(code) if known else None
+
     async def _table(self, stored: Summary, tokens: Sequence[str]) -> Table | None:
         """At least as new as `stored`. None if it is damaged, or not worth loading for these tokens."""
-        room, archive = self._manager.rooms.get(stored.code), self._manager.archive
+        room = self._manager.rooms.get(stored.code)
         if room and room.table.version >= stored.length:
             return room.table
         async with self._turn():
             with suppress(RefusedError):
-                if not (await archive.token_hashes(stored.code)).isdisjoint(map(access.hashed, tokens)):
-                    return await archive.load(stored.code)
+                return await self._load_for(stored.code, tokens)
         return None
 
     def _add(self, answer: Overview, held: HeldTable, table: Table | None, stamp: str) -> None:
@@ -102,6 +111,8 @@ class Overviews:
         answer.gone.append(held.code)
         if table and (played := access.played_by(table, held.tokens)):
             answer.left[held.code] = played
+        if table and not set(table.replaced).isdisjoint(map(access.hashed, held.tokens)):
+            answer.moved.append(held.code)
 
     def _summary(self, held: HeldTable, table: Table, you: list[int], stamp: str) -> TableSummary:
         deal = table.deal
@@ -140,4 +151,4 @@ def _code_or_nothing(typed: str) -> str:
 
 def _holders(table: Table, tokens: Sequence[str]) -> list[int]:
     hashes = set(map(access.hashed, tokens))
-    return [player.id for player in (*table.members(), *table.line.values()) if player.token_hash in hashes]
+    return [player.id for player in table.members() if player.token_hash in hashes]

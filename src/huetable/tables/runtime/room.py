@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from huetable.games.errors import RuleError
 from huetable.games.record import Record, read_record
 from huetable.tables.errors import RefusedError
-from huetable.tables.messages.replies import ChatMessage, encode
+from huetable.tables.messages.replies import ChatMessage, ErrorMessage, encode
 from huetable.tables.messages.states import StateMessages, TableInfoCache
 from huetable.tables.model import absence
-from huetable.tables.model.access import no_table
+from huetable.tables.model.access import holder, no_table, seat_moved
 from huetable.tables.model.snapshot import record_so_far
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import Decision
@@ -120,9 +120,12 @@ class Room:
         stored = await self._archive.record(table.code, table.games)
         return await asyncio.to_thread(lambda: read_record(encode(stored).decode()))
 
-    async def enter(self, client: Client) -> None:
+    async def enter(self, client: Client, token: str | None = None) -> None:
+        """A `token` is read here, so that no claim is allowed between its check and the client's entry."""
         audience = self.audience
         async with audience.telling:
+            if token is not None:
+                client.player = holder(self.table, token).id
             audience.clients.add(client)
             audience.recount()
             client.send(self._states().to(client.player, client.public))
@@ -147,6 +150,8 @@ class Room:
     async def _show(self, table: Table) -> None:
         before, self.table = self.table, table
         quietly = table.version > before.version and table.told <= before.version
+        if table.replaced is not before.replaced:
+            self._dismiss_replaced(before)
         self.on_change()
         # A shared device waits until all its sockets have one version, so it is told of every one.
         clients = self.audience.clients
@@ -163,11 +168,20 @@ class Room:
             table.host != before.host
             or table.options is not before.options
             or table.players is not before.players
-            or table.line is not before.line
+            or table.deals != before.deals
         )
         if reseated or table.house.slow or before.house.slow:
             self.audience.recount()
             await self.audience.tell_presence()
+
+    def _dismiss_replaced(self, before: Table) -> None:
+        """An old device may have connected just as its seat was given away."""
+        moved, error = set(self.table.replaced), seat_moved()
+        for client in self.audience.clients:
+            if (player := before.member(client.player)) and player.token_hash in moved:
+                client.player = None
+                client.send(encode(ErrorMessage(error.code, error.message)))
+                self._tasks.spawn(client.close())
 
     def _states(self) -> StateMessages:
         left = seconds_left(self.table, self._clock, self.audience.attended_since)
@@ -193,7 +207,7 @@ class Room:
             await self.audience.tell(
                 lambda client: (
                     states.to(client.player, client.public)
-                    if client.social and not self.table.member(client.player)
+                    if client.social and client.player not in self.table.seating
                     else None
                 )
             )

@@ -11,9 +11,9 @@ from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
 from huetable.tables.messages.discretion import known_seats, record_for
 from huetable.tables.messages.replays import recap_of
-from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Pong, RecapMessage
-from huetable.tables.model import absence, lobby, names, play
-from huetable.tables.model.access import require_host, seated
+from huetable.tables.messages.replies import Accepted, Answer, ClaimMessage, HintMessage, Pong, RecapMessage
+from huetable.tables.model import absence, claims, lobby, names, play, seats
+from huetable.tables.model.access import new_token, require_host, seated
 from huetable.tables.model.table import Draft
 from huetable.tables.plugin import Plugin
 from huetable.tables.runtime.audience import Client
@@ -32,7 +32,6 @@ class Session:
         """`announce` tells the other nodes who is here."""
         self._room = room
         self._client = client
-        self._you = client.player
         self._announce = announce
         self._plugins = plugins
         self._rng = rng
@@ -54,12 +53,20 @@ class Session:
             case requests.Stop():
                 await change(lambda draft: play.stop(draft, you))
             case requests.AddBot(level=level):
-                await change(lambda draft: lobby.add_bot(draft, you, level))
+                await change(lambda draft: seats.add_bot(draft, you, level))
                 self._plugin.expect_bot(level)
             case requests.RemovePlayer(player=player):
-                await change(lambda draft: lobby.remove(draft, you, player, audience.presence.online))
+                await change(lambda draft: seats.remove(draft, you, player, audience.presence.online))
+            case requests.SitOut(player=player, out=out):
+                await change(lambda draft: seats.sit_out(draft, you, player, out))
+            case requests.SwapPeople(player=player, for_player=other):
+                await change(lambda draft: seats.swap(draft, you, player, other))
+            case requests.ClaimSeat(player=player):
+                return await self._claim(player)
+            case requests.Grant(claim=number, allowed=yes):
+                await change(lambda draft: claims.settle(draft, you, number, yes, audience.presence.online))
             case requests.PassHost(player=player):
-                await change(lambda draft: lobby.pass_host(draft, you, player, audience.presence.host_away))
+                await change(lambda draft: seats.pass_host(draft, you, player, audience.presence.host_away))
             case requests.Cover(player=player):
                 await change(lambda draft: self._cover(draft, player))
             case requests.Reclaim():
@@ -68,7 +75,7 @@ class Session:
                 await change(lambda draft: names.rename(draft, you, name))
                 return Accepted()
             case requests.Arrive(stamp=stamp):
-                await change(lambda draft: lobby.arrive(draft, you, stamp))
+                await change(lambda draft: seats.arrive(draft, you, stamp))
             case requests.AskRecap():
                 return await self._recap()
             case requests.SetHouse(house=house):
@@ -88,12 +95,26 @@ class Session:
         return None
 
     @property
+    def _you(self) -> int | None:
+        return self._client.player
+
+    @property
     def _plugin(self) -> Plugin:
         return self._plugins[self._room.table.game]
 
     async def _start(self, draft: Draft) -> None:
         require_host(draft.table, self._you)
         play.start(draft, self._you, await self._plugin.starters(draft.table), self._rng)
+
+    async def _claim(self, player: int) -> ClaimMessage:
+        token, numbers = new_token(), []
+
+        def decide(draft: Draft) -> None:
+            claims.claim(draft, player, token, self._room.audience.presence.online)
+            numbers.append(draft.table.claims[player].number)
+
+        await self._room.change(decide)
+        return ClaimMessage(token, numbers[-1])
 
     def _cover(self, draft: Draft, player: int) -> None:
         presence = self._room.audience.presence

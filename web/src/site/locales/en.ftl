@@ -281,6 +281,7 @@ error-player_present = That player is back online.
 error-rate_limited = That was too much at once. Wait a moment, then try again.
 error-server_full = The server is full just now. Try again in a while.
 error-stale_seq = That move has already been made, perhaps in another tab or by the timer.
+error-seat_moved = Your place at this table has moved to another device.
 error-stale_move = That move came too late: its round is over.
 error-store_unavailable = The server cannot save just now. Nothing is lost: try again shortly.
 error-table_damaged = This table’s saved data is damaged, so it cannot be opened.

@@ -264,6 +264,7 @@ error-player_present = 这位玩家已经重新上线。
 error-rate_limited = 操作太频繁了，请稍等再试。
 error-server_full = 服务器现在已满，请过一会儿再试。
 error-stale_seq = 这一步已经走过了，可能是在另一个标签页，或因为超时。
+error-seat_moved = 你在这桌的座位已转到另一台设备。
 error-stale_move = 这一步来得太晚，那一轮已经结束了。
 error-store_unavailable = 服务器暂时无法保存。数据没有丢失，请稍后再试。
 error-table_damaged = 这张牌桌保存的数据已损坏，无法打开。

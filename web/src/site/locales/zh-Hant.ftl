@@ -264,6 +264,7 @@ error-player_present = 這位玩家已經重新上線。
 error-rate_limited = 操作太頻繁了，請稍候再試。
 error-server_full = 伺服器目前滿了，請晚點再試。
 error-stale_seq = 這一步已經走過了，可能是在另一個分頁，或因為逾時。
+error-seat_moved = 你在這桌的座位已轉到另一台裝置。
 error-stale_move = 這一步來得太晚，那一輪已經結束了。
 error-store_unavailable = 伺服器暫時無法儲存。資料沒有遺失，請稍後再試。
 error-table_damaged = 這張牌桌儲存的資料已損毀，無法開啟。

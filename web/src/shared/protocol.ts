@@ -7,11 +7,11 @@ export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove
 export type TableGame = "coloretto" | "match" | "master" | "race";
 export type View = ColorettoView | MatchView | MasterView | MixerView | RaceView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions | RaceOptions;
-export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "game_in_progress" | "hints_off" | "host_present" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "player_present" | "rate_limited" | "server_full" | "stale_move" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large" | "illegal_clue" | "play_along_off" | "crowd_full" | "poll_closed";
+export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "game_in_progress" | "hints_off" | "host_present" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "player_present" | "rate_limited" | "seat_moved" | "server_full" | "stale_move" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large" | "illegal_clue" | "play_along_off" | "crowd_full" | "poll_closed";
 export type BotLevel = "beginner" | "easy" | "hard" | "normal" | "skilled";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
-export type ClientMessage = Hello | Start | Stop | WordMove | SetLanguage | AddBot | RemovePlayer | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | Repeat | PutToTable | Allow | Vote | CheckClue;
-export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | RecapMessage | Accepted | Pong | VerdictMessage | VotesMessage;
+export type ClientMessage = Hello | Start | Stop | WordMove | SetLanguage | AddBot | RemovePlayer | SitOut | SwapPeople | ClaimSeat | Grant | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | Repeat | PutToTable | Allow | Vote | CheckClue;
+export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | RecapMessage | ClaimMessage | Accepted | Pong | VerdictMessage | VotesMessage;
 export type Card = "blue" | "brown" | "golden" | "green" | "joker" | "orange" | "plus2" | "purple" | "red" | "yellow";
 export type ReviewMessage = ReviewProgress | Review;
 export type Color = "black" | "blue" | "brown" | "gold" | "gray" | "lime" | "orange" | "pink" | "purple" | "red" | "silver" | "sky" | "teal" | "white" | "yellow";
@@ -28,7 +28,7 @@ export interface Seated { code: string; token: string; }
 export interface SiteInfo { url: string | null; loopback: boolean; phones?: PhoneAccess | null; }
 export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; }
 export interface AskOverview { tables: HeldTable[]; }
-export interface Overview { changed: TableSummary[]; gone: string[]; left?: Partial<Record<string, number[]>>; }
+export interface Overview { changed: TableSummary[]; gone: string[]; left?: Partial<Record<string, number[]>>; moved?: string[]; }
 export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: (number | null)[]; seconds_ago: number; record: GameRecord; }
 export interface Draw { type: "draw"; seat: number; }
 export interface Place { type: "place"; seat: number; column: number; }
@@ -72,6 +72,10 @@ export interface WordMove { type: "move"; seq: number; move: Move; version?: num
 export interface SetLanguage { type: "language"; language: "en" | "fa" | "zh-Hans" | "zh-Hant"; id?: number | null; }
 export interface AddBot { type: "add_bot"; level?: BotLevel; id?: number | null; }
 export interface RemovePlayer { type: "remove"; player: number; id?: number | null; }
+export interface SitOut { type: "sit_out"; player: number; out?: boolean; id?: number | null; }
+export interface SwapPeople { type: "swap_people"; player: number; for_player: number; id?: number | null; }
+export interface ClaimSeat { type: "claim"; player: number; id?: number | null; }
+export interface Grant { type: "grant"; claim: number; allowed?: boolean; id?: number | null; }
 export interface PassHost { type: "host"; player: number; id?: number | null; }
 export interface Cover { type: "cover"; player: number; id?: number | null; }
 export interface Reclaim { type: "reclaim"; id?: number | null; }
@@ -94,6 +98,7 @@ export interface PresenceMessage { type: "presence"; online: number[]; watchers:
 export interface ChatMessage { type: "chat"; lines: ChatLine[]; }
 export interface HintMessage { type: "hint"; seq: number; move: Move; id?: number | null; words?: Partial<Record<string, string>> | null; }
 export interface RecapMessage { type: "recap"; frames: Frame[]; stand_ins: Partial<Record<number, "cover" | "timer">>; id?: number | null; }
+export interface ClaimMessage { type: "claimed"; token: string; number: number; id?: number | null; }
 export interface Accepted { type: "ok"; id?: number | null; }
 export interface Pong { type: "pong"; id?: number | null; }
 export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; id?: number | null; }
@@ -109,7 +114,7 @@ export interface PhoneAccess { address: string | null; addresses: string[]; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
 export interface HeldTable { code: string; tokens: string[]; stamp?: string | null; }
 export interface TableSummary { code: string; stamp: string; game: TableGame; players: PlayerInfo[]; you: number[]; awaited: number[]; winners: number[]; in_progress: boolean; over: boolean; games: number; played: number[]; notices: Notice[]; seconds_left: number | null; }
-export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; stamp?: number | null; }
+export interface PlayerInfo { id: number; name: string; bot?: BotLevel | null; covered?: boolean; left?: boolean; wins?: number; stamp?: number | null; mark?: number; resting?: boolean; games?: number; points?: number; }
 export interface ColumnView { cards: Card[]; open: boolean; limit: number | null; gains: number[]; }
 export interface CollectorView { cards: Partial<Record<Card, number>>; lines: Line[]; score: number; taken: boolean; jokers?: number; joker_played?: boolean; collected?: number; }
 export interface RowView { asker: number; card: number; topic: number; written: string | null; blank: boolean; clue: string | null; players: number[]; played: number[]; cards: Color[] | null; matched: boolean | null; }
@@ -118,7 +123,7 @@ export interface Swatch { color: [number, number, number]; mode: "cmy" | "rgb"; 
 export interface Marked { sliders: [number, number, number]; delta_e: number; points: number; }
 export interface SheetRound { target: Swatch; marks: ([number, number] | null)[]; }
 export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; discreet?: boolean; slow?: boolean; days?: 1 | 3 | null; }
-export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; line: PlayerInfo[]; notices: Notice[]; }
+export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; line: PlayerInfo[]; next: number[]; claims: ClaimInfo[]; notices: Notice[]; }
 export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; to_beat?: number | null; awaited?: number[] | null; stand_ins?: Partial<Record<number, "cover" | "timer">>; missed?: number[]; passing?: number[]; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Tallies | null; }
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
@@ -129,8 +134,9 @@ export interface Decision { count: number; seat: number; played: Draw | Place | 
 export interface Report { decisions: number; cost: number; accuracy: number | null; grade: "A" | "B" | "C" | "D" | "E" | null; inaccuracies: number; mistakes: number; blunders: number; }
 export interface Advice { seat: number; choices: Choice[]; }
 export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "skip"; }
-export interface Notice { id: number; kind: "host_back" | "left" | "removed" | "stopped"; player: number; name: string; }
+export interface Notice { id: number; kind: "host_back" | "left" | "removed" | "seat_moved" | "stopped"; player: number; name: string; }
 export interface Line { card: Card; count: number; points: number; jokers?: number; }
+export interface ClaimInfo { number: number; player: number; }
 export interface Appeal { number: number; move: Clue; words: Partial<Record<string, string>>; verdict: Verdict; against: number[]; }
 export interface Tallies { tallies: Partial<Record<number, Partial<Record<string, number>>>>; voters: number; best: Reader[]; }
 export interface Choice { move: Draw | Place | Take | Joker | Pass; chance: number; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; pro: MoveReason | null; con: MoveReason | null; }

@@ -2,6 +2,7 @@
 
     python -m bench.words FOLDER       top-1 agreement with people, through `huetable word --json`
     python -m bench.words --games 400  whole games between bots
+    python -m bench.words --load       the processor time and memory that the lexicon takes
     python -m bench.words --refusals   the referee on each language's commonest words (needs wordfreq)
 
 Each .tsv file in FOLDER has a header, a `word` column, and people's color in `majority`: one of the 11
@@ -15,6 +16,7 @@ import json
 import math
 import subprocess
 import sys
+import time
 from collections import Counter
 from collections.abc import Callable
 from importlib import import_module
@@ -22,13 +24,18 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import psutil
+
 from huetable.bots.match.player import choose
 from huetable.games.match import MASTER, MATCH
 from huetable.games.match.cooperative import Match
 from huetable.games.match.events import Keep
 from huetable.games.match.master import Master
-from huetable.words import prompts
+from huetable.words import lexicon, prompts
+from huetable.words.lexicon.concepts import concepts
+from huetable.words.lexicon.senses import senses
 from huetable.words.referee import judge
+from huetable.words.spelling import simplified
 
 BASIC_TERMS = {
     "lime": "green",
@@ -101,14 +108,27 @@ def refusals() -> None:
         print(f"{language}, of {COMMONEST}: {dict(Counter(refused.values()))}\n{' '.join(refused)}")
 
 
+def load() -> None:
+    simplified("長")  # OpenCC's tables are not the lexicon's.
+    process = psutil.Process()
+    memory, start = process.memory_info().rss, time.process_time()
+    senses("banana")
+    lexicon.read("banana")
+    seconds, megabytes = time.process_time() - start, (process.memory_info().rss - memory) / 1e6
+    print(f"{len(concepts())} rows load in {seconds:.2f} s of processor time, and take {megabytes:.0f} MB")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     job = parser.add_mutually_exclusive_group(required=True)
     job.add_argument("folder", nargs="?", type=Path)
     job.add_argument("--games", type=int)
     job.add_argument("--refusals", action="store_true")
+    job.add_argument("--load", action="store_true")
     arguments = parser.parse_args()
-    if arguments.refusals:
+    if arguments.load:
+        load()
+    elif arguments.refusals:
         refusals()
     elif arguments.folder:
         for path in sorted(arguments.folder.glob("*.tsv")) or sys.exit(

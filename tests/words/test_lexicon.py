@@ -50,6 +50,7 @@ def test_every_concept_weighs_our_colors_out_of_ten_with_the_likeliest_first():
         ("crow", "crows, 乌鸦, 烏鴉, کلاغ, كلاغ, کلاغ‌های"),
         ("tomato", "tomatoes, 西红柿, 西紅柿, 番茄"),
         ("wolf", "wolves"),
+        ("french fries", "french fry"),
         ("goose", "geese"),
         ("snow", "snowy, snowing, برفی"),
         ("mud", "muddy"),

@@ -2,7 +2,8 @@
 
 import pytest
 
-from huetable.words.lexicon.senses import as_written, senses
+from huetable.words.lexicon.concepts import LANGUAGES, meanings
+from huetable.words.lexicon.senses import as_written, named, said, senses
 
 
 @pytest.mark.parametrize(
@@ -28,7 +29,57 @@ def test_a_synonym_with_no_color_in_it_is_preferred():
 
 def test_a_word_with_several_meanings_has_a_sense_for_each():
     assert [sense.words["en"] for sense in senses("شیر")][:2] == ["milk", "lion"]
-    assert [sense.words["zh-Hant"] for sense in senses("mouse")][:2] == ["老鼠", "滑鼠"]
+
+
+def test_every_sense_can_be_told_from_the_others_in_every_language():
+    for word in (word for word, listed in meanings().items() if len(listed) > 1):
+        found = senses(word)
+        for language in LANGUAGES:
+            assert len({sense.labels[language] for sense in found}) == len(found), (word, language)
+
+
+def test_a_translation_that_has_other_senses_leads_back_to_its_own():
+    shared = {concept for listed in meanings().values() for concept in listed[1:]}
+    for concept in shared:
+        for word in said(concept).values():
+            assert concept in named(word), word
+    lion = senses("lion")[0].words["fa"]
+    assert senses(lion)[0].name == senses("شیر (حیوان)")[0].name == "lion"
+
+
+@pytest.mark.parametrize(
+    ("name", "texts"),
+    [
+        ("sun", "the sun, The Sun, sun's, my sun"),
+        ("Joker", "The Joker"),
+        ("banana", "a banana, Bananas!, 一个香蕉, یک موز, موزها, موز های"),
+        ("corn", "a corn"),
+        ("wolf", "wolves"),
+        ("box", "boxes"),
+        ("tree", "درختان, درخت\u200cها"),
+        ("teacher", "معلمان, 老师们"),
+    ],
+)
+def test_an_article_or_a_plural_leaves_a_word_the_same_thing(name, texts):
+    assert [senses(text)[0].name for text in texts.split(", ")] == [name] * len(texts.split(", "))
+
+
+@pytest.mark.parametrize(
+    ("text", "other"),
+    [
+        ("حافظه", "حافظ"),
+        ("面子", "面"),
+        ("میزان", "میز"),
+        ("تنها", "تن"),
+        ("ابهام", "آب"),
+        ("پسته\u200cای", "پست"),
+        ("omen", "Oman"),
+        ("saves", "safe"),
+        ("catty", "cat"),
+    ],
+)
+def test_a_word_does_not_become_another_by_losing_an_ending(text, other):
+    assert set(named(text)).isdisjoint(named(other))
 
 
 def test_a_word_means_first_what_it_does_in_its_own_script():

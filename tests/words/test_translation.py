@@ -1,7 +1,10 @@
 """A person's clue as the other readers get it."""
 
-from huetable.words.lexicon.senses import senses
-from huetable.words.translation import meaning, translate
+import pytest
+
+from huetable.words.lexicon.parts import entry
+from huetable.words.lexicon.senses import as_written, senses
+from huetable.words.translation import meaning, translate, understood
 
 
 def test_the_lexicon_s_word_is_given_even_if_its_only_name_has_a_color():
@@ -24,11 +27,38 @@ def test_a_color_in_a_translation_outweighs_what_the_table_could_allow():
 
 
 def test_one_chinese_script_serves_the_readers_of_the_other():
-    assert translate("qzxvk", {"zh-Hant": " 烏鴉 "}).words == {
-        "en": "qzxvk",
-        "zh-Hans": "乌鸦",
-        "zh-Hant": "烏鴉",
+    words = translate("qzxvk", {"zh-Hant": " 魑魅魍魎 "}).words
+    assert words == {"en": "qzxvk", "zh-Hans": "魑魅魍魉", "zh-Hant": "魑魅魍魎"}
+
+
+def test_a_written_translation_leads_on_to_the_other_languages():
+    assert translate("ژپثظ", {"en": "sunset"}).words == {
+        "fa": "ژپثظ",
+        "en": "sunset",
+        "zh-Hans": "日落",
+        "zh-Hant": "日落",
     }
+    assert translate("هویج", {"en": "banana"}).words["zh-Hans"] == "香蕉"
+    assert translate("هویج", {"en": "banana", "zh-Hans": "大象"}).words["zh-Hans"] == "大象"
+
+
+def test_a_picked_sense_reaches_those_who_read_the_clue_s_own_language_too():
+    words = translate("شیر", {"en": "lion"}).words
+    assert [understood(word)["en"] for word in words.values()] == ["lion"] * 4
+
+
+def test_a_phrase_of_known_words_is_given_word_by_word_in_each_language_s_order():
+    words = translate("the elephant's bananas", {}).words
+    assert (words["zh-Hans"], words["fa"]) == ("大象 + 香蕉", "موز + فیل")
+    for text in ("大象的香蕉", "موز فیل"):
+        assert translate(text, {}).words["en"] == "elephant + banana"
+    assert translate("banana of elephant", {}).words["zh-Hans"] == "大象 + 香蕉"
+    assert understood(words["fa"])["en"] == "banana + elephant"
+
+
+@pytest.mark.parametrize("text", ["blorptastic banana", "香蕉魑魅", "猫狗", "香蕉家", "موز ژپثظ"])
+def test_a_phrase_with_an_unknown_or_unsure_word_gets_no_translation(text):
+    assert translate(text, {}).words == as_written(text)
 
 
 def test_an_empty_word_takes_the_lexicon_s_away():
@@ -36,4 +66,7 @@ def test_an_empty_word_takes_the_lexicon_s_away():
 
 
 def test_bots_go_by_the_sense_that_was_picked():
-    assert [meaning("mouse", sense.words) for sense in senses("mouse")][:2] == ["mouse", "computer mouse"]
+    for word in ("شیر", "計算機", "bat"):
+        heard = [entry(meaning(word, sense.words)).head for sense in senses(word)]
+        assert heard == [sense.name for sense in senses(word)]
+    assert entry(meaning("lion", {"fa": "شیر"})).head == "lion"

@@ -7,7 +7,10 @@ from msgspec import Struct
 from huetable.games.match.options import Referee
 from huetable.games.text import Language
 from huetable.words.lexicon import knows
-from huetable.words.lexicon.senses import Sense, Words, as_written, senses
+from huetable.words.lexicon.concepts import LANGUAGES, Concept
+from huetable.words.lexicon.parts import entry
+from huetable.words.lexicon.phrases import JOINT, word_by_word
+from huetable.words.lexicon.senses import Sense, Words, as_written, named, said, senses
 from huetable.words.referee import judge
 from huetable.words.verdict import Verdict
 
@@ -27,20 +30,30 @@ def translate(text: str, chosen: Mapping[Language, str], mode: Referee = "strict
     >>> translate("هویج", {}).words["en"], translate("هویج", {"en": "orange stick"}).refused_in
     ('carrot', 'en')
     """
+    found, usual = senses(text), _usual(text)
+    chosen = {language: word.strip() for language, word in chosen.items()}
+    changed = _changed(usual, chosen)
+    words = {language: word for language, word in (usual | _led_to(text, changed) | chosen).items() if word}
     verdicts: dict[Language | None, Verdict] = {None: judge(text, mode)}
-    found = senses(text)
-    words = _usual(text, found)
-    for language, word in chosen.items():
+    for language, word in changed.items():
         # The lexicon's words are not refereed: a cucumber is 黄瓜, whatever color is in that.
-        offered = {"", words.get(language), *(sense.words[language] for sense in found)}
-        if word.strip() not in offered:
+        if all(word != sense.words[language] for sense in found):
             verdicts[language] = judge(word, mode)
-            if language.startswith("zh"):  # One Chinese script serves the readers of the other.
-                words = {other: each for other, each in as_written(word).items() if "zh" in other} | words
-    words = {language: word.strip() for language, word in {**words, **chosen}.items() if word.strip()}
     # What the table may not allow comes first.
     worst = min(verdicts, key=lambda language: (verdicts[language].legal, verdicts[language].table_may_allow))
     return Translation(found, words, verdicts[worst], worst)
+
+
+def understood(word: str) -> Words:
+    """What a reader takes a word for, in every language. Empty if the lexicon cannot tell.
+
+    >>> understood("香蕉 + 大象")["en"]
+    'banana + elephant'
+    """
+    pieces = [named(piece) for piece in word.split(JOINT)]
+    if not all(pieces):
+        return word_by_word(word)
+    return {language: JOINT.join(said(piece[0])[language] for piece in pieces) for language in LANGUAGES}
 
 
 def meaning(text: str, words: Mapping[Language, str]) -> str:
@@ -49,14 +62,41 @@ def meaning(text: str, words: Mapping[Language, str]) -> str:
     >>> meaning("شیر", {"en": "lion"}), meaning("شیر", {"en": "milk"}), meaning("ژپثظ", {"en": "banana"})
     ('lion', 'شیر', 'banana')
     """
+    for word in (*_changed(_usual(text), words).values(), text):
+        if concept := _meant(text, word):
+            # A word keeps its culture's colors, as long as the bots take it in this sense.
+            return next((each for each in (text, word) if entry(each) is concept), concept.head)
+        if knows(word):
+            return word
+    return text
+
+
+def _usual(text: str) -> Words:
     found = senses(text)
-    if picked := [sense.name for sense in found[1:] if sense.words == words]:
-        return picked[0]
-    usual = _usual(text, found)
-    return next(
-        (word for language, word in words.items() if word != usual.get(language) and knows(word)), text
-    )
+    return found[0].words if found else word_by_word(text) or as_written(text)
 
 
-def _usual(text: str, found: list[Sense]) -> Words:
-    return found[0].words if found else as_written(text)
+def _meant(text: str, word: str) -> Concept | None:
+    """What `word` means as a translation of `text`: if it can, something that both of them name."""
+    listed = named(word)
+    return next((each for each in (*named(text), *listed) if each in listed), None)
+
+
+def _changed(usual: Words, words: Mapping[Language, str]) -> Words:
+    return {each: word for each in LANGUAGES if (word := words.get(each)) and word != usual.get(each)}
+
+
+def _led_to(text: str, changed: Words) -> Words:
+    """What the first of the asker's words that the lexicon knows gives the other languages."""
+    led: Words = {}
+    own_senses = {sense.name: sense.words for sense in senses(text)}
+    for language, word in reversed(changed.items()):
+        concept = _meant(text, word)
+        if concept and concept.head in own_senses:
+            led |= own_senses[concept.head]
+            continue
+        words = said(concept) if concept else word_by_word(word)
+        if not words and language.startswith("zh"):  # One Chinese script serves the readers of the other.
+            words = {other: each for other, each in as_written(word).items() if other.startswith("zh")}
+        led |= {other: each for other, each in words.items() if other not in as_written(text)}
+    return led

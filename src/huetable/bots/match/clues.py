@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from huetable.games.match.events import COLORS, Color
-from huetable.games.match.view import MasterView, MatchView, RowView
+from huetable.games.match.view import MasterView, MatchView, QuestionsView, RowView
 from huetable.words import lexicon
 from huetable.words.lexicon import themes, topics
 from huetable.words.lexicon.concepts import CULTURES, Concept, concepts, key
@@ -23,7 +23,7 @@ class FoundClue(NamedTuple):
     good: bool
 
 
-def find_clue(view: MatchView | MasterView, rng: Random) -> FoundClue:
+def find_clue(view: QuestionsView, rng: Random) -> FoundClue:
     """A word that is new to this game and legal in every language, as near the topic as can be."""
     said = {entry(row.clue) for row in view.rows if row.clue}
     safety = _safety(view)
@@ -46,11 +46,13 @@ def _circles(row: RowView) -> topics.Circles:
     return topics.printed(row.card, row.topic) if row.written is None else topics.written(row.written) or [[]]
 
 
-def _safety(view: MatchView | MasterView) -> dict[Color, float]:
+def _safety(view: QuestionsView) -> dict[Color, float]:
     """For each color, the chance that a player of this row still holds it."""
     if isinstance(view, MasterView):
         spent = {color for seat in view.rows[-1].players for color in view.players[seat].front}
         return {color: float(color not in spent) for color in COLORS}
+    if not isinstance(view, MatchView):
+        return dict.fromkeys(COLORS, 1.0)
     # The others should hold what the bot does, less any color that an earlier clue tempted them with.
     safety = {color: float(color in view.hand) for color in COLORS}
     for row in view.rows[:-1]:

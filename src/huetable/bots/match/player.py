@@ -1,4 +1,4 @@
-"""A player of Color Match and Color Master, who sees only its seat's view."""
+"""A player of the word games, who sees only its seat's view."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,13 +8,13 @@ import msgspec
 from huetable.bots.match.clues import find_clue
 from huetable.bots.match.swaps import best_swap
 from huetable.games.match.events import Clue, Keep, Play, Redraw
-from huetable.games.match.view import MasterView, MatchView
+from huetable.games.match.view import MasterView, QuestionsView
 from huetable.games.protocol import Move
 from huetable.words import lexicon
 from huetable.words.lexicon.concepts import concepts
 
 
-def choose(view: MatchView | MasterView, legal: Sequence[Move], rng: Random | None = None) -> Move:
+def choose(view: QuestionsView, legal: Sequence[Move], rng: Random | None = None) -> Move:
     """One of the legal moves, a clue with its text filled in.
 
     `rng` varies the clues. Without it the view itself is the seed, so the same view gives the same move.

@@ -31,6 +31,8 @@ class Reading(Struct, frozen=True):
     colors: tuple[Color, ...]
     #: False when it is a guess.
     known: bool
+    #: Out of ten people, how many would play each color.
+    weights: Weights
 
 
 def read(text: str) -> Reading:
@@ -50,7 +52,7 @@ def knows(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def _read(text: str) -> Reading:
     weights, known = _weigh(text)
-    return Reading(tuple(ranked(weights)), known)
+    return Reading(tuple(ranked(weights)), known, blend([(weights, 10 / sum(weights.values()))]))
 
 
 def _weigh(text: str) -> tuple[Weights, bool]:

@@ -1,5 +1,6 @@
 """The lexicon's rows: an everyday concept, its words and its colors."""
 
+import sys
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -20,12 +21,14 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
 class Concept(Struct, frozen=True, eq=False):
-    #: For each of `LANGUAGES`, the commonest first.
+    #: For each of `LANGUAGES`, the commonest first. A word may end in a note: `Shell (oil company)`.
     words: tuple[tuple[str, ...], ...]
     colors: Weights
     #: Where a language's speakers differ from `colors`.
     cultures: dict[str, Weights]
     tags: frozenset[str]
+    #: Its first tag, which says what kind of thing it is.
+    kind: str
 
     @property
     def head(self) -> str:
@@ -58,6 +61,15 @@ def key(text: str) -> str:
     return "".join(map(in_either_script, filter(str.isalnum, fold(text))))
 
 
+def bare(word: str) -> str:
+    """Without the note that says which sense is meant.
+
+    >>> bare("Shell (oil company)")
+    'Shell'
+    """
+    return word.partition(" (")[0]
+
+
 @cache
 def concepts() -> dict[str, Concept]:
     """Every concept, by its head word."""
@@ -75,15 +87,16 @@ def meanings() -> dict[str, list[Concept]]:
     """Every concept, by the `key` of each of its words. The row that lists a word earlier comes first."""
     entries = [
         # "Rose" is the flower and not rosé, and "turkey" the bird.
-        ((rank, column, not word.isascii(), not word.islower()), word, concept)
+        ((rank, "(" in word, column, not word.isascii(), not word.islower(), concept.niche), word, concept)
         for concept in concepts().values()
         for column, words in enumerate(concept.words)
         for rank, word in enumerate(words)
     ]
     filed: dict[str, list[Concept]] = {}
     for _, word, concept in sorted(entries, key=lambda entry: entry[0]):
-        if concept not in (listed := filed.setdefault(key(word), [])):
-            listed.append(concept)
+        for form in dict.fromkeys((bare(word), word)):
+            if concept not in (listed := filed.setdefault(key(form), [])):
+                listed.append(concept)
     filed.pop("", None)  # A word of signs alone would otherwise answer for every other.
     return filed
 
@@ -110,6 +123,7 @@ def _read_row(cells: list[str]) -> Concept:
         _read_weights(colors),
         {culture: _read_weights(weights) for culture, weights in overrides},
         _read_tags(tags),
+        sys.intern(tags.split()[0]),
     )
 
 

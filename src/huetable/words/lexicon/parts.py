@@ -40,7 +40,7 @@ _FILLERS |= {
 #: These say nothing of a thing's color.
 _PLAIN = {"big", "little", "small", "tiny", "huge", "giant", "new", "بزرگ", "کوچک", "کوچولو"}
 #: At the end of a Chinese word, these do say what kind of thing it is.
-_KINDS = set("鱼鸟虫蛇狗犬猫熊虎兔鸡鸭花树草叶茶酒汁菜瓜豆肉汤粥饼糕糖油车船鞋帽裤裙山海湖河石灯旗纸雪")
+KINDS = set("鱼鸟虫蛇狗犬猫熊虎兔鸡鸭花树草叶茶酒汁菜瓜豆肉汤粥饼糕糖油车船鞋帽裤裙山海湖河石灯旗纸雪")
 
 
 class Parts(NamedTuple):
@@ -57,18 +57,13 @@ class Parts(NamedTuple):
 
 
 def entry(text: str) -> Concept | None:
-    """The concept that `text` names, in any inflection."""
-    return index().get(listed_form(text))
-
-
-def listed_form(text: str) -> str:
-    """The key under which the lexicon lists `text`, in any inflection. Empty if it does not."""
+    """The concept that `text` names or is made from: snow, for "snowy"."""
     word = key(text)
     if word in index():
-        return word
+        return index()[word]
     # An ending that is set off shows where the stem stops: پسته‌ای is not پست‌های.
     marked = key(_SET_OFF_ENDING.sub("", fold(text)))
-    return next((stem for stem in (marked, *stems(word)) if stem in index()), "")
+    return next((index()[stem] for stem in (marked, *stems(word)) if stem in index()), None)
 
 
 def parts(text: str) -> Parts:
@@ -106,7 +101,7 @@ def _say_enough(found: list[Part], units: list[str]) -> bool:
         return True
     if words == content[:-1]:
         return is_carrier(content[-1])
-    return words[0] == content[-1] and words[0] in _KINDS
+    return words[0] == content[-1] and words[0] in KINDS
 
 
 def _account_for(found: list[Part], units: list[str]) -> bool:
@@ -115,7 +110,7 @@ def _account_for(found: list[Part], units: list[str]) -> bool:
     content = (unit for unit in units if unit not in _FILLERS | _PLAIN and not is_carrier(unit))
     spelled = "".join(words) + "".join(reversed(words))  # A word of two halves is found in either order.
     head = found[0].word
-    vague = len(found) > 1 and _HAN.fullmatch(head) and head not in _KINDS and not is_carrier(head)
+    vague = len(found) > 1 and _HAN.fullmatch(head) and head not in KINDS and not is_carrier(head)
     return all(key(unit) in spelled for unit in content) and not vague
 
 

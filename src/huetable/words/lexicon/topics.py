@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from huetable.words.lexicon import themes
-from huetable.words.lexicon.concepts import Concept, concepts, key, table
+from huetable.words.lexicon.concepts import Concept, bare, concepts, key, table
 from huetable.words.lexicon.guesses import in_a_longer_name
 from huetable.words.lexicon.inflections import stems
 from huetable.words.lexicon.parts import entry, parts
@@ -85,7 +85,7 @@ def _colors_asked(topic: str) -> set[str]:
 def _tagged(topic: str, named: Iterable[Concept]) -> list[Concept]:
     """The concepts that have the most of the tags that the topic names."""
     words = {stem for word in map(key, topic.split()) for stem in (word, *stems(word))}
-    words |= {key(word) for concept in named for word in concept.words[0]}
+    words |= {key(bare(word)) for concept in named for word in concept.words[0]}
     run = key(topic)
     tags = {
         tag

@@ -24,6 +24,11 @@ def test_unicode_reads_alike_with_a_byte_order_mark_or_without(cards, codec):
         ([["我哋嘅學校", "茶餐廳", "海洋公園"]], "big5hkscs"),
         ([*ENGLISH[1:], ["水果"]], "gb18030"),
         (ENGLISH, "cp1252"),
+        ([["おやつ", "私たちの学校"], ["①冬休み"]], "cp932"),
+        ([["간식", "우리 학교"], ["여름 방학"]], "cp949"),
+        ([["Завтрак", "Наша школа"], ["Лето"]], "cp1251"),
+        ([["Śniadanie", "Nasza szkoła"], ["Zwierzęta"]], "cp1250"),
+        ([["Kahvaltı", "Doğum günü"], ["Kış"]], "cp1254"),
         ([["Café", "Crème brûlée", "Piñata"]], "mac-roman"),
     ],
 )

@@ -151,3 +151,26 @@ def test_lines_that_are_too_long_for_cards_are_refused_with_readings_that_work()
     readings = [read(text, **{choice.setting: choice.value}).cards for choice in choices]
     assert [len(cards) for cards in readings] == [2, 12]
     assert [cards[0] for cards in readings] == [choice.sample for choice in choices]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Words\nSnacks\nPets\nSummer",
+        "词语\nSnacks\nPets\nSummer",
+        "For the party\n\n- Snacks\n- Pets\n- Summer",
+        "For the party\n1. Snacks\n2. Pets\n3. Summer",
+        "#separator:tab\n#tags column:2\nSnacks\nPets\nSummer",
+    ],
+)
+def test_what_heads_a_list_of_one_column_is_no_card(text):
+    assert read(text).cards == [["Snacks"], ["Pets"], ["Summer"]]
+
+
+def test_bullets_go_though_a_line_between_them_has_none():
+    assert read("- Snacks\n- Pets\nSeasons\n- Summer").cards == [
+        ["Snacks"],
+        ["Pets"],
+        ["Seasons"],
+        ["Summer"],
+    ]

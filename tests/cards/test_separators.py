@@ -85,3 +85,20 @@ def test_a_separator_in_doubt_is_named_with_what_each_would_give():
     }
     assert read(text, separator="none").cards == [["Fruit"], ["Salt, pepper; Sun"]]
     assert read("sep=;\n" + text).cards == [["Fruit"], ["Salt, pepper", "Sun"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("水果 动物\u3000学校 夏天 海边 生日", [["水果"], ["动物"], ["学校"], ["夏天"], ["海边"], ["生日"]]),
+        ("水果 动物\n学校 夏天", [["水果", "动物"], ["学校", "夏天"]]),
+        ('pets "ice cream"  summer', [["pets", "ice cream", "summer"]]),
+    ],
+)
+def test_spaces_are_offered_as_a_separator_where_they_may_be_one(text, cards):
+    assert [choice.value for choice in read(text).choices] == ["space"]
+    assert read(text, separator="space").cards == cards
+
+
+def test_spaces_in_a_list_of_phrases_raise_no_question():
+    assert read("In our fridge\nAt the beach").choices == []

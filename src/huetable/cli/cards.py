@@ -16,7 +16,7 @@ from huetable.words.card_lists.settings import COLUMNS, CardUnit, Encoding, List
 
 
 def cards(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="Text, CSV or TSV; - is standard input.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A workbook or text; - is standard input.")],
     encoding: Annotated[
         Encoding | None, typer.Option(case_sensitive=False, help="If it is in doubt.")
     ] = None,
@@ -25,12 +25,13 @@ def cards(
     as_json: AsJson = False,
     columns: Annotated[str | None, typer.Option(help="Those that hold topics, such as 2,3.")] = None,
     card: Annotated[CardUnit | None, typer.Option(help="What makes one card.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="A workbook's sheet, by name.")] = None,
 ) -> None:
     """Show the prompt cards in a list, as the lobby would read them."""
     if columns is not None and not re.fullmatch(COLUMNS, columns):
         raise typer.BadParameter("Give numbers from 1, such as 2,3.", param_hint="--columns")
     try:
-        found = read_cards(_read(file), ListSettings(encoding, separator, skip, columns, card))
+        found = read_cards(_read(file), ListSettings(encoding, separator, skip, columns, card, sheet))
     except ListError as error:
         _report(error, as_json)
         raise typer.Exit(1) from None
@@ -75,7 +76,7 @@ def _report(error: ListError, as_json: bool) -> None:
 
 def _offer(choices: list[ListChoice]) -> None:
     for choice in choices:
-        typer.echo(f"  --{choice.setting} {choice.value}: {_joined(choice.sample)}", err=True)
+        typer.echo(f"  --{choice.setting} {plain(choice.value)}: {_joined(choice.sample)}", err=True)
 
 
 def _joined(topics: list[str]) -> str:

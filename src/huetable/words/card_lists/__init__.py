@@ -1,8 +1,9 @@
-"""Lists of prompt cards as people save them: text, CSV or TSV, with a card a line."""
+"""Lists of prompt cards as people save them: a workbook, text, CSV or TSV, with a card a line."""
 
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huetable.games.match.options import MAX_CUSTOM_BYTES, MAX_CUSTOM_CARDS, MAX_TOPIC_LENGTH, MAX_TOPICS
 from huetable.games.text import is_one_line
@@ -12,8 +13,12 @@ from huetable.words.card_lists.errors import ListError, too_many_cards, too_many
 from huetable.words.card_lists.separators import find_separator, take_declared
 from huetable.words.card_lists.settings import MARKS, CardUnit, Encoding, ListChoice, ListSettings, Separator
 from huetable.words.card_lists.sheet import Sheet
+from huetable.words.spelling import HAN
 
 __all__ = ["CardList", "ListSettings", "read_cards"]
+
+_SHEETS_OFFERED = 12
+_SPACED_CHINESE = re.compile(f"[{HAN}] [{HAN}]")
 
 
 class CardList(Struct, frozen=True):
@@ -40,9 +45,31 @@ def read_cards(data: bytes, settings: ListSettings | None = None) -> CardList:
     """
     settings = settings or ListSettings()
     _check_size(len(data))
-    formats.refuse_binary(data)
+    if (sheets := formats.sheets_in(data)) is not None:
+        return _read_workbook(sheets, settings)
     text, encoding = decode(data, settings.encoding)
     formats.refuse_markup(text)
+    return _read_text(text, encoding, settings)
+
+
+def _read_workbook(sheets: dict[str, str], settings: ListSettings) -> CardList:
+    """One sheet, the first unless another is named. The others are offered."""
+    chosen = settings.sheet or next(iter(sheets), "")
+    others = [
+        ListChoice.of("sheet", name, text.strip().partition("\n")[0].strip().split("\t"))
+        for name, text in sheets.items()
+        if name != chosen
+    ][:_SHEETS_OFFERED]
+    try:
+        _check_size(len(text := re.sub(r"(?<!\t)\t++\n", "\n", sheets.get(chosen, ""))))
+        found = _read_text(text, "utf-8", replace(settings, separator=settings.separator or "tab"))
+    except ListError as error:
+        error.choices += others
+        raise
+    return replace(found, choices=found.choices + others)
+
+
+def _read_text(text: str, encoding: Encoding, settings: ListSettings) -> CardList:
     sheet, choices = _split(text, settings)
     if not settings.columns:
         choices += sheet.other_columns()
@@ -69,6 +96,8 @@ def _split(text: str, settings: ListSettings) -> tuple[Sheet, list[ListChoice]]:
     text, declared = take_declared(text)
     given = settings.separator or declared
     sheet = Sheet.read(text, given or find_separator(text), settings)
+    if not given and sheet.separator == "none":
+        return sheet, _by_spaces(sheet)
     split, marks = [card for card in sheet.cards if len(card.cells) > 1], MARKS[sheet.separator]
     if given or len(sheet.header) > 1 or marks in "\t|" or len(split) in (0, len(sheet.cards)):
         return sheet, []
@@ -78,6 +107,15 @@ def _split(text: str, settings: ListSettings) -> tuple[Sheet, list[ListChoice]]:
     if 2 * len(split) < len(sheet.cards):
         return whole, [ListChoice.of("separator", sheet.separator, split[0].cells)]
     return sheet, [ListChoice.of("separator", "none", [text.split("\n")[split[0].line - 1].strip()])]
+
+
+def _by_spaces(sheet: Sheet) -> list[ListChoice]:
+    """Spaces may be what separates: in Chinese, which has none of its own, or in a list of one line."""
+    lines = [card.cells[0] for card in sheet.cards]
+    spaced = [line for line in lines if _SPACED_CHINESE.search(line) or len(lines) == 1 < line.count(" ")]
+    return (
+        [ListChoice.of("separator", "space", spaced[0].split())] if 2 * len(spaced) >= len(lines) > 0 else []
+    )
 
 
 def _too_wide(sheet: Sheet) -> int | None:

@@ -24,7 +24,17 @@ _NAMES: dict[str, Encoding] = {
     "cp1256": "windows-1256",
     "cp1252": "windows-1252",
     "mac-roman": "macintosh",
+    "cp932": "shift-jis",
+    "cp949": "euc-kr",
+    "cp874": "windows-874",
+    "cp1250": "windows-1250",
+    "cp1251": "windows-1251",
+    "cp1253": "windows-1253",
+    "cp1254": "windows-1254",
+    "cp1255": "windows-1255",
 }
+#: Where Windows writes more than the standard of that name has.
+_CODECS = {"big5": "big5hkscs", "shift-jis": "cp932", "euc-kr": "cp949", "windows-874": "cp874"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -34,7 +44,7 @@ def decode(data: bytes, encoding: Encoding | None = None) -> tuple[str, Encoding
         found = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_NAMES)
         # It names none for what begins like a binary file, as "BMW" does.
         encoding = _NAMES[found["encoding"] or "utf-8"]
-    text = data.decode("big5hkscs" if encoding == "big5" else encoding, "replace")
+    text = data.decode(_CODECS.get(encoding, encoding), "replace")
     if encoding == "windows-1256" and (re.search("[پچژگک]", text) or not re.search("[ةى]", text)):
         # The code page has no Persian yeh, so Windows writes the Arabic one. Arabic text stays as it is.
         text = text.replace("ي", "ی").replace("ك", "ک")

@@ -13,6 +13,7 @@ ListCode = Literal[
     "too_many_cards",
     "no_cards",
     "spreadsheet",
+    "workbook_too_large",
     "document",
     "not_text",
     "wrong_encoding",

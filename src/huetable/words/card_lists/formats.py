@@ -2,6 +2,7 @@
 
 import re
 
+from huetable.words.card_lists import workbooks
 from huetable.words.card_lists.errors import ListError
 
 _ZIP = b"PK\x03\x04"
@@ -14,22 +15,34 @@ _MARKUP = re.compile(
 )
 _SPREADSHEET_MARKUP = re.compile(r"office:(spreadsheet|excel)", re.IGNORECASE)
 
-NOT_TEXT = "This is not a list in plain text. Choose a text, CSV or TSV file."
+NOT_TEXT = "This is not a list. Choose a workbook, or a text, CSV or TSV file."
 _SPREADSHEET = (
-    "This file is in a spreadsheet's own format (Excel, OpenDocument or Numbers). "
+    "This spreadsheet cannot be read: it is damaged, locked, or not Excel's or OpenDocument's. "
     "Save it as CSV, or copy its cells and paste them."
+)
+_UNPACKED = (
+    f"This workbook unpacks to more than {workbooks.MAX_UNPACKED_BYTES >> 20} MB. "
+    "Copy the cards' cells and paste them."
 )
 _DOCUMENT = "This file is a document (Word, PDF or rich text). Copy its text and paste it."
 
 
-def refuse_binary(data: bytes) -> None:
+def sheets_in(data: bytes) -> dict[str, str] | None:
+    """A workbook's sheets, or None for what may be text. Any other format is refused."""
     office = data.startswith((_ZIP, _OLD_OFFICE))
     if data.startswith((b"%PDF-", b"{\\rtf")) or (office and any(part in data for part in _DOCUMENT_PARTS)):
         raise ListError("document", _DOCUMENT)
     if data.startswith(_OLD_OFFICE) or (office and any(part in data for part in _SPREADSHEET_PARTS)):
-        raise ListError("spreadsheet", _SPREADSHEET)
+        try:
+            sheets = workbooks.read_sheets(data)
+        except workbooks.TooLargeError:
+            raise ListError("workbook_too_large", _UNPACKED) from None
+        if sheets is None:
+            raise ListError("spreadsheet", _SPREADSHEET)
+        return sheets
     if data.startswith(_OTHER_BINARIES):
         raise ListError("not_text", NOT_TEXT)
+    return None
 
 
 def refuse_markup(text: str) -> None:

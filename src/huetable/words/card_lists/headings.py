@@ -16,6 +16,7 @@ _TOPIC = "(?:(?:topic|prompt|question|theme|subject)s?|[主话話问問]?[题題
 _KIND = (
     "(?:levels?|difficulty|category|columns?|words?|难度|難度|等[级級]|分[类類]|[类類][别別]|سطح|دسته|ستون)"
 )
+_WORDS = "words?|wordlist|terms?|items?|vocabulary|[单單生]?[词詞][语語汇彙]?|کلمه|کلمات|(?:کلمه|واژه)ها|واژه"
 _TOPICS = re.compile(
     rf"{_NUMBER}?(?:{_TOPIC}(?:{_NUMBER}|[a-e])?|{_KIND}{_NUMBER}|{_LEVEL}){_LEVEL}?(?:optional)?|[tq]\d"
 )
@@ -28,8 +29,10 @@ _TITLE = re.compile(
     r"|[题題][目卡库庫]|کارت\W?های (?:من|ما|بازی)|موضوع\W?(?:ها|ات)",
     re.IGNORECASE,
 )
+#: A Markdown title, or a setting at the top of Anki's flashcards: `#html:false`.
+_COMMENT = re.compile(r"# |#[a-z]+(?: [a-z]+)?:")
 _RULE = re.compile(r":?-+:|:-+|[-=_*]{2,}|```\w*")
-_BULLET = re.compile(r"(?:[-*–] |[•·▪◦●]|\(?\d{1,3}(?:[.．](?!\d)|[)）、])) ?(?=\S)")
+_BULLET = re.compile(r"^(?:[-*–] |[•·▪◦●]|\(?\d{1,3}(?:[.．](?!\d)|[)）、])) ?(?=\S)")
 
 
 def is_rule(row: Row) -> bool:
@@ -40,7 +43,7 @@ def is_rule(row: Row) -> bool:
 def is_header(row: Row) -> bool:
     labels = [_label(cell) for cell in row.topics]
     if len(labels) == 1:
-        return bool(re.fullmatch(f"{_TOPIC}1?|cards?|category|卡片|کارت", labels[0]))
+        return bool(re.fullmatch(f"{_TOPIC}1?|{_WORDS}|cards?|category|卡片|کارت", labels[0]))
     known = sum(bool(_TOPICS.fullmatch(label) or _OTHERS.fullmatch(label)) for label in labels)
     counted = all(label == f"{labels[0][:-1]}{number}" for number, label in enumerate(labels, 1))
     return counted or 2 * known + any(re.fullmatch(_TOPIC, label) for label in labels) > len(labels)
@@ -48,12 +51,15 @@ def is_header(row: Row) -> bool:
 
 def count_heading_rows(rows: list[Row]) -> int:
     """How many rows at the top are titles or a header."""
+    bulleted = [bool(_BULLET.match(row.cells[0])) for row in rows]
+    if len(rows) > 2 and not bulleted[0] and all(bulleted[1:]):
+        return 1
     titles = 0
     for place, row in enumerate(rows[:8]):
         # Below a card, `Questions` is a card too.
         if is_header(row) and (len(row.topics) > 1 or place == titles):
             return place + 1
-        if row.topics[0].startswith("# ") or (
+        if _COMMENT.match(row.topics[0]) or (
             len(row.topics) == 1 > place and _TITLE.search(row.topics[0][:99])
         ):
             titles = place + 1
@@ -83,9 +89,9 @@ def topic_columns(header: list[str], columns: dict[int, list[str]]) -> list[int]
 
 
 def without_bullets(rows: list[Row]) -> list[Row]:
-    if not all(_BULLET.match(row.cells[0]) for row in rows):
+    if 2 * sum(bool(_BULLET.match(row.cells[0])) for row in rows) <= len(rows):
         return rows
-    return [Row(line, [_BULLET.sub("", first, count=1), *rest]) for line, (first, *rest) in rows]
+    return [Row(line, [_BULLET.sub("", first), *rest]) for line, (first, *rest) in rows]
 
 
 def _label(cell: str) -> str:

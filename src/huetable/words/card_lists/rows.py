@@ -35,7 +35,8 @@ class Row(NamedTuple):
 
 def read_rows(text: str, marks: str) -> Iterator[Row]:
     """The rows that hold anything, split at any of `marks`."""
-    ends, space = re.escape(marks) + r"\n", r"[^\S\t\n]*+"
+    ends = re.escape(marks) + r"\n"
+    space = rf"[^\S\t{ends}]*+"
     bare = rf"(?:[^{ends}{_OPENING}]++|{BRACKETED}|[^{ends}]){{0,{MAX_TOPIC_LENGTH}}}+[^{ends}]*+"
     # A gap takes in empty cells and blank rows, of which a spreadsheet may write tens of thousands.
     pattern = rf"(?:{space}({QUOTED}){space}(?=[{ends}]|\Z)|({bare}))([{ends} ]*+)"

@@ -30,7 +30,7 @@ def find_separator(text: str) -> Separator:
     for name, marks in MARKS.items():
         widths = Counter(filter(None, (sum(map(line.count, marks)) for line in lines)))
         used = sum(any(mark in line for line in lines) for mark in marks)
-        if name != "any" and used >= min(len(marks), 2) and widths:
+        if name not in ("any", "space") and used >= min(len(marks), 2) and widths:
             scores[name] = widths.total(), name == "tab", max(widths.values())
     best = [name for name, score in scores.items() if score == max(scores.values())]
     if len(best) > 1:

@@ -8,15 +8,16 @@ from huetable.games.match.options import MAX_CUSTOM_CARDS
 
 Encoding = Literal[
     "utf-8", "utf-16", "utf-16le", "utf-16be", "utf-32", "utf-32le", "utf-32be",
-    "gb18030", "big5", "windows-1256", "windows-1252", "macintosh",
+    "gb18030", "big5", "windows-1256", "windows-1252", "macintosh", "shift-jis", "euc-kr",
+    "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-874",
 ]  # fmt: skip
 Separator = Literal[
     "comma", "wide-comma", "persian-comma", "any-comma", "semicolon", "wide-semicolon",
-    "persian-semicolon", "any-semicolon", "list-comma", "bar", "tab", "any", "none",
+    "persian-semicolon", "any-semicolon", "list-comma", "bar", "tab", "space", "any", "none",
 ]  # fmt: skip
 #: What makes one card: a line of topics, or each cell on its own.
 CardUnit = Literal["line", "cell"]
-Setting = Literal["separator", "skip", "columns", "card"]
+Setting = Literal["separator", "skip", "columns", "card", "sheet"]
 COLUMNS = r"^[1-9][0-9]{0,2}(,[1-9][0-9]{0,2}){0,19}$"
 
 MARKS: dict[Separator, str] = {
@@ -32,6 +33,7 @@ MARKS: dict[Separator, str] = {
     "any-comma": ",，،",
     "any-semicolon": ";；؛",
     "any": "\t,，،;；؛、|",
+    "space": " \u3000",
     "none": "",
 }
 
@@ -46,6 +48,8 @@ class ListSettings(Struct, frozen=True, forbid_unknown_fields=True):
     #: The columns that hold topics, from 1 and in the topics' order: `2,3`.
     columns: Annotated[str, Meta(pattern=COLUMNS)] | None = None
     card: CardUnit | None = None
+    #: A workbook's sheet, by name.
+    sheet: str | None = None
 
 
 class ListChoice(Struct, frozen=True):

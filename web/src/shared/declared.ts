@@ -9,5 +9,5 @@ export const BOT_NAMES = ["Pixel", "Prism", "Easel", "Mosaic", "Doodle", "Stenci
 export const REACTIONS = ["clap", "laugh", "wow", "think", "oops", "heart"] as const;
 export const USUAL_HOUSE = {"chat": true, "hints": true, "timer": null, "play_along": true} as const;
 export const USUAL_ROUNDS = {"2": 3, "3": 3, "4": 3, "5": 2} as const;
-export const LIST_CODES = ["too_large", "too_many_cards", "no_cards", "spreadsheet", "document", "not_text", "wrong_encoding", "lost_characters", "ambiguous_separator", "unclosed_quote", "too_many_topics", "topic_too_long", "stacked_marks"] as const;
-export const SEPARATORS = ["comma", "wide-comma", "persian-comma", "any-comma", "semicolon", "wide-semicolon", "persian-semicolon", "any-semicolon", "list-comma", "bar", "tab", "any", "none"] as const;
+export const LIST_CODES = ["too_large", "too_many_cards", "no_cards", "spreadsheet", "workbook_too_large", "document", "not_text", "wrong_encoding", "lost_characters", "ambiguous_separator", "unclosed_quote", "too_many_topics", "topic_too_long", "stacked_marks"] as const;
+export const SEPARATORS = ["comma", "wide-comma", "persian-comma", "any-comma", "semicolon", "wide-semicolon", "persian-semicolon", "any-semicolon", "list-comma", "bar", "tab", "space", "any", "none"] as const;

@@ -45,7 +45,7 @@ def test_the_query_settles_a_doubt(site):
 
 
 @pytest.mark.parametrize(
-    "query", ["encoding=rot13", "separator=.*", "skip=-1", "skip=x", "columns=0", "card=row", "sheet=1"]
+    "query", ["encoding=rot13", "separator=.*", "skip=-1", "skip=x", "columns=0", "card=row", "page=1"]
 )
 def test_a_query_that_makes_no_sense_is_refused(site, query):
     answer = site.http.post(f"/api/cards?{query}", content=LIST)

@@ -76,7 +76,7 @@ def test_a_workbook_that_unpacks_past_8_mb_is_refused_unread(monkeypatch):
 
 
 def test_a_cell_in_a_far_corner_is_refused_and_harms_nothing():
-    assert refusal(xlsx(Cards={"A1": "Fruit", "XFD1048576": "Luck"})).code == "workbook_too_large"
+    assert refusal(xlsx(Cards={"A1": "Fruit", "ZZ100000": "Luck"})).code == "workbook_too_large"
 
 
 def test_a_workbook_that_was_cut_short_is_named_as_one():

@@ -113,9 +113,9 @@ def _by_spaces(sheet: Sheet) -> list[ListChoice]:
     """Spaces may be what separates: in Chinese, which has none of its own, or in a list of one line."""
     lines = [card.cells[0] for card in sheet.cards]
     spaced = [line for line in lines if _SPACED_CHINESE.search(line) or len(lines) == 1 < line.count(" ")]
-    return (
-        [ListChoice.of("separator", "space", spaced[0].split())] if 2 * len(spaced) >= len(lines) > 0 else []
-    )
+    if not spaced or 2 * len(spaced) < len(lines):
+        return []
+    return [ListChoice.of("separator", "space", spaced[0].split())]
 
 
 def _too_wide(sheet: Sheet) -> int | None:

@@ -1,6 +1,6 @@
 """A workbook's sheets as tab-separated text.
 
-The library lays a sheet out whole in memory, so one cell in a far corner can end its process. It therefore
+The library lays a sheet out whole in memory, so one cell in a far corner can cost it gigabytes. It therefore
 gets a process of its own, which is this file run as a script.
 """
 
@@ -11,11 +11,13 @@ import subprocess
 import sys
 import time
 import zipfile
+from collections.abc import Sequence
 from contextlib import suppress
 from tempfile import TemporaryFile
 
 MAX_UNPACKED_BYTES = 8 * 1024 * 1024
-_MAX_MEMORY, _MAX_SECONDS, _GLANCE_SECONDS = 200e6, 10, 0.02
+_MAX_CELLS, _MAX_MEMORY, _MAX_SECONDS = 500_000, 200e6, 20
+_GLANCE_SECONDS = 0.02
 _UNREADABLE = 3
 
 
@@ -25,61 +27,69 @@ class TooLargeError(Exception):
 
 def read_sheets(data: bytes) -> dict[str, str] | None:
     """The visible sheets that hold anything, by name. None if this is no workbook that can be read."""
-    import psutil
-
-    with (
-        suppress(zipfile.BadZipFile, ValueError, NotImplementedError),
-        zipfile.ZipFile(io.BytesIO(data)) as parts,
-    ):
-        if sum(part.file_size for part in parts.infolist()) > MAX_UNPACKED_BYTES:
-            raise TooLargeError
+    if _unpacked_size(data) > MAX_UNPACKED_BYTES:
+        raise TooLargeError
     with TemporaryFile() as given, TemporaryFile() as answer:
         given.write(data)
         given.seek(0)
-        deadline = time.monotonic() + _MAX_SECONDS
         command = [sys.executable, "-P", __file__]
-        with subprocess.Popen(command, stdin=given, stdout=answer, stderr=subprocess.DEVNULL) as reader:
-            with suppress(psutil.NoSuchProcess):
-                while reader.poll() is None:
-                    # On Windows, a virtual environment's Python starts the real one as its child.
-                    family = [process := psutil.Process(reader.pid), *process.children()]
-                    if time.monotonic() > deadline or sum(p.memory_info().rss for p in family) > _MAX_MEMORY:
-                        for member in reversed(family):
-                            member.kill()
-                    time.sleep(_GLANCE_SECONDS)
-        if reader.returncode == _UNREADABLE:
-            return None
-        if reader.returncode:
+        status = _wait(subprocess.Popen(command, stdin=given, stdout=answer, stderr=subprocess.DEVNULL))
+        if status not in (0, _UNREADABLE):
             raise TooLargeError
         answer.seek(0)
-        sheets: dict[str, str] = json.load(answer)
-        return sheets
+        return None if status else dict(json.load(answer))
 
 
-def _as_text(cell: object) -> str:
+def _unpacked_size(data: bytes) -> int:
+    """Excel's old format is no archive, and the library is left to judge a damaged one."""
+    try:
+        return sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return len(data)
+
+
+def _wait(reader: subprocess.Popen[bytes]) -> int:
+    """Its exit status. It is killed if it takes too much memory or time."""
+    import psutil
+
+    deadline = time.monotonic() + _MAX_SECONDS
+    while reader.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            # On Windows, a virtual environment's Python starts the real one as its child.
+            process = psutil.Process(reader.pid)
+            family = [*process.children(), process]
+            if time.monotonic() > deadline or sum(each.memory_info().rss for each in family) > _MAX_MEMORY:
+                for each in family:
+                    each.kill()
+        time.sleep(_GLANCE_SECONDS)
+    return reader.returncode
+
+
+def _as_text(rows: Sequence[Sequence[object]]) -> str:
     """A whole number is stored as a fraction, and a line break in a cell must not count as a row."""
-    return f"{cell:.15g}" if isinstance(cell, float) else " ".join(str(cell).split())
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
+        [f"{cell:.15g}" if isinstance(cell, float) else " ".join(str(cell).split()) for cell in row]
+        for row in rows
+    )
+    return text.getvalue()
 
 
 def _print_sheets() -> None:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    sheets = {}
     try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
-        for sheet in workbook.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                text = io.StringIO()
-                csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
-                    map(_as_text, row) for row in rows
-                )
-                sheets[sheet.name] = text.getvalue()
+        book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
     except CalamineError:
         sys.exit(_UNREADABLE)
-    if sum(map(len, sheets.values())) > MAX_UNPACKED_BYTES:
+    if sum((sheet.total_height + 1) * (sheet.total_width + 1) for sheet in sheets) > _MAX_CELLS:
         raise TooLargeError
-    json.dump({name: text for name, text in sheets.items() if text.strip('\t\n"')}, sys.stdout)
+    texts = {sheet.name: _as_text(sheet.to_python(skip_empty_area=False)) for sheet in sheets}
+    if sum(map(len, texts.values())) > MAX_UNPACKED_BYTES:
+        raise TooLargeError
+    json.dump({name: text for name, text in texts.items() if text.strip('\t\n"')}, sys.stdout)
 
 
 if __name__ == "__main__":

@@ -29,6 +29,8 @@ class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     bot_seats: tuple[int, ...] = ()
     #: The moves that were made for a person, by their place among the events.
     stand_ins: dict[int, StandIn] = {}
+    #: By row, in place of `translations`, where a later row has the same text in other words.
+    row_translations: dict[int, dict[str, str]] = {}
 
 
 class Record(_Header, frozen=True, kw_only=True):

@@ -50,10 +50,10 @@ def understood(word: str) -> Words:
     >>> understood("香蕉 + 大象")["en"]
     'banana + elephant'
     """
-    pieces = [named(piece) for piece in word.split(JOINT)]
+    pieces = [senses(piece) for piece in word.split(JOINT)]
     if not all(pieces):
         return word_by_word(word)
-    return {language: JOINT.join(said(piece[0])[language] for piece in pieces) for language in LANGUAGES}
+    return {language: JOINT.join(piece[0].labels[language] for piece in pieces) for language in LANGUAGES}
 
 
 def meaning(text: str, words: Mapping[Language, str]) -> str:

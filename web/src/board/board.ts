@@ -65,6 +65,8 @@ export interface BoardProps<V extends View = View, Hint extends HintMessage = Hi
   /** Clues in every language, and the clues that bots had to guess at, by their text. */
   translations: Partial<Record<string, Partial<Record<string, string>>>>;
   guessed: string[];
+  /** By row, in place of `translations`, where a later row has the same clue in other words. */
+  rowTranslations?: BoardProps["translations"];
   /** The best grade of the table's earlier games, in a game that has grades. */
   toBeat?: number | null;
   mode: "play" | "tv" | "replay";
@@ -102,7 +104,8 @@ export interface ReviewProps {
 }
 
 /** The part of a game for which a player was away, as a watcher saw it. */
-export interface Missed<V extends View = View> extends Pick<BoardProps, "seats" | "translations"> {
+export interface Missed<V extends View = View>
+  extends Pick<BoardProps, "seats" | "translations" | "rowTranslations"> {
   /** The position that they left, and then the one after each move, with the events that led to it. */
   frames: { view: V; count: number; events: Told[] }[];
 }

@@ -1,7 +1,8 @@
 // The players' own prompt cards. Every card that is written or added stays on the device until it is deleted,
 // and a tick says whether this table uses it.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { STARTING } from "../games/options.ts";
 import { saveFile } from "../shared/download.ts";
 import { needMessages, t } from "../shared/i18n.ts";
 import "./cards.css";
@@ -25,12 +26,15 @@ interface Notice {
   deleted?: { cards: Card[]; used: Card[] };
 }
 
+type Task = "write" | "import" | Card;
+
 const FULL: Notice = { words: () => t("cards-table-full") };
 
 export default function CardEditor({ cards, onChange }: Props) {
   const { kept, unsaved, keep } = useKept();
-  const [task, setTask] = useState<"write" | "import" | Card | null>(null);
+  const [task, setTask] = useState<Task | null>(null);
   const [notice, setNotice] = useState<Notice | null>(null);
+  const finish = useRef<(() => void) | null>(null);
   const status = useRef<HTMLDivElement>(null);
   const all = distinct([...kept, ...cards]);
   const used = new Set(cards.map(keyOf));
@@ -40,6 +44,17 @@ export default function CardEditor({ cards, onChange }: Props) {
     if (wanted) status.current?.scrollIntoView({ block: "center" });
   }, [notice, task]);
 
+  useEffect(() => {
+    const saveCard = () => finish.current?.();
+    addEventListener(STARTING, saveCard);
+    return () => removeEventListener(STARTING, saveCard);
+  }, []);
+
+  /** A card that is being written is saved before its form gives way to another. */
+  function begin(next: Task): void {
+    finish.current?.();
+    setTask(next);
+  }
   function use(wanted: Card[], done: Notice | null = null): void {
     const fits = fitsTable(wanted);
     if (fits) onChange(wanted);
@@ -79,7 +94,14 @@ export default function CardEditor({ cards, onChange }: Props) {
   function face(card: Card) {
     const [isUsed, topic] = [used.has(keyOf(card)), card[0]];
     if (Array.isArray(task) && keyOf(task) === keyOf(card)) {
-      return <CardForm card={card} onSave={(changed) => change(card, changed)} onClose={close} />;
+      return (
+        <CardForm
+          card={card}
+          onSave={(changed) => change(card, changed)}
+          onClose={close}
+          finish={finish}
+        />
+      );
     }
     return (
       <>
@@ -94,7 +116,7 @@ export default function CardEditor({ cards, onChange }: Props) {
             />
             {t("cards-use")}
           </label>
-          <Tool label={t("cards-change-card", { topic })} path={PENCIL} act={() => setTask(card)} />
+          <Tool label={t("cards-change-card", { topic })} path={PENCIL} act={() => begin(card)} />
           <Tool label={t("cards-delete-card", { topic })} path={BIN} act={() => remove([card])} />
         </div>
       </>
@@ -104,7 +126,7 @@ export default function CardEditor({ cards, onChange }: Props) {
   const unused = all.length > used.size;
   return (
     <div class="cards-editor">
-      {task === "write" && <CardForm onSave={(card) => add([card])} onClose={close} />}
+      {task === "write" && <CardForm onSave={(card) => add([card])} onClose={close} finish={finish} />}
       {task === "import" && (
         <ListForm
           onAdd={(more) => {
@@ -116,8 +138,8 @@ export default function CardEditor({ cards, onChange }: Props) {
       )}
       {typeof task !== "string" && (
         <div class="cards-actions">
-          <button type="button" class="button" onClick={() => setTask("write")}>{t("cards-write")}</button>
-          <button type="button" class="button" onClick={() => setTask("import")}>{t("cards-import")}</button>
+          <button type="button" class="button" onClick={() => begin("write")}>{t("cards-write")}</button>
+          <button type="button" class="button" onClick={() => begin("import")}>{t("cards-import")}</button>
         </div>
       )}
       <div class="cards-status" ref={status} tabIndex={-1}>

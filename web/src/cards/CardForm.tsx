@@ -1,13 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { number, t } from "../shared/i18n.ts";
 import { isComposing } from "../shared/keyboard.ts";
-import { type Card, MAX_TOPIC_LENGTH, MAX_TOPICS } from "./cards.ts";
+import { type Card, keyOf, MAX_TOPIC_LENGTH, MAX_TOPICS } from "./cards.ts";
 
 interface Props {
   /** The card to change. Without one, the form takes one new card after another. */
   card?: Card;
   onSave(card: Card): void;
   onClose(): void;
+  /** Is given what saves the card as far as it is written, while the form is open. */
+  finish: RefObject<(() => void) | null>;
 }
 
 function fieldsOf(card: Card = []): string[] {
@@ -18,7 +21,7 @@ function fieldsOf(card: Card = []): string[] {
 let unfinished: Card = [];
 
 /** Not a `<form>`, since the lobby's own is around it. */
-export function CardForm({ card, onSave, onClose }: Props) {
+export function CardForm({ card, onSave, onClose, finish }: Props) {
   const [fields, setFields] = useState(fieldsOf(card ?? unfinished));
   if (!card) unfinished = fields;
   const [empty, setEmpty] = useState(false);
@@ -35,10 +38,16 @@ export function CardForm({ card, onSave, onClose }: Props) {
     if (written.length) onSave(written);
   }
 
+  function saveAny(): void {
+    const changed = keyOf(fields) !== keyOf(fieldsOf(card));
+    if (changed && fields.some((text) => text.trim())) save();
+    if (!card) unfinished = [];
+  }
+  useImperativeHandle(finish, () => saveAny);
+
   /** Closing adds a new card as far as it is written. */
   function close(): void {
-    if (!card && fields.some((text) => text.trim())) save();
-    if (!card) unfinished = [];
+    if (!card) saveAny();
     onClose();
   }
 

@@ -79,7 +79,8 @@ export function ListForm({ onAdd, onClose }: Props) {
   /** For a button that its own answer removes. */
   function answerWith(more: ListSettings): void {
     outcome.current?.focus();
-    ask({ ...question, settings: { ...settings, ...more } });
+    // What was chosen for one sheet says nothing of another.
+    ask({ ...question, settings: more.sheet ? more : { ...settings, ...more } });
   }
 
   const answer = given ? heard?.answer : undefined;

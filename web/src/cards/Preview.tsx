@@ -27,9 +27,10 @@ export function Preview({ list, ticks, onTick }: Props) {
                     <input
                       type="checkbox"
                       checked={ticks.columns.includes(column)}
+                      aria-label={t("cards-column", { number: column })}
                       onChange={() => onTick(toggleColumn(ticks, column))}
                     />
-                    {t("cards-column", { number: column })}
+                    <span aria-hidden="true">{number(column)}</span>
                   </label>
                 </th>
               ))}

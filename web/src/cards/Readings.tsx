@@ -10,13 +10,31 @@ const EXPLAINED: string[] = [...LIST_CODES, "rate_limited"];
 const VALUES = {
   separator: [...SEPARATORS],
   card: ["line", "cell"],
-  encoding: ["utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "windows-1256", "windows-1252", "macintosh"],
+  encoding: [
+    "utf-8",
+    "utf-16le",
+    "utf-16be",
+    "gb18030",
+    "big5",
+    "windows-1256",
+    "windows-1252",
+    "macintosh",
+    "shift-jis",
+    "euc-kr",
+    "windows-1250",
+    "windows-1251",
+    "windows-1253",
+    "windows-1254",
+    "windows-1255",
+    "windows-874",
+  ],
 } satisfies { [Name in keyof ListSettings]: ListSettings[Name][] };
 
 const NAMES = {
   encoding: (value: string) => value.toUpperCase(),
   separator: (value: string) => t(`cards-separator-${value}`),
   card: (value: string) => t(`cards-unit-${value}`),
+  sheet: (name: string) => t("cards-sheet", { name }),
   skip: () => t("cards-skip"),
   columns: () => t("cards-fewer-columns"),
 };

@@ -11,7 +11,7 @@ const SPREADSHEET = /\.(xls[xmb]?|ods|numbers|et)$/i;
 
 export async function readList(list: Blob, settings: ListSettings): Promise<CardList | Refusal> {
   if (list.size > MAX_BYTES) {
-    return { code: list instanceof File && SPREADSHEET.test(list.name) ? "spreadsheet" : "too_large" };
+    return { code: list instanceof File && SPREADSHEET.test(list.name) ? "workbook_too_large" : "too_large" };
   }
   const query = new URLSearchParams(Object.entries(settings).map(([name, value]) => [name, String(value)]));
   return await api<CardList>(`cards?${query}`, { body: list })

@@ -17,10 +17,10 @@ export function firstTicks({ rows, columns, skipped }: Sheet): Ticks {
   return { rows: rows.map((_, index) => index >= skipped.length), columns };
 }
 
-/** The columns that hold anything, from 1. */
-export function filledColumns({ rows }: Sheet): number[] {
+/** The columns that hold anything, from 1. Those that were read as topics come first, where a phone shows them. */
+export function filledColumns({ rows, columns }: Sheet): number[] {
   const filled = rows.flatMap((cells) => cells.flatMap((cell, index) => cell ? [index + 1] : []));
-  return [...new Set(filled)].sort((one, other) => one - other);
+  return [...new Set([...columns, ...filled.sort((one, other) => one - other)])];
 }
 
 export function toggleColumn(ticks: Ticks, column: number): Ticks {

@@ -46,11 +46,14 @@ export interface OptionForm {
     // deno-lint-ignore no-explicit-any
     Editor: ComponentType<OwnListProps<any>>;
     /** What a guest reads of it. */
-    summary(count: number): string;
+    summary(count: number, chosen: Chosen): string;
     /** Those of the chosen options that say how the list is used. They outlast a preset, and go with the list. */
     use?(chosen: Chosen): Chosen;
   };
 }
+
+/** An event on the window when Start is pressed. Options that a listener chooses at once count for that game. */
+export const STARTING = "huetable-starting";
 
 export function valueOf({ key, usual }: Field, chosen: Chosen): Value {
   return chosen[key] as Value ?? usual;

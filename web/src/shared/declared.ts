@@ -11,3 +11,4 @@ export const USUAL_HOUSE = {"chat": true, "hints": true, "timer": null, "play_al
 export const USUAL_ROUNDS = {"2": 3, "3": 3, "4": 3, "5": 2} as const;
 export const LIST_CODES = ["too_large", "too_many_cards", "no_cards", "spreadsheet", "workbook_too_large", "document", "not_text", "wrong_encoding", "lost_characters", "ambiguous_separator", "unclosed_quote", "too_many_topics", "topic_too_long", "stacked_marks"] as const;
 export const SEPARATORS = ["comma", "wide-comma", "persian-comma", "any-comma", "semicolon", "wide-semicolon", "persian-semicolon", "any-semicolon", "list-comma", "bar", "tab", "space", "any", "none"] as const;
+export const JOINT = " + " as const;

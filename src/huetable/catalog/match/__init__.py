@@ -1,7 +1,7 @@
 """Color Match and Color Master at a table: the referee, the word bot, and who starts."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, cast, get_args
@@ -15,9 +15,9 @@ from huetable.games.errors import IllegalError
 from huetable.games.match import MASTER, MATCH, options
 from huetable.games.match.events import Clue, Color, Marker, Play, Prompt, Reveal
 from huetable.games.match.questions import MAX_CLUE_LENGTH
-from huetable.games.match.view import Decider, MasterView, MatchView, QuestionsView
+from huetable.games.match.view import Decider, QuestionsView
 from huetable.games.protocol import Bot, Move, View
-from huetable.games.text import Language, is_one_line
+from huetable.games.text import is_one_line
 from huetable.tables.messages.replies import Accepted, Answer, ErrorMessage, HintMessage, Progress
 from huetable.tables.messages.requests import MakeMove, Request
 from huetable.tables.model.access import seated
@@ -32,9 +32,10 @@ from huetable.words.card_lists import CardList, ListSettings
 from huetable.words.card_lists.errors import ListCode, ListRefusal
 from huetable.words.card_lists.settings import Separator
 from huetable.words.lexicon import knows
+from huetable.words.lexicon.phrases import JOINT
 from huetable.words.lexicon.senses import Words
 from huetable.words.referee import has_color
-from huetable.words.translation import Translation, meaning, translate
+from huetable.words.translation import meaning, translate, understood
 from huetable.words.verdict import NamedColor, Reason
 
 if TYPE_CHECKING:
@@ -75,7 +76,11 @@ class WordGame(Plugin):
         "topics": options.MAX_TOPICS,
         "topic": options.MAX_TOPIC_LENGTH,
     }
-    constants: ClassVar = {"LIST_CODES": get_args(ListCode), "SEPARATORS": get_args(Separator)}
+    constants: ClassVar = {
+        "LIST_CODES": get_args(ListCode),
+        "SEPARATORS": get_args(Separator),
+        "JOINT": JOINT,
+    }
 
     def __init__(self, thinking: Thinking, rng: Random) -> None:
         super().__init__(thinking, rng)
@@ -87,7 +92,7 @@ class WordGame(Plugin):
         """Every level is the one word bot. Even `random` needs it for a clue's text."""
 
         def choose(view: View, legal: Sequence[Move]) -> Move:
-            assert isinstance(view, MatchView | MasterView)
+            assert isinstance(view, QuestionsView)
             if level != "random":
                 return word_player.choose(view, legal)
             move = rng.choice(legal)
@@ -103,7 +108,8 @@ class WordGame(Plugin):
     async def play(self, draft: Draft, move: Move, request: MakeMove) -> None:
         if not isinstance(move, Clue) or not current_deal(draft.table).state.allows(move):
             return self.apply(draft, Moved(move))
-        clue = await _translated(draft.table, move.text, cast(messages.WordMove, request).words)
+        chosen = cast(messages.WordMove, request).words
+        clue = await asyncio.to_thread(translate, move.text, chosen, _referee(draft.table))
         verdict, words = clue.verdict, cast(dict[str, str], clue.words)
         if not verdict.legal and not (verdict.table_may_allow and isinstance(request, messages.PutToTable)):
             raise messages.refusal("illegal_clue", verdict.message or "That clue is not allowed.", verdict)
@@ -150,7 +156,7 @@ class WordGame(Plugin):
             case messages.CheckClue():
                 seated(live.table, you)
                 current_deal(live.table)
-                return await _checked(live.table, request)
+                return await asyncio.to_thread(_checked, request, _referee(live.table))
             case messages.Allow(appeal=number, allowed=allowed):
                 await live.change(lambda draft: appeals.judge(draft, you, number, allowed, self.rng))
                 return Accepted()
@@ -158,6 +164,8 @@ class WordGame(Plugin):
                 key = voting.voter_key(live.table, you, request.token)
                 if poll is not None:
                     await live.change(lambda draft: voting.vote(draft, you, key, name, poll, choice))
+                elif voting.votes_of(live.table, key):
+                    await live.change(lambda draft: voting.rename(draft, you, key, name))
                 return messages.VotesMessage(voting.votes_of(live.table, key))
         return await super().answer(live, you, request)
 
@@ -182,18 +190,22 @@ class ColorMaster(WordGame):
         return super().pace(table, deal)
 
 
-async def _checked(table: Table, request: messages.CheckClue) -> messages.VerdictMessage:
-    clue = await _translated(table, request.text, request.words)
-    verdict = clue.verdict
-    known = verdict.legal and await asyncio.to_thread(lambda: knows(meaning(request.text, clue.words)))
+def _checked(request: messages.CheckClue, referee: options.Referee) -> messages.VerdictMessage:
+    clue = translate(request.text, request.words, referee)
     return messages.VerdictMessage(
-        request.text, verdict, known, verdict.table_may_allow, clue.words, clue.refused_in, clue.senses
+        text=request.text,
+        verdict=clue.verdict,
+        known=clue.verdict.legal and knows(meaning(request.text, clue.words)),
+        table_may_allow=clue.verdict.table_may_allow,
+        words=clue.words,
+        refused_in=clue.refused_in,
+        senses=clue.senses,
+        understood={language: understood(word) for language, word in clue.words.items()},
     )
 
 
-async def _translated(table: Table, text: str, words: Mapping[Language, str]) -> Translation:
-    referee = table.options.get("referee", options.WordOptions().referee)
-    return await asyncio.to_thread(translate, text, words, referee)
+def _referee(table: Table) -> options.Referee:
+    return cast(options.Referee, table.options.get("referee", options.WordOptions().referee))
 
 
 def _as_meant(clue: str, words: dict[str, str]) -> str:

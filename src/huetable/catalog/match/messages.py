@@ -59,6 +59,8 @@ class VerdictMessage(Answer, frozen=True, tag="verdict"):
     words: Words
     refused_in: Language | None
     senses: list[Sense]
+    #: For each of `words`, what its readers will take it for, in every language that an asker may read.
+    understood: dict[Language, Words]
 
 
 class VotesMessage(Answer, frozen=True, tag="votes"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from huetable.catalog.match.messages import refusal
-from huetable.catalog.match.notes import Voted, notes_of
+from huetable.catalog.match.notes import Voted, VoterRenamed, notes_of
 from huetable.catalog.match.tallies import MAX_VOTERS
 from huetable.games.errors import IllegalError
 from huetable.games.match.questions import Poll, Questions
@@ -55,6 +55,14 @@ def vote(draft: Draft, you: int | None, key: str, name: str, poll: int, choice: 
     else:
         name = checked_name(name)
     draft.add(Voted(key, name, poll, choice))
+
+
+def rename(draft: Draft, you: int | None, key: str, name: str) -> None:
+    """The votes that someone has cast stay theirs under a new name."""
+    voter, player = notes_of(draft.table.deal).voters.get(key), draft.table.member(you)
+    name = player.name if player else name and checked_name(name)
+    if voter and name and name != voter.name:
+        draft.add(VoterRenamed(key, name))
 
 
 def awaits_a_vote(table: Table) -> bool:

@@ -21,6 +21,7 @@ def replay_of(record: Record, seat: int | None) -> Replay:
         _frames(record, seat),
         record.bot_seats,
         record.stand_ins,
+        record.row_translations,
     )
 
 

@@ -243,3 +243,4 @@ class Replay(Struct, frozen=True):
     #: As in the record.
     bot_seats: tuple[int, ...]
     stand_ins: dict[int, StandIn]
+    row_translations: dict[int, dict[str, str]]

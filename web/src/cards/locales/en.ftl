@@ -43,7 +43,7 @@ cards-save = Save
 
 ## A list
 
-cards-import-help = One card on each line: up to five topics, with commas between them. You can also paste a spreadsheet’s cells, or choose a text, CSV or TSV file.
+cards-import-help = One card on each line: up to five topics, with commas between them. Or choose a workbook, or a text or CSV file.
 cards-list = Your list
 cards-list-example =
     A snack, Our school, Summer
@@ -67,6 +67,7 @@ cards-unfit = A card takes five topics, of up to { LIMIT("topic") } characters e
 cards-other-readings = Or did you mean it like this?
 cards-fewer-columns = Only these columns
 cards-skip = The first line is a title
+cards-sheet = Sheet “{ $name }”
 cards-repeats = { $count ->
     [one] One repeated card is left out.
    *[other] { $count } repeated cards are left out.
@@ -89,6 +90,7 @@ cards-separator-any-semicolon = Any semicolon
 cards-separator-list-comma = List comma (、)
 cards-separator-bar = Bar ( | )
 cards-separator-tab = Tab
+cards-separator-space = Space
 cards-separator-any = Any separator
 cards-separator-none = Nothing: a topic a line
 
@@ -97,9 +99,10 @@ cards-separator-none = Nothing: a topic a line
 cards-refused-too_large = The list is larger than { LIMIT("cardBytes", per: 1024) } KB.
 cards-refused-too_many_cards = The list has more than { LIMIT("cards") } cards. Split it into shorter ones.
 cards-refused-no_cards = The list has no cards: it is empty, or holds only a title or header.
-cards-refused-spreadsheet = This file is in a spreadsheet’s own format (Excel, OpenDocument or Numbers). Save it as CSV, or copy its cells and paste them.
+cards-refused-spreadsheet = This spreadsheet cannot be read: it is damaged, locked, or not Excel’s or OpenDocument’s. Save it as CSV, or copy its cells and paste them.
+cards-refused-workbook_too_large = This workbook is too large. Copy the cards’ cells and paste them.
 cards-refused-document = This file is a document (Word, PDF or rich text). Copy its text and paste it.
-cards-refused-not_text = This is not a list in plain text. Choose a text, CSV or TSV file.
+cards-refused-not_text = This is not a list. Choose a workbook, or a text or CSV file.
 cards-refused-wrong_encoding = Line { $line } is damaged, or is in another encoding. Mend it, and save the file as UTF-8.
 cards-refused-lost_characters = The letters on line { $line } became question marks when the file was saved. Save it again as “CSV UTF-8”.
 cards-refused-ambiguous_separator = The list uses more than one kind of separator. How should line { $line } be split?

@@ -39,7 +39,7 @@ cards-save = ذخیره
 
 ## A list
 
-cards-import-help = هر خط یک کارت، با یک تا پنج موضوع که با ویرگول جدا شده‌اند. خانه‌های کپی‌شده از صفحه‌گسترده و فایل‌های متنی، CSV و TSV هم پذیرفته می‌شوند.
+cards-import-help = هر خط یک کارت، با یک تا پنج موضوع که با ویرگول جدا شده‌اند. فایل اکسل، متنی یا CSV هم پذیرفته می‌شود.
 cards-list = فهرست شما
 cards-list-example =
     خوراکی، مدرسهٔ ما، تابستان
@@ -57,6 +57,7 @@ cards-unfit = هر کارت حداکثر پنج موضوع دارد و هر مو
 cards-other-readings = یا منظورتان این بود؟
 cards-fewer-columns = فقط همین ستون‌ها
 cards-skip = خط اول عنوان است
+cards-sheet = برگهٔ «{ $name }»
 cards-repeats = { $count } کارت تکراری کنار گذاشته شد.
 cards-settings = تغییر شیوهٔ خواندن فهرست
 cards-setting-separator = جداکنندهٔ موضوع‌ها
@@ -76,6 +77,7 @@ cards-separator-any-semicolon = هر نوع نقطه‌ویرگول
 cards-separator-list-comma = ویرگول شمارشی (、)
 cards-separator-bar = خط عمودی ( | )
 cards-separator-tab = نویسهٔ Tab
+cards-separator-space = فاصله
 cards-separator-any = هر جداکننده‌ای
 cards-separator-none = هیچ: هر خط یک موضوع
 
@@ -84,9 +86,10 @@ cards-separator-none = هیچ: هر خط یک موضوع
 cards-refused-too_large = فهرست بزرگ‌تر از { LIMIT("cardBytes", per: 1024) } کیلوبایت است.
 cards-refused-too_many_cards = فهرست بیش از { LIMIT("cards") } کارت دارد. آن را به چند فهرست کوتاه‌تر تقسیم کنید.
 cards-refused-no_cards = فهرست کارتی ندارد: خالی است یا فقط عنوان یا سرستون دارد.
-cards-refused-spreadsheet = این فایل در قالب ویژهٔ صفحه‌گسترده (مانند اکسل) است. آن را با قالب CSV ذخیره کنید، یا خانه‌هایش را کپی کنید و بچسبانید.
+cards-refused-spreadsheet = این صفحه‌گسترده خوانده نمی‌شود: خراب یا رمزدار است، یا در قالب اکسل و OpenDocument نیست. آن را با قالب CSV ذخیره کنید، یا خانه‌هایش را کپی کنید و بچسبانید.
+cards-refused-workbook_too_large = این صفحه‌گسترده بیش از اندازه بزرگ است. خانه‌های کارت‌ها را کپی کنید و بچسبانید.
 cards-refused-document = این فایل یک سند (مانند ورد یا PDF) است. متنش را کپی کنید و بچسبانید.
-cards-refused-not_text = این یک فهرست متنی ساده نیست. فایل متنی، CSV یا TSV انتخاب کنید.
+cards-refused-not_text = این یک فهرست نیست. فایل اکسل، متنی یا CSV انتخاب کنید.
 cards-refused-wrong_encoding = خط { $line } آسیب دیده یا کدگذاری دیگری دارد. درستش کنید و فایل را با UTF-8 ذخیره کنید.
 cards-refused-lost_characters = حروف خط { $line } هنگام ذخیره به علامت سؤال تبدیل شده‌اند. فایل را دوباره با قالب «CSV UTF-8» ذخیره کنید.
 cards-refused-ambiguous_separator = در فهرست بیش از یک نوع جداکننده هست. خط { $line } چطور جدا شود؟

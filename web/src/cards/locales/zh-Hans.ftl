@@ -39,7 +39,7 @@ cards-save = 保存
 
 ## A list
 
-cards-import-help = 一行一张卡，每张一到五个主题，用逗号隔开。也可以粘贴表格里的单元格，或选择文本、CSV、TSV 文件。
+cards-import-help = 一行一张卡，每张一到五个主题，用逗号隔开。也可以选择 Excel 表格、文本或 CSV 文件。
 cards-list = 你的列表
 cards-list-example =
     零食，我们学校，夏天
@@ -57,6 +57,7 @@ cards-unfit = 一张卡最多五个主题，每个最多 { LIMIT("topic") } 个�
 cards-other-readings = 还是说，应该这样读？
 cards-fewer-columns = 只用这几列
 cards-skip = 第一行是标题
+cards-sheet = 工作表“{ $name }”
 cards-repeats = 已略过 { $count } 张重复的卡。
 cards-settings = 调整读取方式
 cards-setting-separator = 主题之间的分隔符
@@ -76,6 +77,7 @@ cards-separator-any-semicolon = 任何分号
 cards-separator-list-comma = 顿号（、）
 cards-separator-bar = 竖线（|）
 cards-separator-tab = 制表符
+cards-separator-space = 空格
 cards-separator-any = 任何分隔符
 cards-separator-none = 不分隔：一行一个主题
 
@@ -84,9 +86,10 @@ cards-separator-none = 不分隔：一行一个主题
 cards-refused-too_large = 列表超过了 { LIMIT("cardBytes", per: 1024) } KB。
 cards-refused-too_many_cards = 列表超过了 { LIMIT("cards") } 张卡，请分成几份。
 cards-refused-no_cards = 列表里没有卡：它是空的，或者只有标题或表头。
-cards-refused-spreadsheet = 这是电子表格自己的格式（Excel、WPS 或 Numbers）。请另存为 CSV，或复制单元格后粘贴。
+cards-refused-spreadsheet = 这个表格无法读取：可能已损坏、已加密，或不是 Excel 或 OpenDocument 格式。请另存为 CSV，或复制单元格后粘贴。
+cards-refused-workbook_too_large = 这个表格太大了。请复制写有卡片的单元格后粘贴。
 cards-refused-document = 这是一份文档（Word、PDF 或 RTF）。请复制其中的文字后粘贴。
-cards-refused-not_text = 这不是纯文本列表。请选择文本、CSV 或 TSV 文件。
+cards-refused-not_text = 这不是列表。请选择表格、文本或 CSV 文件。
 cards-refused-wrong_encoding = 第 { $line } 行已损坏，或者用了别的编码。请改好后另存为 UTF-8。
 cards-refused-lost_characters = 第 { $line } 行的文字在保存时变成了问号。请重新另存为“CSV UTF-8”。
 cards-refused-ambiguous_separator = 列表里用了不止一种分隔符。第 { $line } 行应该怎么分？

@@ -39,7 +39,7 @@ cards-save = 儲存
 
 ## A list
 
-cards-import-help = 一行一張卡，每張一到五個主題，用逗號隔開。也可以貼上試算表的儲存格，或選擇文字、CSV、TSV 檔案。
+cards-import-help = 一行一張卡，每張一到五個主題，用逗號隔開。也可以選擇 Excel 試算表、文字或 CSV 檔案。
 cards-list = 你的清單
 cards-list-example =
     零食，我們學校，夏天
@@ -57,6 +57,7 @@ cards-unfit = 一張卡最多五個主題，每個最多 { LIMIT("topic") } 個�
 cards-other-readings = 還是應該這樣讀？
 cards-fewer-columns = 只用這幾欄
 cards-skip = 第一行是標題
+cards-sheet = 工作表「{ $name }」
 cards-repeats = 已略過 { $count } 張重複的卡。
 cards-settings = 調整讀取方式
 cards-setting-separator = 主題之間的分隔符號
@@ -76,6 +77,7 @@ cards-separator-any-semicolon = 任何分號
 cards-separator-list-comma = 頓號（、）
 cards-separator-bar = 直線（|）
 cards-separator-tab = 定位字元
+cards-separator-space = 空格
 cards-separator-any = 任何分隔符號
 cards-separator-none = 不分隔：一行一個主題
 
@@ -84,9 +86,10 @@ cards-separator-none = 不分隔：一行一個主題
 cards-refused-too_large = 清單超過了 { LIMIT("cardBytes", per: 1024) } KB。
 cards-refused-too_many_cards = 清單超過了 { LIMIT("cards") } 張卡，請分成幾份。
 cards-refused-no_cards = 清單裡沒有卡：內容是空的，或只有標題。
-cards-refused-spreadsheet = 這是試算表本身的格式（Excel、OpenDocument 或 Numbers）。請另存為 CSV，或複製儲存格後貼上。
+cards-refused-spreadsheet = 這個試算表無法讀取：可能已損毀、已加密，或不是 Excel 或 OpenDocument 格式。請另存為 CSV，或複製儲存格後貼上。
+cards-refused-workbook_too_large = 這個試算表太大了。請複製寫有卡片的儲存格後貼上。
 cards-refused-document = 這是一份文件（Word、PDF 或 RTF）。請複製其中的文字後貼上。
-cards-refused-not_text = 這不是純文字清單。請選擇文字、CSV 或 TSV 檔案。
+cards-refused-not_text = 這不是清單。請選擇試算表、文字或 CSV 檔案。
 cards-refused-wrong_encoding = 第 { $line } 行已損毀，或者用了別的編碼。請改好後另存為 UTF-8。
 cards-refused-lost_characters = 第 { $line } 行的文字在存檔時變成了問號。請重新另存為「CSV UTF-8」。
 cards-refused-ambiguous_separator = 清單裡用了不只一種分隔符號。第 { $line } 行應該怎麼分？

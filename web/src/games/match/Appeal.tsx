@@ -38,7 +38,7 @@ function Question({ table, appeal, text }: { table: WordTable; appeal: Pending; 
     <section class="match-appeal" ref={box}>
       <h3>{t("match-appeal", { name: nameOf(table, asker) })}</h3>
       <strong>
-        <Clue table={{ ...table, translations: { [text]: appeal.words } }} clue={text} />
+        <Clue table={{ ...table, translations: { [text]: appeal.words } }} row={{ clue: text, asker }} />
       </strong>
       <p>{objection(appeal.verdict, text)}</p>
       {judge === undefined

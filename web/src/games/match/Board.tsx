@@ -51,7 +51,7 @@ function useFocusRescue(root: RefObject<HTMLElement | null>, heading: RefObject<
 }
 
 function RevealButton({ table }: { table: WordTable }) {
-  const clue = inMyLanguage(table, table.view.rows[faceUp(table.view).length].clue ?? "");
+  const clue = inMyLanguage(table, table.view.rows[faceUp(table.view).length]);
   const [reveal] = offers(table, "reveal");
   return (
     <div class="match-actions" data-sticky="true">

@@ -1,12 +1,12 @@
-import { inMyLanguage, originalOf, type WordTable } from "./table.ts";
+import { type Asked, inMyLanguage, originalOf, type Telling } from "./table.ts";
 import "./clue.css";
 
 /** A clue in the reader's language, and beside it what its asker typed, where that is another word. */
-export function Clue({ table, clue }: { table: WordTable; clue: string }) {
-  const original = originalOf(table, clue);
+export function Clue({ table, row }: { table: Telling; row: Asked }) {
+  const original = originalOf(table, row);
   return (
     <>
-      <bdi>{inMyLanguage(table, clue)}</bdi>
+      <bdi>{inMyLanguage(table, row)}</bdi>
       {original && " "}
       {original && (
         <small class="match-original">

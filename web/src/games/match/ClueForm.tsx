@@ -2,32 +2,31 @@ import type { TargetedInputEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ColorChip } from "../../board/Card.tsx";
 import { animate } from "../../board/motion.ts";
-import { language, t } from "../../shared/i18n.ts";
+import { type Language, language, listed, t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
 import type { VerdictMessage } from "../../shared/protocol.ts";
 import { judges, objection } from "./Appeal.tsx";
 import { HintButton } from "./HintButton.tsx";
 import { offers, type WordTable } from "./table.ts";
 import { Translations } from "./Translations.tsx";
-import { type Draft, otherLanguages } from "./wording.ts";
+import { type Draft, keepDraft, keptDraft, languageName, unread } from "./wording.ts";
 
 const TYPING_PAUSE_MS = 250;
 /** Well past what the referee allows, so that it, and not a silent cut, tells of the limit. */
 const FIELD_LENGTH = 120;
 const SHAKE = [0, -6, 6, -3, 0].map((x) => ({ translate: `${x}px` }));
 
+function unreadBy(languages: Language[]): string {
+  return t("match-clue-untranslated", { languages: listed(languages.map(languageName)) });
+}
+
 function Ruling({ table, answer, draft }: { table: WordTable; answer: VerdictMessage; draft: Draft }) {
   const { verdict, refused_in } = answer;
   if (verdict.legal) {
-    const languages = otherLanguages(table.live?.readers ?? [], answer, {});
-    const untranslated = languages.some((code) => !answer.words?.[code]);
-    const bots = table.seats.some(({ bot }) => bot);
-    return (
-      <span>
-        {t(bots && !answer.known ? "match-clue-unknown" : "match-clue-legal")}
-        {untranslated && ` ${t("match-clue-untranslated")}`}
-      </span>
-    );
+    const missing = unread(table.live?.readers ?? [], answer);
+    const guess = table.seats.some(({ bot }) => bot) && !answer.known;
+    const notes = [guess && t("match-clue-unknown"), missing.length > 0 && unreadBy(missing)];
+    return <span>{notes.filter(Boolean).join(" ") || t("match-clue-legal")}</span>;
   }
   return (
     <>
@@ -69,8 +68,11 @@ function Suggestion({ table, use }: { table: WordTable; use(clue: string): void 
 }
 
 export function ClueForm({ table }: { table: WordTable }) {
-  const [text, setText] = useState("");
-  const [written, setWritten] = useState<Draft>({ text: "", words: {} });
+  const moment = `${table.gameId} ${table.seat} ${table.view.rows.length}`;
+  const [written, setWritten] = useState(() => keptDraft(moment));
+  const [text, setText] = useState(written.text);
+  /** The draft that was held back once, since someone could not read it. */
+  const [stopped, setStopped] = useState<{ asked: string; missing: Language[] } | null>(null);
   const [heard, setHeard] = useState<{ asked: string; answer: VerdictMessage } | null>(null);
   const [spelling, setSpelling] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -92,6 +94,7 @@ export function ClueForm({ table }: { table: WordTable }) {
     const timer = setTimeout(check, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [asked, spelling]);
+  useLayoutEffect(() => keepDraft(moment, draft), [asked]);
   // Not on a touch screen, where the keyboard would cover the prompt card and the hand.
   useLayoutEffect(() => {
     const idle = (document.activeElement as HTMLElement).tabIndex < 0;
@@ -105,15 +108,19 @@ export function ClueForm({ table }: { table: WordTable }) {
   }
 
   const answer = heard?.asked === asked ? heard.answer : null;
+  const warning = stopped?.asked === asked ? stopped.missing : null;
   async function submit(event: Event) {
     event.preventDefault();
     const ruling = answer ?? await check();
     if (!field.current || asked !== now.current.asked) return;
+    const missing = unread(now.current.table.live?.readers ?? [], ruling);
     if (ruling?.verdict.legal === false) {
       const faulty = field.current.form!.querySelector<HTMLElement>(`[name=words-${ruling.refused_in}]`);
+      faulty?.closest("details")?.setAttribute("open", "");
       (faulty ?? field.current).focus();
       animate(faulty ?? field.current, SHAKE);
-    } else now.current.table.move({ ...offers(table, "clue")[0], text: clue }, draft.words);
+    } else if (missing.length && !warning) setStopped({ asked, missing });
+    else now.current.table.move({ ...offers(table, "clue")[0], text: clue }, draft.words);
   }
   function use(suggested: string) {
     setText(suggested);
@@ -128,7 +135,8 @@ export function ClueForm({ table }: { table: WordTable }) {
     <form
       class="match-ask"
       onSubmit={submit}
-      onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
+      onKeyDown={(event) =>
+        event.key === "Enter" && (event.repeat || isComposing(event)) && event.preventDefault()}
     >
       <div class="match-field">
         <input
@@ -146,10 +154,14 @@ export function ClueForm({ table }: { table: WordTable }) {
           onInput={typed}
           onCompositionEnd={() => setSpelling(false)}
         />
-        <button type="submit" class="button primary">{t("match-give-clue")}</button>
+        <button type="submit" class="button primary">
+          {t(warning ? "match-give-anyway" : "match-give-clue")}
+        </button>
       </div>
       <p id="match-ruling" class="match-ruling" role="status" data-legal={answer?.verdict.legal}>
-        {answer && <Ruling table={table} answer={answer} draft={draft} />}
+        {warning
+          ? <strong>{unreadBy(warning)} {t("match-clue-stopped")}</strong>
+          : answer && <Ruling table={table} answer={answer} draft={draft} />}
         {!answer && !clue && t(table.options.referee === "off" ? "match-clue-help-free" : "match-clue-help")}
       </p>
       {answer?.table_may_allow && <AppealButton table={table} draft={draft} />}

@@ -21,7 +21,7 @@ function Line({ table, row, index }: { table: WordTable; row: RowView; index: nu
   const Face = table.mode === "tv" && isLong(table.view) ? ColorChip : Card;
   return (
     <li class="match-line" data-matched={row.matched} style={{ "--order": index }}>
-      <div class="match-line-head" style={{ "--breadth": breadth(inMyLanguage(table, row.clue ?? "")) }}>
+      <div class="match-line-head" style={{ "--breadth": breadth(inMyLanguage(table, row)) }}>
         <Said table={table} row={row} />
         <Verdict table={table} row={row} />
         {wasGuessed(table, row) && <em>{t("match-guessed")}</em>}

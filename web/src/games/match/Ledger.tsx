@@ -26,7 +26,7 @@ export function Said({ table, row }: RowProps) {
   return (
     <div class="match-said">
       <strong>
-        <Clue table={table} clue={row.clue ?? "…"} />
+        <Clue table={table} row={row} />
       </strong>{" "}
       <small>
         <bdi>{topicOf(table, row)}</bdi>
@@ -90,7 +90,7 @@ export function LastRow({ table }: { table: WordTable }) {
   if (!row) return null;
   return (
     <p class="match-last">
-      <span>{t("master-last-row", { clue: inBoth(table, row.clue ?? "") })}</span>
+      <span>{t("master-last-row", { clue: inBoth(table, row) })}</span>
       {row.cards!.map((color, index) => <ColorChip key={index} color={color} />)}
       <Verdict table={table} row={row} />
       {wasGuessed(table, row) && <em>{t("match-guessed")}</em>}

@@ -54,7 +54,7 @@ export function PlayAlong({ table, voting }: { table: WordTable; voting: Voting 
   const hidden = [...view.rows.keys()].filter((index) => votes[index] && !view.rows[index].cards);
   const sealed = view.phase === "reveal" ? hidden[0] : hidden.at(-1);
   if (row === undefined && sealed === undefined && !name) return null;
-  const clue = (index: number) => inBoth(table, view.rows[index].clue ?? "");
+  const clue = (index: number) => inBoth(table, view.rows[index]);
   return (
     <section class="match-along">
       {row !== undefined && <h3 id="match-along">{t("match-along-pick", { clue: clue(row) })}</h3>}

@@ -21,7 +21,7 @@ function Tally({ table, voting, index }: { table: WordTable; voting: Voting; ind
   return (
     <li>
       <strong>
-        <Clue table={table} clue={row.clue ?? ""} />
+        <Clue table={table} row={row} />
       </strong>
       <ul class="match-tally">
         {shown.map(([color, count]) => (

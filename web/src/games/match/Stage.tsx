@@ -4,14 +4,13 @@ import { Avatar } from "../../board/Avatar.tsx";
 import { Card, CardBack, Glyph } from "../../board/Card.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { Color, MatchView, RowView } from "../../shared/protocol.ts";
-import { breadth } from "./breadth.ts";
-import { Clue } from "./Clue.tsx";
 import { Confetti } from "./Confetti.tsx";
 import { CROSS, TICK } from "./marks.ts";
+import { PromptCard } from "./PromptCard.tsx";
 import { Rapport } from "./Rapport.tsx";
 import { TeamMarker } from "./Standings.tsx";
 import { verdictOn, wasGuessed } from "./narration.ts";
-import { faceUp, inMyLanguage, isStray, nameOf, topicOf, type WordTable } from "./table.ts";
+import { faceUp, isStray, nameOf, type WordTable } from "./table.ts";
 
 interface RowProps {
   table: WordTable;
@@ -22,39 +21,6 @@ interface RowProps {
 function rowInFocus({ view, turning }: WordTable): number {
   if (turning) return turning.row;
   return view.phase === "reveal" ? Math.max(0, faceUp(view).length - 1) : view.rows.length - 1;
-}
-
-/** The card's topics as this table plays them; none where only the one in play is known. */
-function topicsOn({ deck, view, options }: WordTable, row: RowView): string[] {
-  const count = view.game === "master" ? 3 : options.edition === "international" ? 5 : 4;
-  return deck?.[row.card]?.slice(0, count) ?? [];
-}
-
-function PromptCard({ table, row }: RowProps) {
-  const topics = row.clue === null ? topicsOn(table, row) : [];
-  if (topics.length) {
-    return (
-      <ol class="match-prompt" aria-label={t("match-prompt-card")}>
-        {topics.map((topic, index) => (
-          <li key={index} aria-current={index + 1 === row.topic}>
-            <span class="match-number">{number(index + 1)}</span>
-            <span id={index + 1 === row.topic ? "match-topic" : undefined}>{topic}</span>
-          </li>
-        ))}
-      </ol>
-    );
-  }
-  const [topic, clue] = [topicOf(table, row), inMyLanguage(table, row.clue ?? "")];
-  return (
-    <div class="match-prompt" data-single data-wordy={topic.length > 100 || clue.length > 18}>
-      <bdi id="match-topic" class="match-topic">{topic}</bdi>
-      {row.clue !== null && (
-        <strong id="match-clue" class="match-clue" style={{ "--breadth": breadth(clue) }}>
-          <Clue table={table} clue={row.clue} />
-        </strong>
-      )}
-    </div>
-  );
 }
 
 function Slot({ table, row, seat, color }: RowProps & { seat: number; color?: Color }) {

@@ -1,62 +1,79 @@
 // How the others at this table will read the clue that is being typed.
 
-import { language, LANGUAGES, t } from "../../shared/i18n.ts";
+import { type Language, language, listed, t } from "../../shared/i18n.ts";
 import type { VerdictMessage } from "../../shared/protocol.ts";
 import type { WordTable } from "./table.ts";
-import { otherLanguages, pickedSense, senseName, type Words, wordsFor } from "./wording.ts";
+import { languageName, otherLanguages, pickedSense, type Words, wordsFor } from "./wording.ts";
 
 interface Props {
-  table: WordTable;
+  table: Pick<WordTable, "live" | "seats">;
   answer: VerdictMessage;
   written: Words;
   write(words: Words): void;
 }
 
-export function Translations({ table, answer, written, write }: Props) {
-  const languages = otherLanguages(table.live?.readers ?? [], answer, written);
-  const senses = answer.senses ?? [];
+function Senses({ answer: { senses }, written, write }: Props) {
   const picked = pickedSense(senses, written);
-  const matters = languages.length > 0 || table.seats.some(({ bot }) => bot);
+  return (
+    <div class="match-senses" role="group" aria-label={t("match-senses")}>
+      {senses.map((sense) => (
+        <button
+          key={sense.name}
+          type="button"
+          name="sense"
+          class="button"
+          aria-pressed={sense === picked}
+          onClick={() => write(wordsFor(sense, senses[0]))}
+        >
+          <bdi>{sense.labels[language()]}</bdi>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** One line, in the asker's own language, so that the hand stays in sight. It opens to a field a language. */
+function Readers({ answer, written, write, languages }: Props & { languages: Language[] }) {
+  const understood = (code: Language) => answer.understood[code]?.[language()];
+  const meanings = [...new Set(languages.flatMap((code) => understood(code) ?? answer.words[code] ?? []))];
+  const complete = languages.every((code) => answer.words[code]);
+  return (
+    <details class="match-translations">
+      <summary>
+        {complete ? t("match-others-understand", { words: listed(meanings) }) : t("match-translate")}
+      </summary>
+      {languages.map((code) => (
+        <label key={code}>
+          <span>{languageName(code)}</span>
+          <input
+            name={`words-${code}`}
+            lang={code}
+            dir="auto"
+            autocomplete="off"
+            value={written[code] ?? answer.words[code] ?? ""}
+            aria-describedby="match-ruling"
+            aria-invalid={answer.refused_in === code}
+            onInput={(event) => write({ ...written, [code]: event.currentTarget.value })}
+          />
+          {meanings.length > 1 && code !== language() && (
+            <small>
+              <bdi>{understood(code)}</bdi>
+            </small>
+          )}
+        </label>
+      ))}
+    </details>
+  );
+}
+
+export function Translations(props: Props) {
+  const { table, answer, written } = props;
+  const readers = table.live?.readers ?? [];
+  const languages = otherLanguages(readers, answer, written);
   return (
     <>
-      {senses.length > 1 && matters && (
-        <div class="match-senses" role="group" aria-labelledby="match-senses">
-          <span id="match-senses">{t("match-senses")}</span>
-          {senses.map((sense) => (
-            <button
-              key={sense.name}
-              type="button"
-              name="sense"
-              class="button"
-              aria-pressed={sense === picked}
-              onClick={() => write(wordsFor(sense, senses[0]))}
-            >
-              <bdi>{senseName(sense, senses[0], language())}</bdi>
-            </button>
-          ))}
-        </div>
-      )}
-      {languages.length > 0 && (
-        <fieldset class="match-translations">
-          <legend>{t("match-others-read")}</legend>
-          {languages.map((code) => (
-            <label key={code}>
-              <span lang={code}>{LANGUAGES[code]}</span>
-              <input
-                name={`words-${code}`}
-                lang={code}
-                dir="auto"
-                autocomplete="off"
-                value={written[code] ?? answer.words?.[code] ?? ""}
-                placeholder={t("match-translate")}
-                aria-describedby="match-ruling"
-                aria-invalid={answer.refused_in === code}
-                onInput={(event) => write({ ...written, [code]: event.currentTarget.value })}
-              />
-            </label>
-          ))}
-        </fieldset>
-      )}
+      {answer.senses.length > 1 && <Senses {...props} />}
+      {languages.length > 0 && <Readers {...props} languages={languages} />}
     </>
   );
 }

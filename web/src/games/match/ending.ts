@@ -46,7 +46,7 @@ export function highlights(table: WordTable): Highlight[] {
     divisive && {
       kind: "divisive",
       title: t("match-divisive"),
-      subject: inBoth(table, divisive.clue ?? ""),
+      subject: inBoth(table, divisive),
       detail: t("match-divisive-detail", {
         players: divisive.players.length,
         colors: camps(divisive).length,

@@ -37,8 +37,11 @@ export function describe(table: Telling, event: Told): string | null {
     }
     case "redraw":
       return t("match-did-redraw", { name });
-    case "clue":
-      return t("match-did-clue", { name, clue: inBoth(table, event.text) });
+    case "clue": {
+      const given = { clue: event.text, asker: event.seat };
+      const row = table.view.rows.findLast(({ clue, asker }) => clue === given.clue && asker === given.asker);
+      return t("match-did-clue", { name, clue: inBoth(table, row ?? given) });
+    }
     case "face_down":
       return t("match-did-play", { name });
     case "reveal":
@@ -75,7 +78,7 @@ export function outcome(table: Telling, row: RowView): string {
     t("match-camp", { color: colorName(color), names: namesOf(table, seats) })
   );
   const said = t("match-outcome", {
-    clue: inBoth(table, row.clue ?? ""),
+    clue: inBoth(table, row),
     cards: cards.join(" "),
     verdict: verdictOn(table, row),
   });

@@ -56,7 +56,7 @@ function drawCard(sketch: Sketch, color: Color, start: number, top: number, widt
 function drawRow(sketch: Sketch, table: WordTable, row: RowView, top: number): void {
   const ink = row.matched ? INK : MUTED;
   sketch.glyph(row.matched ? TICK : CROSS, MARGIN + 18, top + 30, 32, ink);
-  const clue = inBoth(table, row.clue ?? "");
+  const clue = inBoth(table, row);
   sketch.text(clue, MARGIN + 50, top + 30, {
     size: 38,
     width: INNER - 50,

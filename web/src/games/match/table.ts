@@ -1,8 +1,10 @@
 // What every part of the board is given, and the ways of reading it that they share.
 
 import type { BoardProps } from "../../board/board.ts";
+import { JOINT } from "../../shared/declared.ts";
 import { language, listed, t } from "../../shared/i18n.ts";
 import type { Color, MasterView, MatchView, Move, RowView } from "../../shared/protocol.ts";
+import type { Words } from "./wording.ts";
 
 export type WordView = MatchView | MasterView;
 
@@ -16,7 +18,10 @@ export interface WordTable<V extends WordView = WordView> extends BoardProps<V> 
 }
 
 /** As much of it as the game's sentences need. */
-export type Telling = Pick<WordTable, "view" | "seats" | "translations" | "guessed" | "deck">;
+export type Telling = Pick<
+  WordTable,
+  "view" | "seats" | "translations" | "rowTranslations" | "guessed" | "deck"
+>;
 
 export function offers<T extends Move["type"]>(table: WordTable, type: T): Extract<Move, { type: T }>[] {
   return table.legal.filter((move): move is Extract<Move, { type: T }> => move.type === type);
@@ -37,22 +42,38 @@ export function topicOf(table: Telling, row: RowView): string {
     t("match-topic-missing", { topic: row.topic });
 }
 
+/** A row, or a clue that is not yet in one. */
+export type Asked = Pick<RowView, "clue" | "asker">;
+
+/** A clue in each language that has a word for it. */
+export function wordsOf(table: Telling, row: Asked): Words {
+  const index = table.view.rows.indexOf(row as RowView);
+  return table.rowTranslations?.[index] ?? table.translations[row.clue ?? ""] ?? {};
+}
+
 /** Each player reads a clue in their own language, where it has a translation. */
-export function inMyLanguage(table: Telling, clue: string): string {
-  return table.translations[clue]?.[language()] ?? clue;
+export function inMyLanguage(table: Telling, row: Asked): string {
+  return wordsOf(table, row)[language()] ?? row.clue ?? "…";
 }
 
 /** What a person typed, if the reader gets another word for it. A bot has no language of its own. */
-export function originalOf(table: Telling, clue: string): string | null {
-  const askers = table.view.rows.filter((row) => row.clue === clue).map((row) => table.seats[row.asker]);
-  const byBot = askers.length > 0 && askers.every(({ bot }) => bot);
-  return byBot || inMyLanguage(table, clue).toLowerCase() === clue.trim().toLowerCase() ? null : clue;
+export function originalOf(table: Telling, row: Asked): string | null {
+  const same = inMyLanguage(table, row).toLowerCase() === row.clue?.trim().toLowerCase();
+  return same || table.seats[row.asker].bot ? null : row.clue;
 }
 
 /** Both, for a sentence. */
-export function inBoth(table: Telling, clue: string): string {
-  const [word, original] = [inMyLanguage(table, clue), originalOf(table, clue)];
+export function inBoth(table: Telling, row: Asked): string {
+  const [word, original] = [inMyLanguage(table, row), originalOf(table, row)];
   return original ? t("match-translated", { word, original }) : word;
+}
+
+/** What a reader should know of a clue's translation: that there is none, or that it goes word by word. */
+export function caveat(table: Telling, row: Asked): string | null {
+  if (row.clue === null) return null;
+  const word = wordsOf(table, row)[language()];
+  if (word === undefined) return t("match-untranslated");
+  return word.includes(JOINT) && !row.clue.includes(JOINT) ? t("match-word-by-word") : null;
 }
 
 export function faceUp(view: WordView): RowView[] {

@@ -47,7 +47,7 @@ export function readsTheTable(row: RowView, color: string | undefined): boolean 
 }
 
 /** While the board is `behind`, the room's standings would tell how the cards fall. */
-export function useVoting({ live, ask, mode }: BoardProps, behind: boolean): Voting {
+export function useVoting({ live, ask, mode, seats }: BoardProps, behind: boolean): Voting {
   const [watcher, setWatcher] = useState(keptWatcher);
   const [votes, setVotes] = useState<Votes>({});
   const crowd = useRef<Tallies | null>(null);
@@ -62,7 +62,7 @@ export function useVoting({ live, ask, mode }: BoardProps, behind: boolean): Vot
   }
   useEffect(() => {
     if (playing && live.connected) send();
-  }, [playing, live?.connected]);
+  }, [playing, live?.connected, seats[live?.here[0] ?? -1]?.name]);
 
   return {
     crowd: crowd.current,

@@ -1,10 +1,10 @@
 import "../../shared/testing.ts";
 import assert from "node:assert/strict";
 import type { Sense, VerdictMessage } from "../../shared/protocol.ts";
-import { otherLanguages, pickedSense, senseName, wordsFor } from "./wording.ts";
+import { otherLanguages, pickedSense, unread, wordsFor } from "./wording.ts";
 
-const MILK: Sense = { name: "milk", words: { en: "milk", fa: "شیر" }, synonyms: {} };
-const LION: Sense = { name: "lion", words: { en: "lion", fa: "شیر" }, synonyms: { fa: "شیر جنگل" } };
+const MILK: Sense = { name: "milk", words: { en: "milk", fa: "شیر" }, labels: {} };
+const LION: Sense = { name: "lion", words: { en: "lion", fa: "شیر" }, labels: {} };
 
 Deno.test("the asker is shown only the languages that someone here reads, and that need another word", () => {
   const answer = { text: "شیر", words: MILK.words } as VerdictMessage;
@@ -19,10 +19,8 @@ Deno.test("the likeliest sense is picked until another's words are", () => {
   ]);
 });
 
-Deno.test("a sense goes by a synonym in the asker's language, or else in English", () => {
-  assert.deepEqual([MILK, LION, { ...MILK, name: "tap" }].map((sense) => senseName(sense, MILK, "fa")), [
-    "شیر",
-    "شیر جنگل",
-    "tap",
-  ]);
+Deno.test("a clue is unread in each language at the table that has no word for it", () => {
+  const answer = { text: "شیر", words: MILK.words } as VerdictMessage;
+  assert.deepEqual(unread(["fa", "zh-Hant", "en"], answer), ["zh-Hant"]);
+  assert.deepEqual(unread(["fa", "en"], null), ["fa"]);
 });

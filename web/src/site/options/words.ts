@@ -51,7 +51,7 @@ export function summary(form: OptionForm, chosen: Chosen, players: number, ownCo
   );
   const facts = [
     ...preset ? [t(`preset-${form.family}-${preset}-about`)] : unusual,
-    ownCount > 0 && form.ownList?.summary(ownCount),
+    ownCount > 0 && form.ownList?.summary(ownCount, chosen),
   ];
   return {
     title: t(preset ? `preset-${form.family}-${preset}` : "preset-house"),

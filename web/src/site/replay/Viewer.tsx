@@ -96,6 +96,7 @@ export function Viewer(
               count={frame.count}
               recent={withStandIns(events, frame.count, replay.stand_ins)}
               translations={replay.translations}
+              rowTranslations={replay.row_translations}
               guessed={[]}
               guided={false}
               hint={null}

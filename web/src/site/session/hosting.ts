@@ -1,6 +1,7 @@
 // What the host asks of the table, and what the page shows until the table has answered.
 
 import { signal } from "@preact/signals";
+import { STARTING } from "../../games/options.ts";
 import { api } from "../../shared/api.ts";
 import type { BotLevel, ChooseGame, House, ServerMessage } from "../../shared/protocol.ts";
 import type { TableClient } from "./client.ts";
@@ -45,6 +46,7 @@ export class Hosting {
   async start(seats: number, level: BotLevel = "normal"): Promise<void> {
     if (this.asked) return;
     this.asked = true;
+    dispatchEvent(new Event(STARTING));
     // The options form may answer one change by sending the next.
     for (let awaited; awaited !== this.choosing; await new Promise((next) => setTimeout(next))) {
       await (awaited = this.choosing);

@@ -34,6 +34,7 @@ async function missedBy(session: Session): Promise<string[]> {
     frames: told,
     seats: seatsOf(session),
     translations: progress!.translations ?? {},
+    rowTranslations: progress!.row_translations,
   }) ?? [];
 }
 

@@ -106,6 +106,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
           count={progress.count}
           recent={withStandIns(progress.recent, progress.count, progress.stand_ins)}
           translations={progress.translations ?? {}}
+          rowTranslations={progress.row_translations}
           guessed={progress.guessed ?? []}
           toBeat={progress.to_beat}
           mode={tv ? "tv" : "play"}

@@ -57,6 +57,8 @@ match-hint-redraw = Hint: take another card.
 ## The clue and its referee
 
 match-translated = { $word } ({ $original })
+match-word-by-word = Translated word by word
+match-untranslated = Not translated into English
 match-clue-label = Your clue
 match-give-clue = Give clue
 match-clue-help = One word or name on the topic, with no color’s name in it.
@@ -65,9 +67,10 @@ match-clue-legal = That clue is allowed.
 match-clue-unknown = Allowed, but the bots don’t know this word and will guess.
 match-some-color = unspecified
 match-senses = Which do you mean?
-match-others-read = The others will read
+match-others-understand = The others will understand: { $words }
 match-translate = Write a translation
-match-clue-untranslated = Not everyone here can read it yet.
+match-clue-untranslated = It has no translation into { $languages }.
+match-clue-stopped = Someone here cannot read it.
 match-put-to-table = Ask the table to allow it
 match-give-anyway = Give it anyway
 match-appeal = { $name } asks the table to allow

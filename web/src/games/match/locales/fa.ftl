@@ -53,6 +53,8 @@ match-hint-redraw = راهنمایی: کارت دیگری بردارید.
 ## The clue and its referee
 
 match-translated = {"\u200F"}{ $word } ({ $original })
+match-word-by-word = ترجمهٔ واژه‌به‌واژه
+match-untranslated = به فارسی ترجمه نشده است
 match-clue-label = سرنخ شما
 match-give-clue = بفرست
 match-clue-help = یک واژه یا نام دربارهٔ موضوع، که نام رنگی در آن نباشد.
@@ -61,9 +63,10 @@ match-clue-legal = این سرنخ مجاز است.
 match-clue-unknown = مجاز است، ولی ربات‌ها این واژه را نمی‌شناسند و حدس می‌زنند.
 match-some-color = نامشخص
 match-senses = منظورتان کدام است؟
-match-others-read = دیگران این را می‌خوانند
+match-others-understand = دیگران این را می‌فهمند: { $words }
 match-translate = ترجمه‌اش را بنویسید
-match-clue-untranslated = اما هنوز همه نمی‌توانند آن را بخوانند.
+match-clue-untranslated = به { $languages } ترجمه نشده است.
+match-clue-stopped = کسی اینجا نمی‌تواند آن را بخواند.
 match-put-to-table = از بقیه اجازه بگیر
 match-give-anyway = همین را بگو
 match-appeal = { $name } برای این سرنخ اجازه می‌خواهد

@@ -53,6 +53,8 @@ match-hint-redraw = 提示：换一张卡。
 ## The clue and its referee
 
 match-translated = { $word }（{ $original }）
+match-word-by-word = 逐词翻译
+match-untranslated = 没有中文翻译
 match-clue-label = 你的线索
 match-give-clue = 给出线索
 match-clue-help = 一个与主题有关的词或名称，不能带颜色名。
@@ -61,9 +63,10 @@ match-clue-legal = 这个线索可以用。
 match-clue-unknown = 可以用，但机器人不认识这个词，只能靠猜。
 match-some-color = 未指明
 match-senses = 你指的是？
-match-others-read = 其他人会看到
+match-others-understand = 其他人会理解为：{ $words }
 match-translate = 请写个翻译
-match-clue-untranslated = 不过还有人看不懂。
+match-clue-untranslated = 还没有{ $languages }的翻译。
+match-clue-stopped = 这桌有人看不懂。
 match-put-to-table = 请大家通融一下
 match-give-anyway = 就用这个
 match-appeal = { $name }想请大家通融

@@ -53,6 +53,8 @@ match-hint-redraw = 提示：換一張卡。
 ## The clue and its referee
 
 match-translated = { $word }（{ $original }）
+match-word-by-word = 逐詞翻譯
+match-untranslated = 沒有中文翻譯
 match-clue-label = 你的題目
 match-give-clue = 出題
 match-clue-help = 說一個跟主題有關的詞，裡面不能有顏色。
@@ -61,9 +63,10 @@ match-clue-legal = 這個詞可以用。
 match-clue-unknown = 可以用，但機器人不認識這個詞，只能用猜的。
 match-some-color = 某種顏色
 match-senses = 你指的是？
-match-others-read = 其他人會看到
+match-others-understand = 其他人會理解成：{ $words }
 match-translate = 幫忙寫個翻譯
-match-clue-untranslated = 不過還有人看不懂。
+match-clue-untranslated = 還沒有{ $languages }的翻譯。
+match-clue-stopped = 這桌有人看不懂。
 match-put-to-table = 請大家通融一下
 match-give-anyway = 就用這個
 match-appeal = { $name }想請大家通融

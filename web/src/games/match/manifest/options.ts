@@ -20,7 +20,8 @@ export const promptOptions = {
   ownList: {
     key: "custom",
     Editor: OwnCards,
-    summary: (count: number) => t("match-own-count", { count }),
+    summary: (count: number, { deck }: Chosen) =>
+      t(deck === "none" ? "match-own-only" : "match-own-count", { count }),
     use: ({ deck }: Chosen) => deck === "none" ? { deck } : {},
   },
 };

@@ -8,7 +8,7 @@ deal-again = Deal again
 ## Presets
 
 preset-match-standard = Standard
-preset-match-standard-about = As in the box, with 40 prompt cards.
+preset-match-standard-about = The rules as in the box.
 preset-match-gentle = Gentle start
 preset-match-gentle-about = Three easy questions, all 15 colors, a lenient referee.
 preset-match-international = International
@@ -60,6 +60,10 @@ match-own-shuffled = They are shuffled in with the printed cards.
 match-own-count = { $count ->
     [one] One card of the table’s own
    *[other] { $count } cards of the table’s own
+}
+match-own-only = { $count ->
+    [one] Only the table’s own card
+   *[other] Only the table’s own { $count } cards
 }
 
 ## Combinations that cannot be played

@@ -8,7 +8,7 @@ deal-again = یک دست دیگر
 ## Presets
 
 preset-match-standard = استاندارد
-preset-match-standard-about = مثل بازی جعبه‌ای، با ۴۰ کارت موضوع.
+preset-match-standard-about = با قاعده‌های بازی جعبه‌ای.
 preset-match-gentle = شروع آسان
 preset-match-gentle-about = سه پرسش آسان، هر ۱۵ رنگ و داور آسان‌گیر.
 preset-match-international = بین‌المللی
@@ -58,6 +58,7 @@ match-own-used = { $count } کارت در بازی
 match-own-alone = فقط با همین‌ها بازی کنیم
 match-own-shuffled = این‌ها با کارت‌های آماده بُر می‌خورند.
 match-own-count = { $count } کارت نوشتهٔ خود میز
+match-own-only = فقط { $count } کارت نوشتهٔ خود میز
 
 ## Combinations that cannot be played
 

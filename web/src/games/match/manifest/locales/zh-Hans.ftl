@@ -8,7 +8,7 @@ deal-again = 重新发牌
 ## Presets
 
 preset-match-standard = 标准
-preset-match-standard-about = 与盒装版相同，40 张问题卡。
+preset-match-standard-about = 规则与盒装版相同。
 preset-match-gentle = 轻松入门
 preset-match-gentle-about = 三道简单题，全部 15 种颜色，裁判从宽。
 preset-match-international = 国际版
@@ -58,6 +58,7 @@ match-own-used = 已用 { $count } 张
 match-own-alone = 只用这些卡
 match-own-shuffled = 它们会和现成的问题卡洗在一起。
 match-own-count = 本桌自写卡 { $count } 张
+match-own-only = 只用本桌自写的 { $count } 张卡
 
 ## Combinations that cannot be played
 

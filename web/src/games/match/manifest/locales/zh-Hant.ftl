@@ -8,7 +8,7 @@ deal-again = 重新發牌
 ## Presets
 
 preset-match-standard = 標準
-preset-match-standard-about = 跟實體桌遊一樣，40 張問題卡。
+preset-match-standard-about = 規則跟實體桌遊一樣。
 preset-match-gentle = 輕鬆入門
 preset-match-gentle-about = 三題簡單的，15 種顏色全上，裁判也比較鬆。
 preset-match-international = 國際版
@@ -58,6 +58,7 @@ match-own-used = 已用 { $count } 張
 match-own-alone = 只用這些卡
 match-own-shuffled = 這些卡會跟現成的問題卡洗在一起。
 match-own-count = 這桌自己寫了 { $count } 張卡
+match-own-only = 只用這桌自己寫的 { $count } 張卡
 
 ## Combinations that cannot be played
 

@@ -170,3 +170,19 @@ def test_the_editor_is_accessible_in_persian_on_a_dark_phone(site, device):
     assert_accessible(page)
     editor.box.locator(".cards-tools button").first.click()
     assert_accessible(page)
+
+
+def test_a_card_being_typed_is_saved_by_changing_another_and_by_start(site, device):
+    page = device()
+    editor = Editor(page, site)
+    editor.write("Fruit")
+    page.locator("[name=alone]").check()
+    expect(page.locator(".setup > summary")).to_contain_text("Only the table’s own card")
+    pages.add_bots(page)
+    editor.press("Write a card")
+    editor.box.get_by_role("textbox").first.fill("Pets")
+    editor.box.get_by_role("button", name="Fruit").first.click()
+    editor.expect_on_table([["Pets"], ["Fruit"]])
+    editor.box.get_by_role("textbox").first.fill("Fresh fruit")
+    pages.start(page)
+    editor.expect_on_table([["Pets"], ["Fresh fruit"]])

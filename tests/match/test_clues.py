@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from huetable.bots.match.player import clue_words
+from huetable.words.prompts import topic
 from tests.boards.recorded import reads
-from tests.match.board import give_clue, play, says
+from tests.match.board import give_clue, off_screen, play, says
 from tests.support import pages
 from tests.support.browser import assert_accessible
 
@@ -82,6 +83,7 @@ def test_bots_own_up_to_a_guess_and_each_player_reads_their_clue_in_their_own_la
     english.locator("[name=clue]").fill("zxqvk")
     says(english, ".match-ruling", "the bots don’t know this word")
     give_clue(english, "zxqvk")
+    english.get_by_role("button", name="Give it anyway").click()
     play(english, "teal")
 
     state = table.seats[0].until(lambda state: state["view"]["rows"][-1]["clue"] not in (None, "zxqvk"))
@@ -107,6 +109,7 @@ def test_the_table_allows_a_clue_that_each_reads_in_their_language_and_a_watcher
 
     asker.locator("[name=clue]").fill("籃球")
     expect(asker.locator("[name=words-fa]")).to_have_value("بسکتبال")
+    asker.locator(".match-translations summary").click()
     asker.locator("[name=words-en]").fill("orange ball")
     expect(asker.locator("[name=words-en]")).to_have_attribute("aria-invalid", "true")
     expect(asker.locator("[name=appeal]")).to_have_count(0)
@@ -122,3 +125,41 @@ def test_the_table_allows_a_clue_that_each_reads_in_their_language_and_a_watcher
     says(other, ".match-readers", "مریم")
     expect(watcher.locator(".match-room")).to_be_visible()
     assert_accessible(watcher)
+
+
+def test_a_clue_that_a_sleeping_phone_cannot_read_stops_once_and_outlasts_a_reload(word_table, device):
+    table = word_table("match", 2)
+    asker, reader = table.open(device(viewport={"width": 360, "height": 560})), table.open(device("fa"), 1)
+    asker.locator("[name=clue]").fill("the bananas")
+    says(asker, ".match-translations summary", "The others will understand: banana")
+    expect(asker.locator(".match-hand .card").last).to_be_in_viewport(ratio=1)
+
+    reader.goto("about:blank")
+    asker.locator("[name=clue]").fill("zxqvk")
+    asker.reload()
+    expect(asker.locator("[name=clue]")).to_have_value("zxqvk")
+    says(asker, ".match-ruling", "no translation into Persian")
+    asker.locator("[name=clue]").press("Enter")
+    says(asker, ".match-ruling", "Someone here cannot read it")
+    assert table.seats[0].synced()["view"]["phase"] == "clue"
+    table.heard(0, lambda: asker.keyboard.press("Enter"))
+    says(table.open(reader, 1), ".match-caveat", "ترجمه نشده")
+
+
+def test_a_television_shows_every_language_and_a_row_keeps_its_sense(word_table, device):
+    table = word_table("match", 2, questions=2)
+    persian, chinese = table.open(device("fa")), table.open(device("zh-Hans"), 1)
+    television = table.television(device(viewport={"width": 1280, "height": 720}))
+    persian.locator("[name=clue]").fill("شیر")
+    persian.locator("[name=sense]").nth(1).click()
+    says(persian, ".match-translations summary", "شیر جنگل")
+    table.heard(0, lambda: persian.locator("[name=clue]").press("Enter"))
+    row = table.view["rows"][0]
+    topics = topic(row["card"], row["topic"]).text
+    for text in (topics["en"], topics["zh-Hans"], topics["fa"], "lion", "狮子", "شیر"):
+        expect(television.locator(".match-prompt")).to_contain_text(text)
+    assert off_screen(television) == []
+
+    table.run_until(lambda view: len(view["rows"]) == 2)
+    table.heard(1, lambda: give_clue(chinese, "شیر"))
+    reads(chinese.locator(".match-said strong"), ["狮子 شیر", "牛奶 شیر"])

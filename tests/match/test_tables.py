@@ -75,3 +75,31 @@ def test_presence_has_the_languages_in_which_the_table_is_read(site):
     ann.until(lambda presence: presence.get("languages") == ["en", "fa"], "presence")
     bob.close()
     assert ann.until(lambda presence: presence["online"] == [0], "presence")["languages"] == ["fa"]
+
+
+def test_a_row_keeps_the_sense_that_it_was_given_with_in_the_record_and_its_replay(site):
+    both = ann, bob = seats.start(seats.sit(site, "match", NAMES, questions=2))
+    lion = ann.do(type="move", seq=0, move=clue("شیر"), words={"en": "lion"})["progress"]["translations"][
+        "شیر"
+    ]
+    while len(bob.synced()["view"]["rows"]) < 2:
+        seats.step(both, lambda state: state["legal"][0])
+    progress = bob.move({**clue("شیر"), "seat": 1})["progress"]
+    assert (progress["row_translations"], progress["translations"]["شیر"]["en"]) == ({"0": lion}, "milk")
+    while not ann.synced()["over"]:
+        seats.step(both, lambda state: state["legal"][0])
+    record = site.http.get(f"/api/tables/{ann.code}/record")
+    replay = site.http.post("/api/replay", content=record.content)
+    assert record.json()["row_translations"] == replay.json()["row_translations"] == {"0": lion}
+
+
+def test_a_watcher_s_new_name_reaches_the_leaderboard(site):
+    both = ann, _ = seats.start(seats.sit(site, "match", NAMES, hand=15, questions=1))
+    ann.move(clue("sun"))
+    watcher = seats.Seat(site, ann.code, None)
+    watcher.do(type="vote", token="cy's secret", name="Cy", poll=0, choice="red")
+    while not ann.synced()["over"]:
+        seats.step(both, lambda state: state["legal"][0])
+    watcher.do(type="vote", token="cy's secret", name="Cyrus")
+    assert [each["name"] for each in ann.synced()["progress"]["crowd"]["best"]] == ["Cyrus"]
+    watcher.close()

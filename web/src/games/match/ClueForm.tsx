@@ -165,14 +165,6 @@ export function ClueForm({ table }: { table: WordTable }) {
         {!answer && !clue && t(table.options.referee === "off" ? "match-clue-help-free" : "match-clue-help")}
       </p>
       {answer?.table_may_allow && <AppealButton table={table} draft={draft} />}
-      {worded && (
-        <Translations
-          table={table}
-          answer={worded}
-          written={draft.words}
-          write={(words) => setWritten({ text: clue, words })}
-        />
-      )}
       <div class="match-actions">
         {redraw && (
           <button
@@ -192,6 +184,14 @@ export function ClueForm({ table }: { table: WordTable }) {
           <Suggestion table={table} use={use} />
         </span>
       </div>
+      {worded && (
+        <Translations
+          table={table}
+          answer={worded}
+          written={draft.words}
+          write={(words) => setWritten({ text: clue, words })}
+        />
+      )}
     </form>
   );
 }

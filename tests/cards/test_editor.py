@@ -128,7 +128,7 @@ def test_a_doubt_is_settled_in_the_preview_and_a_bad_file_is_explained(site, dev
     editor.upload(b"Fruit\n" * 501)
     expect(editor.problem).to_contain_text("more than \u2068500\u2069 cards")
     editor.upload(b"PK\x03\x04xl/workbook.xml", "cards.xlsx")
-    expect(editor.problem).to_contain_text("spreadsheet’s own format")
+    expect(editor.problem).to_contain_text("spreadsheet cannot be read")
     editor.press("Paste instead")
     expect(editor.box.get_by_label("Your list")).to_have_value("Summer\nSalt, pepper; Sun")
     page.route("**/api/cards*", lambda route: route.abort())

@@ -19,14 +19,14 @@ export type Marker = "blue1" | "blue2" | "blue3" | "red1" | "red2" | "red3";
 export type Decider = "gold" | "points" | "shared" | "silver" | "tokens";
 export type Reason = "color_code" | "color_name" | "color_symbol" | "empty" | "homophone" | "too_long" | "too_many_words";
 export type NamedColor = "black" | "blue" | "brown" | "gold" | "gray" | "lime" | "orange" | "pink" | "purple" | "red" | "silver" | "sky" | "teal" | "white" | "yellow" | "green";
-export interface GameRecord { format: number; game: string; seats: number; options?: Partial<Record<string, unknown>> | null; names?: string[] | null; translations?: Partial<Record<string, Partial<Record<string, string>>>>; bot_seats?: number[]; stand_ins?: Partial<Record<number, "cover" | "timer">>; events: GameEvent[]; }
+export interface GameRecord { format: number; game: string; seats: number; options?: Partial<Record<string, unknown>> | null; names?: string[] | null; translations?: Partial<Record<string, Partial<Record<string, string>>>>; bot_seats?: number[]; stand_ins?: Partial<Record<number, "cover" | "timer">>; row_translations?: Partial<Record<number, Partial<Record<string, string>>>>; events: GameEvent[]; }
 export interface MakeMove { type: "move"; seq: number; move: Move; version?: number | null; id?: number | null; words?: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
 export interface OpenTable { game: string; name: string; options?: Partial<Record<string, unknown>> | null; }
 export interface JoinTable { name: string; wait?: boolean; }
 export interface ChooseGame { game: string; options?: Partial<Record<string, unknown>>; keep_cards?: boolean; as_before?: boolean; }
 export interface Seated { code: string; token: string; }
 export interface SiteInfo { url: string | null; loopback: boolean; phones?: PhoneAccess | null; }
-export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; }
+export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; row_translations: Partial<Record<number, Partial<Record<string, string>>>>; }
 export interface AskOverview { tables: HeldTable[]; }
 export interface Overview { changed: TableSummary[]; gone: string[]; left?: Partial<Record<string, number[]>>; moved?: string[]; }
 export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: (number | null)[]; seconds_ago: number; record: GameRecord; }
@@ -101,15 +101,15 @@ export interface RecapMessage { type: "recap"; frames: Frame[]; stand_ins: Parti
 export interface ClaimMessage { type: "claimed"; token: string; number: number; id?: number | null; }
 export interface Accepted { type: "ok"; id?: number | null; }
 export interface Pong { type: "pong"; id?: number | null; }
-export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; id?: number | null; }
+export interface VerdictMessage { type: "verdict"; text: string; verdict: Verdict; known: boolean; table_may_allow: boolean; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; refused_in: "en" | "fa" | "zh-Hans" | "zh-Hant" | null; senses: Sense[]; understood: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>>>; id?: number | null; }
 export interface VotesMessage { type: "votes"; votes: Partial<Record<number, string>>; id?: number | null; }
 export interface ReviewProgress { type: "progress"; done: number; total: number; }
 export interface Review { type: "review"; chances: Chances[]; mistakes: Mistake[]; luck: number[]; play: number[]; decisions: Decision[]; reports: Report[]; }
 export interface AdvisedHint { type: "hint"; seq: number; move: Move; id?: number | null; advice: Advice; }
 export interface Puzzle { record: GameRecord; view: ColorettoView; advice: Advice; greedy: Draw | Place | Take | Joker | Pass; }
-export interface ListSettings { encoding?: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; }
-export interface CardList { cards: string[][]; encoding: "big5" | "gb18030" | "macintosh" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1252" | "windows-1256"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
-export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "stacked_marks" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
+export interface ListSettings { encoding?: "big5" | "euc-kr" | "gb18030" | "macintosh" | "shift-jis" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1250" | "windows-1251" | "windows-1252" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-874" | null; separator?: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "space" | "tab" | "wide-comma" | "wide-semicolon" | null; skip?: number | null; columns?: string | null; card?: "cell" | "line" | null; sheet?: string | null; }
+export interface CardList { cards: string[][]; encoding: "big5" | "euc-kr" | "gb18030" | "macintosh" | "shift-jis" | "utf-16" | "utf-16be" | "utf-16le" | "utf-32" | "utf-32be" | "utf-32le" | "utf-8" | "windows-1250" | "windows-1251" | "windows-1252" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-874"; separator: "any" | "any-comma" | "any-semicolon" | "bar" | "comma" | "list-comma" | "none" | "persian-comma" | "persian-semicolon" | "semicolon" | "space" | "tab" | "wide-comma" | "wide-semicolon"; skipped: string[][]; skipped_columns: string[]; rows: string[][]; columns: number[]; card: "cell" | "line"; choices: ListChoice[]; }
+export interface ListRefusal { type: "error"; code: "ambiguous_separator" | "document" | "lost_characters" | "no_cards" | "not_text" | "spreadsheet" | "stacked_marks" | "too_large" | "too_many_cards" | "too_many_topics" | "topic_too_long" | "unclosed_quote" | "workbook_too_large" | "wrong_encoding"; message: string; line: number | null; choices: ListChoice[]; }
 export interface PhoneAccess { address: string | null; addresses: string[]; }
 export interface Frame { count: number; events: PublicEvent[]; view: View; waiting: number[]; legal: Move[]; over: boolean; }
 export interface HeldTable { code: string; tokens: string[]; stamp?: string | null; }
@@ -124,16 +124,16 @@ export interface Marked { sliders: [number, number, number]; delta_e: number; po
 export interface SheetRound { target: Swatch; marks: ([number, number] | null)[]; }
 export interface House { chat?: boolean; hints?: boolean; timer?: number | null; play_along?: boolean; discreet?: boolean; slow?: boolean; days?: 1 | 3 | null; }
 export interface TableInfo { code: string; game: TableGame; options: Partial<Record<string, unknown>>; custom_cards: number; min_seats: number; max_seats: number; house: House; host: number | null; players: PlayerInfo[]; games: number; in_progress: boolean; line: PlayerInfo[]; next: number[]; claims: ClaimInfo[]; notices: Notice[]; }
-export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; to_beat?: number | null; awaited?: number[] | null; stand_ins?: Partial<Record<number, "cover" | "timer">>; missed?: number[]; passing?: number[]; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Tallies | null; }
+export interface Progress { deal: number; seating: number[]; waiting: number[]; count: number; recent: PublicEvent[]; seconds_left?: number | null; silent?: boolean; to_beat?: number | null; awaited?: number[] | null; stand_ins?: Partial<Record<number, "cover" | "timer">>; missed?: number[]; passing?: number[]; translations?: Partial<Record<string, Partial<Record<string, string>>>>; guessed?: string[]; appeal?: Appeal | null; crowd?: Tallies | null; row_translations?: Partial<Record<number, Partial<Record<string, string>>>>; }
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
-export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; synonyms: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
+export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; labels: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
 export interface Chances { count: number; seats: number[]; }
 export interface Mistake { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; better: Draw | Place | Take | Joker | Pass; cost: number; }
 export interface Decision { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; advice: Advice | null; }
 export interface Report { decisions: number; cost: number; accuracy: number | null; grade: "A" | "B" | "C" | "D" | "E" | null; inaccuracies: number; mistakes: number; blunders: number; }
 export interface Advice { seat: number; choices: Choice[]; }
-export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "skip"; }
+export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "sheet" | "skip"; }
 export interface Notice { id: number; kind: "host_back" | "left" | "removed" | "seat_moved" | "stopped"; player: number; name: string; }
 export interface Line { card: Card; count: number; points: number; jokers?: number; }
 export interface ClaimInfo { number: number; player: number; }

@@ -106,7 +106,7 @@ def test_a_material_a_flavor_or_an_owner_gives_a_compound_its_color(like, compou
 @pytest.mark.parametrize(
     ("text", "like"),
     [
-        ("Squarepants", "SpongeBob"),
+        ("Wazowski", "Mike Wazowski"),
         ("snowdrifter", "snow"),
         ("هویجا", "هویج"),
         ("غورباغه", "قورباغه"),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from huetable.games.match.events import COLORS
 from huetable.words.lexicon import knows, read
-from huetable.words.lexicon.concepts import CULTURES, concepts, rows
+from huetable.words.lexicon.concepts import CULTURES, concepts, key, meanings, rows
 from huetable.words.lexicon.parts import entry, parts
 from huetable.words.spelling import simplified, traditional
 
@@ -178,3 +178,38 @@ def test_a_guess_does_not_depend_on_how_the_word_is_typed():
 @given(st.text(max_size=60) | st.text("cats of 的子小鱼色‌هامی🍌", max_size=10))
 def test_any_text_ranks_all_fifteen_colors(text):
     assert sorted(read(text).colors) == sorted(COLORS)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "rib spine",
+        "toe foot",
+        "oxygen air",
+        "Link Zelda",
+        "surfboard surfing",
+        "bleeding blood",
+        "پراید پیکان",
+        "柔道 空手道",
+        "عمه خاله",
+    ],
+)
+def test_things_that_only_share_a_color_are_in_different_rows(pair):
+    one, other = (set(meanings()[key(word)]) for word in pair.split())
+    assert one.isdisjoint(other)
+
+
+@pytest.mark.parametrize(
+    ("word", "heads"),
+    [
+        ("چادر", ["chador", "tent"]),
+        ("کرم", ["worm", "face cream", "cream color"]),
+        ("Shell", ["seashell", "Shell Oil"]),
+        ("Tide", ["tide", "Tide detergent"]),
+        ("Target", ["target", "Target (store)"]),
+    ],
+)
+def test_a_word_s_common_senses_are_listed_with_the_likeliest_first(word, heads):
+    listed = [concept.head for concept in meanings()[key(word)]]
+    assert listed[0] == heads[0]
+    assert set(heads) <= set(listed)

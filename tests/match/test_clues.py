@@ -134,6 +134,7 @@ def test_a_clue_that_a_sleeping_phone_cannot_read_stops_once_and_outlasts_a_relo
     says(asker, ".match-translations summary", "The others will understand: banana")
     expect(asker.locator(".match-hand .card").last).to_be_in_viewport(ratio=1)
 
+    reader.goto("about:blank")
     asker.locator("[name=clue]").fill("zxqvk")
     asker.reload()
     expect(asker.locator("[name=clue]")).to_have_value("zxqvk")

@@ -68,20 +68,22 @@ def test_a_shared_device_is_told_the_version_after_a_vote_so_that_its_sockets_ke
         watcher.close()
 
 
-def test_presence_has_the_languages_in_which_the_table_is_read(site):
+def test_presence_has_the_languages_in_which_the_table_is_read_while_a_phone_sleeps_too(site):
     ann, bob = seats.sit(site, "match", NAMES, social=True)
     ann.send(type="language", language="fa")
     bob.send(type="language", language="en")
     ann.until(lambda presence: presence.get("languages") == ["en", "fa"], "presence")
     bob.close()
-    assert ann.until(lambda presence: presence["online"] == [0], "presence")["languages"] == ["fa"]
+    assert ann.until(lambda presence: presence["online"] == [0], "presence")["languages"] == ["en", "fa"]
+    ann.do(type="remove", player=1)
+    ann.send(type="language", language="zh-Hans")
+    ann.until(lambda presence: presence.get("languages") == ["zh-Hans"], "presence")
 
 
 def test_a_row_keeps_the_sense_that_it_was_given_with_in_the_record_and_its_replay(site):
     both = ann, bob = seats.start(seats.sit(site, "match", NAMES, questions=2))
-    lion = ann.do(type="move", seq=0, move=clue("شیر"), words={"en": "lion"})["progress"]["translations"][
-        "شیر"
-    ]
+    given = ann.do(type="move", seq=0, move=clue("شیر"), words={"en": "lion"})
+    lion = given["progress"]["translations"]["شیر"]
     while len(bob.synced()["view"]["rows"]) < 2:
         seats.step(both, lambda state: state["legal"][0])
     progress = bob.move({**clue("شیر"), "seat": 1})["progress"]

@@ -24,7 +24,7 @@ ADDRESS_BYTES_A_DAY = 100 * MB
 #: What one address may have on its way up at once.
 MAX_UPLOADING = 32 * MB
 #: However much has been stored, a game under way can be finished, and a player can leave.
-_ALWAYS_ALLOWED = {"move", "ping", "language", "hint", "recap", "reclaim", "stop", "remove"}
+_ALWAYS_ALLOWED = {"move", "ping", "hint", "recap", "reclaim", "stop", "remove"}
 
 
 class Guards:

@@ -32,7 +32,7 @@ class Allow(Request, frozen=True, tag="allow"):
 
 
 class Vote(Request, frozen=True, tag="vote"):
-    """A guess by someone who plays along. Answered by `votes`, which is all that it does without a `poll`."""
+    """A guess by someone who plays along. Answered by `votes`. Without a `poll` it only renames."""
 
     poll: Annotated[int, Meta(ge=0)] | None = None
     choice: str = ""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from huetable.games.record import StandIn
 from huetable.games.registry import read_event
+from huetable.games.text import Language
 from huetable.tables.model.house import BotLevel, House, Reaction
 
 
@@ -78,6 +79,15 @@ class ClaimSettled(Fact, frozen=True, tag="settled"):
 class Renamed(Fact, frozen=True):
     player: int
     name: str
+
+
+class LanguageChosen(Fact, frozen=True, tag="reads"):
+    """It is kept, so that a person's language counts while their phone sleeps."""
+
+    secret = True
+
+    player: int
+    language: Language
 
 
 class Arrived(Fact, frozen=True):
@@ -157,7 +167,7 @@ class Reacted(Fact, frozen=True):
 
 
 Coming = Joined | Queued | Admitted | Left | Claimed | ClaimSettled
-Seating = Renamed | Arrived | Covered | Rested | Swapped | CameLate | HostChanged
+Seating = Renamed | LanguageChosen | Arrived | Covered | Rested | Swapped | CameLate | HostChanged
 Talk = Said | Reacted
 Pace = HouseRulesSet | TimerRestarted | Dated | GraceBegun
 #: A game's `Notes` may have more.

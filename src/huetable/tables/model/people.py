@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huetable.games.text import Language
 from huetable.tables.model.house import BotLevel
 
 MAX_PEOPLE = 60
@@ -42,6 +43,8 @@ class Player(Struct, frozen=True, kw_only=True):
     sat_out: int = 0
     #: Above 0 if the host has swapped them into the next game, below if out of it. The latest is furthest.
     swapped: int = 0
+    #: The one that they last read the table in.
+    language: Language | None = None
 
     @property
     def automatic(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Literal
 
+from huetable.games.text import Language
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
 from huetable.tables.model.access import hashed, member, named, person, require_host
@@ -25,6 +26,12 @@ def join(draft: Draft, name: str, token: str, wait: bool = False) -> None:
     if table.host is None:
         make_host(draft, table.joined)
     make_bots_give_up(draft, name)
+
+
+def read_in(draft: Draft, you: int | None, language: Language) -> None:
+    """A watcher's language is not kept."""
+    if (player := draft.table.member(you)) and player.language != language:
+        draft.add(facts.LanguageChosen(player.id, language))
 
 
 def arrive(draft: Draft, you: int | None, stamp: int) -> None:

@@ -227,6 +227,8 @@ class Table(Struct, frozen=True):
 
     def _reseated(self, fact: facts.Seating, at: float) -> Self:
         match fact:
+            case facts.LanguageChosen(player=player, language=language):
+                return self._with_player(player, language=language)
             case facts.Renamed(player=player, name=name):
                 return self._with_player(player, name=name)
             case facts.Arrived(player=player, stamp=stamp):

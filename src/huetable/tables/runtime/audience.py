@@ -92,7 +92,8 @@ class Audience:
         if missing_host != self._missing_host:
             host_away = False
             self._wait_for(missing_host)
-        languages = sorted({language for share in shares for language in share.languages})
+        kept = {player.language for player in table.members() if player.language}
+        languages = sorted(kept.union(*(share.languages for share in shares)))
         watchers, late = sum(share.watchers for share in shares), overdue(table, self._clock.date(), online)
         host_away = table.host in late and table.host_plays if table.house.slow else host_away
         self.presence = PresenceMessage(online, watchers, host_away, languages, late)

@@ -45,6 +45,7 @@ class Session:
                 return Accepted() if message.answered else None
             case requests.SetLanguage(language=language):
                 self._client.language = language
+                await change(lambda draft: seats.read_in(draft, you, language))
                 audience.recount()
                 self._announce()
                 await audience.tell_presence()

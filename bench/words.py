@@ -35,7 +35,6 @@ from huetable.words import lexicon, prompts
 from huetable.words.lexicon.concepts import concepts
 from huetable.words.lexicon.senses import senses
 from huetable.words.referee import judge
-from huetable.words.spelling import simplified
 
 BASIC_TERMS = {
     "lime": "green",
@@ -109,7 +108,7 @@ def refusals() -> None:
 
 
 def load() -> None:
-    simplified("長")  # OpenCC's tables are not the lexicon's.
+    judge("長城")  # The referee's Chinese dictionaries are not the lexicon's.
     process = psutil.Process()
     memory, start = process.memory_info().rss, time.process_time()
     senses("banana")

@@ -1,9 +1,12 @@
 """A person's clue as the other readers get it."""
 
+from random import Random
+
 import pytest
 
+from huetable.words.lexicon.concepts import concepts
 from huetable.words.lexicon.parts import entry
-from huetable.words.lexicon.senses import as_written, senses
+from huetable.words.lexicon.senses import as_written, named, senses
 from huetable.words.translation import meaning, translate, understood
 
 
@@ -70,3 +73,14 @@ def test_bots_go_by_the_sense_that_was_picked():
         heard = [entry(meaning(word, sense.words)).head for sense in senses(word)]
         assert heard == [sense.name for sense in senses(word)]
     assert entry(meaning("lion", {"fa": "شیر"})).head == "lion"
+
+
+def test_any_listed_word_can_be_sent_in_its_row_s_sense_and_every_reader_and_bot_gets_that_row():
+    rng = Random(24)
+    for concept in rng.sample(list(concepts().values()), 300):
+        text = rng.choice(rng.choice(concept.words))
+        (sense,) = (each for each in senses(text) if each.name == concept.head)
+        clue = translate(text, sense.words, "off")
+        assert all(concept in named(word) for word in clue.words.values()), text
+        heard = meaning(text, clue.words)
+        assert (concepts().get(heard) or entry(heard)) is concept, text

@@ -7,7 +7,7 @@ from msgspec import Struct
 from huetable.games.match.options import Referee
 from huetable.games.text import Language
 from huetable.words.lexicon import knows
-from huetable.words.lexicon.concepts import LANGUAGES, Concept
+from huetable.words.lexicon.concepts import LANGUAGES, Concept, concepts
 from huetable.words.lexicon.parts import entry
 from huetable.words.lexicon.phrases import JOINT, word_by_word
 from huetable.words.lexicon.senses import Sense, Words, as_written, named, said, senses
@@ -62,13 +62,17 @@ def meaning(text: str, words: Mapping[Language, str]) -> str:
     >>> meaning("شیر", {"en": "lion"}), meaning("شیر", {"en": "milk"}), meaning("ژپثظ", {"en": "banana"})
     ('lion', 'شیر', 'banana')
     """
-    for word in (*_changed(_usual(text), words).values(), text):
+    for word in _changed(_usual(text), words).values():
         if concept := _meant(text, word):
-            # A word keeps its culture's colors, as long as the bots take it in this sense.
-            return next((each for each in (text, word) if entry(each) is concept), concept.head)
+            return _heard_as(concept, text, word)
         if knows(word):
             return word
-    return text
+    return next((_heard_as(concept, text) for concept in named(text)), text)
+
+
+def _heard_as(concept: Concept, *words: str) -> str:
+    """A word keeps its culture's colors, as long as the bots take it in this sense."""
+    return next((word for word in words if (concepts().get(word) or entry(word)) is concept), concept.head)
 
 
 def _usual(text: str) -> Words:
@@ -79,7 +83,9 @@ def _usual(text: str) -> Words:
 def _meant(text: str, word: str) -> Concept | None:
     """What `word` means as a translation of `text`: if it can, something that both of them name."""
     listed = named(word)
-    return next((each for each in (*named(text), *listed) if each in listed), None)
+    shared = [each for each in named(text) if each in listed]
+    shared.sort(key=lambda each: word not in said(each).values())
+    return next(iter(shared + listed), None)
 
 
 def _changed(usual: Words, words: Mapping[Language, str]) -> Words:

@@ -43,7 +43,7 @@ def is_rule(row: Row) -> bool:
 def is_header(row: Row) -> bool:
     labels = [_label(cell) for cell in row.topics]
     if len(labels) == 1:
-        return bool(re.fullmatch(f"{_TOPIC}1?|{_WORDS}|cards?|category|卡片|کارت", labels[0]))
+        return bool(re.fullmatch(rf"{_TOPIC}\d?|{_WORDS}|cards?|category|卡片|کارت", labels[0]))
     known = sum(bool(_TOPICS.fullmatch(label) or _OTHERS.fullmatch(label)) for label in labels)
     counted = all(label == f"{labels[0][:-1]}{number}" for number, label in enumerate(labels, 1))
     return counted or 2 * known + any(re.fullmatch(_TOPIC, label) for label in labels) > len(labels)

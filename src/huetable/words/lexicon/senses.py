@@ -133,12 +133,14 @@ def _clearest(concept: Concept, language: Language) -> str:
 
 
 def _label(concept: Concept, language: Language, earlier: list[Words]) -> str:
-    """A word that can mean nothing else, or one with a note. In English if that still tells too little."""
-    words = (said(concept)[language], *_synonyms(concept, language))
-    label = next((word for word in words if len(_listing(word)) < 2), _noted(words[0], concept, language))
-    return (
-        f"{bare(label)} ({bare(concept.head)})" if any(label == each[language] for each in earlier) else label
-    )
+    """Its word, with a note if that has other senses. A synonym, or at last English, if a note won't do."""
+    word = said(concept)[language]
+    rivals = [_kind(each, language) for each in _listing(word) if each is not concept]
+    noted = _noted(word, concept, language) if rivals else word
+    clear = (each for each in _synonyms(concept, language) if len(_listing(each)) == 1)
+    label = next(clear, noted) if _kind(concept, language) in rivals else noted
+    taken = any(label == each[language] for each in earlier)
+    return f"{bare(label)} ({bare(concept.head)})" if taken else label
 
 
 def _noted(word: str, concept: Concept, language: Language) -> str:

@@ -54,6 +54,7 @@ def test_a_translation_that_has_other_senses_leads_back_to_its_own():
         ("Joker", "The Joker"),
         ("banana", "a banana, Bananas!, 一个香蕉, یک موز, موزها, موز های"),
         ("corn", "a corn"),
+        ("Sunday", "یک شنبه"),
         ("wolf", "wolves"),
         ("box", "boxes"),
         ("tree", "درختان, درخت\u200cها"),

@@ -2,7 +2,6 @@
 
 import re
 
-from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.words.lexicon.concepts import Concept
 from huetable.words.lexicon.parts import KINDS
 from huetable.words.lexicon.senses import Words, as_written, named, said
@@ -10,7 +9,9 @@ from huetable.words.spelling import HAN
 
 #: What stands between the words, so that no reader takes them for a translation of the whole.
 JOINT = " + "
-_MOST_WORDS = 4
+MOST_WORDS = 4
+#: Words or Chinese characters, the small ones too.
+_MOST_UNITS = 12
 _HAN = re.compile(f"[{HAN}]")
 _UNIT = re.compile(f"[{HAN}]|[^\\s{HAN},،+&-]+")
 #: In English, the head comes before these: "cup of tea".
@@ -25,7 +26,7 @@ def word_by_word(text: str) -> Words:
     ('香蕉 + 大象', {})
     """
     units = _UNIT.findall(text.casefold())
-    found = _read(units, _MOST_WORDS, lone=len(units) > 2) if len(text) <= MAX_CLUE_LENGTH else None
+    found = _read(units, MOST_WORDS, lone=len(units) > 2) if len(units) <= _MOST_UNITS else None
     if not found or len(found) < 2:
         return {}
     own = as_written(text)

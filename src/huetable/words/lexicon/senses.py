@@ -60,9 +60,9 @@ def named(text: str) -> list[Concept]:
             each for each in _listing(bare(text)) if any(_noted(text, each, to) == text for to in LANGUAGES)
         ]
     word = _TRAILING.sub("", simplified(fold(text)))
-    # "A corn" is no acorn, but "The Hague" is more than "hague".
     if (noun := _ARTICLE.sub("", word)) != word:
-        return [concept for concept in listed if _spells(concept, text)] or named(noun)
+        # "A corn" is no acorn, but "The Hague" is one name, and یک شنبه one day.
+        return [each for each in listed if not word.isascii() or _spells(each, word)] or named(noun)
     # "Glasses" are no glass, but "windows" may be more than a brand.
     if any(concept.head.islower() for concept in listed):
         return listed

@@ -11,7 +11,7 @@ import { useDeck } from "./deck.ts";
 import { endingInWords } from "./ending.ts";
 import { Hand } from "./Hand.tsx";
 import { LastRow, Ledger, Removed } from "./Ledger.tsx";
-import { describe, latest, outcome, result, status } from "./narration.ts";
+import { announce, latest, outcome, result, status } from "./narration.ts";
 import { dueVote, PlayAlong } from "./PlayAlong.tsx";
 import { Room } from "./Room.tsx";
 import { useSounds } from "./sounds.ts";
@@ -152,7 +152,7 @@ export function Board(props: BoardProps<WordView>) {
       <Announcer
         count={props.count}
         recent={props.recent}
-        describe={(event) => describe({ ...table, view: props.view }, event)}
+        describe={(event) => announce({ ...table, view: props.view }, event)}
         outcomes={faceUp(view).map((row) => outcome(table, row))}
         status={over ? endingInWords(table) : mine ? status(table) : undefined}
       />

@@ -87,7 +87,7 @@ export function PromptCard({ table, row }: Props) {
         </strong>
       )}
       {row.clue !== null && shared && <OtherWords table={table} row={row} />}
-      {note && <small class="match-caveat" role="status">{note}</small>}
+      {note && <small class="match-caveat">{note}</small>}
     </div>
   );
 }

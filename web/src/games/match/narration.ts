@@ -7,6 +7,7 @@ import { listed, t } from "../../shared/i18n.ts";
 import type { RowView } from "../../shared/protocol.ts";
 import {
   camps,
+  caveat,
   faceUp,
   inBoth,
   isFull,
@@ -52,6 +53,12 @@ export function describe(table: Telling, event: Told): string | null {
       return t("master-did-swap", { name, pair: namesOf(table, event.between) });
   }
   return null;
+}
+
+/** The same for a screen reader, with what the prompt card says of a clue's translation. */
+export function announce(table: WordTable, event: Told): string | null {
+  const note = event.type === "clue" && table.live && caveat(table, table.view.rows.at(-1)!);
+  return note ? `${describe(table, event)} ${note}` : describe(table, event);
 }
 
 /** What has just happened. The prompt card speaks for itself. */

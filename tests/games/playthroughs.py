@@ -9,6 +9,7 @@ from huetable.games.match.events import Clue
 from huetable.games.mixer import Check
 from huetable.games.race.events import Mix
 from huetable.games.record import Record
+from huetable.games.rounds import Finish, Join, Lead, Led
 
 
 def next_event(state, rng):
@@ -16,7 +17,11 @@ def next_event(state, rng):
         return state.filled_in(rng.choices(list(odds), list(odds.values()))[0], rng.randrange)
     if not state.waiting():  # The mixer lists no moves.
         return Check(0, [rng.randrange(101) for _ in range(3)])
+    if isinstance(state, Led) and state.allows(Join(state.seats)) and rng.random() < 0.05:
+        return rng.choice([Join(state.seats), Lead(rng.randrange(state.seats))])
     move = rng.choice(state.legal(rng.choice(state.waiting())))
+    if isinstance(move, Finish) and rng.random() < 0.8:  # Or few games would get far.
+        return next_event(state, rng)
     if isinstance(move, Mix):
         return replace(move, sliders=tuple(rng.randrange(101) for _ in range(3)))
     return replace(move, text="word") if isinstance(move, Clue) else move
@@ -44,7 +49,10 @@ WORD_TABLES = [
     ("match", 3, {"hand": 15, "questions": 15, "deck": "none", "custom": [["A"], ["B"]], "blanks": 2}),
     *(("master", seats, {}) for seats in (4, 5, 6)),
 ]
-RACE_TABLES = [
+ROOM_TABLES = [
+    ("crowd", 3, {}),
+    ("crowd", 12, {"rounds": 9, "deck": "none", "custom": [["A"], ["B"]]}),
+    ("race", 3, {"leader_mixes": False, "pace": "own", "mode": "both"}),
     ("race", 2, {"mode": "both", "formula": "de2000"}),
     ("race", 9, {"leader_mixes": False, "targets": [{"color": [0, 128, 128], "mode": "cmy"}] * 2}),
 ]

@@ -10,16 +10,19 @@ from msgspec.structs import replace
 
 from huetable.games import GAMES
 from huetable.games.coloretto.events import CARDS, Draw, Joker, NextCard, Pass, Place, Take
+from huetable.games.crowd import Crowd
 from huetable.games.errors import IllegalError
 from huetable.games.match.events import Keep, Play, Prompt, Redraw, Reveal, Swap
+from huetable.games.race.homework import Homework
 from huetable.games.record import read_record
-from tests.games.playthroughs import COLORETTO_TABLES, RACE_TABLES, WORD_TABLES, playthrough
+from huetable.games.rounds import Rounds
+from tests.games.playthroughs import COLORETTO_TABLES, ROOM_TABLES, WORD_TABLES, playthrough
 from tests.toy.pig import PigAtATable
 
 TABLES = [
     *COLORETTO_TABLES,
     *WORD_TABLES,
-    *RACE_TABLES,
+    *ROOM_TABLES,
     ("mixer", 1, {}),
     ("pig", 2, {}),
     ("pig", 4, {"goal": 10}),
@@ -47,7 +50,12 @@ def test_it_declares_its_events_its_view_and_who_wins_together(playthroughs):
 
 def test_it_ends_and_has_winners_only_then(playthroughs):
     for record, (*before, last) in playthroughs:
-        assert (last.over, last.odds(), last.waiting(), len(last.scores())) == (True, {}, [], record.seats)
+        assert (last.over, last.odds(), last.waiting(), len(last.scores())) == (
+            True,
+            {},
+            [],
+            record.all_seats,
+        )
         assert not any(state.winners() for state in before)
 
 
@@ -91,10 +99,13 @@ def test_legal_moves_and_possible_chances_apply_and_all_others_are_refused(playt
 
 def resampled(state, viewer, rng):
     """The same position to `viewer`: others' face-down cards are drawn anew, and their own change rows."""
-    if hasattr(state, "handed_in"):  # In a race, others' mixes.
+    if isinstance(state, Homework):  # Others' marks, but for the leader.
+        marks = tuple({at: one for at, one in row.items() if at == viewer} for row in state.course.marks)
+        return state if viewer == state.leader else replace(state, course=replace(state.course, marks=marks))
+    if isinstance(state, Rounds):  # Others' mixes or cards.
+        other = "gold" if isinstance(state, Crowd) else (1, 2, 3)
         return replace(
-            state,
-            handed_in={seat: mix if seat == viewer else (1, 2, 3) for seat, mix in state.handed_in.items()},
+            state, answers={at: own if at == viewer else other for at, own in state.answers.items()}
         )
     rows = [list(row.cards) for row in state.rows]
     for seat in range(state.seats):

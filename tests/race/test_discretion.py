@@ -6,8 +6,9 @@ import msgspec
 import pytest
 
 from huetable.games.race.discretion import discreet_view
-from huetable.games.race.events import Mix, Next
+from huetable.games.race.events import Mix
 from huetable.games.record import Record
+from huetable.games.rounds import Next
 from tests.race.test_table import lead, mix
 from tests.support.node import Node
 from tests.support.seats import Seat, sit, start

@@ -1,12 +1,15 @@
 """Color Race in Chromium."""
 
 import csv
+import json
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
 from tests.mixer.playing import painted, says, slide, sliders
+from tests.race.test_table import LESSON
 from tests.support.browser import DESKTOP, assert_accessible
-from tests.support.pages import add_bots, code_of, join, open_table, press, start, unfold, watch
+from tests.support.pages import add_bots, code_of, join, open_table, press, start, take_seat, unfold, watch
 
 
 def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
@@ -25,13 +28,13 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
     says(television, ".race", "Pumpkin6 of 7 handed in")
     assert "FF7518" not in pupil.locator("main").aria_snapshot()
     slide(pupil, (0, 0, 200))
-    says(pupil, ".race-head", "۶")
+    says(pupil, ".rounds-head", "۶")
     pupil.reload()
     expect(pupil.get_by_role("slider").last).to_have_value("200")
     assert_accessible(pupil)
     press(pupil, "mix")
     expect(pupil.locator(".why")).to_be_visible()
-    says(television, ".race-mosaic", "Pumpkin#FF7518")
+    says(television, ".race-answer", "#FF7518")
     says(television, ".race-mosaic li:last-child", "0=سارا")
     teacher.get_by_label("Name only the top five").check()
     expect(television.locator(".race")).not_to_contain_text("سارا")
@@ -70,4 +73,37 @@ def test_a_guided_race_against_bots_fits_a_small_phone_and_can_be_won(site, devi
         press(page, "mix")
         says(page, ".race-earned", "200 points")
         press(page, "next")
-    says(page, ".race-finale h3", "Ann wins!")
+    says(page, ".rounds-finale h3", "Ann wins!")
+
+
+def test_a_teacher_sets_homework_alone_and_the_sheet_fills_by_itself(site, device):
+    options = {"targets": LESSON, "leader_mixes": False, "pace": "own"}
+    teacher, pupil = device(viewport=DESKTOP), device(viewport={"width": 360, "height": 560})
+    teacher.goto(
+        f"{site.url}/#new={quote(json.dumps({'game': 'race', 'name': 'Teacher', 'options': options}))}"
+    )
+    start(teacher)
+    says(teacher, ".race-desk", "Nobody has come yet")
+    late = site.http.post(f"/api/tables/{code_of(teacher)}/players", json={"name": "Ann", "wait": True})
+    take_seat(pupil, site, code_of(teacher), late.json()["token"])
+    says(pupil, ".rounds-head", "Target 1 of 2")
+    slide(pupil, (200, 100, 30))
+    expect(pupil.locator("[data-do=mix]")).to_be_in_viewport(ratio=1)
+    press(pupil, "mix")
+    says(pupil, ".race-earned", "168 points")
+    says(teacher, ".gradebook tbody", "Ann168")
+    assert_accessible(pupil)
+    pupil.reload()
+    says(pupil, ".rounds-head", "Target 2 of 2")
+    slide(pupil, (97, 50, 50))
+    press(pupil, "mix")
+    press(pupil, "go-on")
+    says(pupil, ".race-summary", "368 of 400 points")
+    says(teacher, ".race-desk", "1 of 1 have finished")
+    assert_accessible(teacher)
+    press(teacher, "finish")
+    press(teacher, "confirm")
+    says(pupil, ".race-summary", "This homework is closed.")
+    press(teacher, "replay")
+    teacher.locator("[data-go=last]").click()
+    says(teacher, ".gradebook tbody", "Ann368")

@@ -11,8 +11,10 @@ from huetable.bots.arena import contest, play
 from huetable.bots.race import bot_of_level
 from huetable.games.errors import IllegalError, MalformedError
 from huetable.games.race import RACE
-from huetable.games.race.events import Close, HandedIn, Lead, Mix, Next, Skip, Target
+from huetable.games.race.events import HandedIn, Mix, Target
 from huetable.games.record import Record, read_record
+from huetable.games.rounds import Close, Finish, Join, Lead, Next, Skip
+from huetable.tables.messages.replays import replay_of
 
 ORANGE, NEAR, FAR = (255, 128, 0), (250, 100, 30), (0, 0, 255)
 LESSON = [{"color": ORANGE, "mode": "rgb", "label": "Pumpkin"}, {"color": (0, 128, 128), "mode": "cmy"}]
@@ -65,6 +67,11 @@ def test_sliders_are_three_integers_in_the_modes_range(sliders):
         [Close(0), Mix(1, NEAR)],
         [Close(0), Next(1)],
         [Lead(3)],
+        [Join(2)],
+        [Join(4)],
+        [Finish(0)],
+        [Close(0), Finish(1)],
+        [Close(0), Finish(0), Join(3)],
     ],
     ids=str,
 )
@@ -85,7 +92,7 @@ def test_until_the_round_closes_the_others_know_only_that_a_mix_is_in():
 def test_the_round_closes_when_all_have_mixed_or_skipped_and_every_mix_is_shown():
     state = race(Target(ORANGE), Mix(1, NEAR), Skip(0), Mix(2, ORANGE))
     assert [one and one.sliders for one in state.view(None).mixes] == [None, NEAR, ORANGE]
-    assert (state.waiting(), state.legal(0)) == ([0], [Next(0)])
+    assert (state.waiting(), state.legal(0)) == ([0], [Next(0), Finish(0)])
 
 
 @pytest.mark.parametrize(
@@ -100,7 +107,7 @@ def test_the_round_closes_when_all_have_mixed_or_skipped_and_every_mix_is_shown(
 )
 def test_a_mix_earns_200_less_4_for_each_delta_e_over_3(formula, sliders, delta_e, points):
     state = race(Target(ORANGE), Mix(1, sliders), Close(0), formula=formula)
-    assert state.mixes[1].delta_e == pytest.approx(delta_e, rel=0.01)
+    assert state.view(None).mixes[1].delta_e == pytest.approx(delta_e, rel=0.01)
     assert state.scores() == [0, points, 0]
 
 
@@ -130,13 +137,37 @@ def test_a_lessons_targets_come_one_at_a_time_with_no_chance():
     assert race(Close(0), Next(0), Mix(1, (100, 50, 50)), Close(0), targets=LESSON).scores() == [0, 200, 0]
 
 
-def test_the_leader_has_the_sheet_between_rounds_and_everyone_at_the_end():
-    state = race(Target(ORANGE), Mix(1, (254, 133, 1)), Close(0), rounds=1)
-    assert (state.view(0).sheet[0].marks, state.view(1).sheet) == (
-        [None, (state.mixes[1].delta_e, 199), None],
-        None,
-    )
-    assert state.apply(Next(0)).view(None).sheet == state.view(0).sheet
+def test_the_leader_always_has_the_sheet_of_closed_rounds_and_everyone_has_it_at_the_end():
+    state = race(Target(ORANGE), Mix(1, (254, 133, 1)), Close(0), Next(0), Target(FAR), Mix(2, FAR))
+    (row,) = state.view(0).sheet
+    assert row.marks == [None, (pytest.approx(3.005, abs=0.001), 199), None]
+    assert (row.sliders[1], state.view(1).sheet) == ((254, 133, 1), None)
+    assert state.apply(Close(0)).apply(Finish(0)).view(None).sheet[0].marks == row.marks
+
+
+def test_a_latecomer_mixes_in_the_open_round_and_has_nothing_for_those_missed():
+    state = race(Target(ORANGE), Close(0), Next(0), Target(FAR), Skip(0), Skip(1), Join(3), Skip(2))
+    assert (state.awaited(), state.legal(3)) == ([3], [Mix(3, ()), Skip(3)])
+    closed = state.apply(Mix(3, FAR)).apply(Join(4))
+    assert (closed.scores(), closed.legal(4)) == ([0, 0, 0, 200, 0], ())
+    assert [row.marks[3:] for row in closed.view(0).sheet] == [[None, None], [(0, 200), None]]
+
+
+def test_nobody_joins_a_race_of_sixty():
+    with pytest.raises(IllegalError):
+        race(Target(ORANGE), Join(59), seats=59).apply(Join(60))
+
+
+def test_between_rounds_the_leader_may_finish_and_the_rounds_played_count():
+    end = race(Target(ORANGE), Mix(2, NEAR), Close(0), Finish(0))
+    assert (end.over, end.scores(), end.winners(), end.odds()) == (True, [0, 0, 145], [2], {})
+
+
+def test_a_records_names_and_seats_take_in_its_latecomers():
+    events = [Target(ORANGE), Join(2), Mix(2, ORANGE), Close(0)]
+    written = Record(format=1, game="race", seats=2, names=["Ann", "Bob", "Cy"], events=events)
+    replay = replay_of(read_record(msgspec.json.encode(written).decode()), 2)
+    assert (replay.seats, replay.names[2]) == (3, "Cy")
 
 
 @pytest.mark.parametrize(
@@ -146,6 +177,7 @@ def test_the_leader_has_the_sheet_between_rounds_and_everyone_at_the_end():
         {"rounds": 21},
         {"mode": "hsb"},
         {"formula": "de94"},
+        {"pace": "own"},
         {"targets": []},
         {"targets": LESSON * 51},
         {"targets": [{"color": [0, 0, 256], "mode": "rgb"}]},

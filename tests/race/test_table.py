@@ -2,7 +2,7 @@
 
 import asyncio
 
-from huetable.games.race.events import Skip
+from huetable.games.rounds import Skip
 from tests.support.loop import asynchronous
 from tests.support.seats import Seat, sit, start
 from tests.tables.managers import running, seated, until

@@ -1,6 +1,7 @@
 """The games that have tables. Each module here ties a game's rules to what a table needs besides."""
 
 from huetable.catalog.coloretto import Coloretto
+from huetable.catalog.crowd import ColorCrowd
 from huetable.catalog.match import ColorMaster, ColorMatch
 from huetable.catalog.race import ColorRace
 from huetable.games import registry
@@ -19,3 +20,4 @@ register(Coloretto)
 register(ColorMatch)
 register(ColorMaster)
 register(ColorRace)
+register(ColorCrowd)

@@ -52,4 +52,4 @@ def _report(error: RuleError, number: int, as_json: bool) -> None:
 
 
 def name_of(record: Record, seat: int) -> str:
-    return plain(record.names[seat]) if record.names else f"Seat {seat}"
+    return plain(record.names[seat]) if record.names and seat < len(record.names) else f"Seat {seat}"

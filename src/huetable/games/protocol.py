@@ -85,7 +85,7 @@ class State(Struct, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def in_replay(self, seat: int | None) -> View | None:
-        """What a replay shows of a position between its first and its last, or None to pass over it."""
+        """What a replay shows of this position, or None to pass over it unless it is the first or last."""
         return self.view(seat)
 
     def scores(self) -> list[int]:
@@ -188,12 +188,18 @@ class Game(Struct, frozen=True):
     #: With these options. A leader who only leads, such as a teacher, never loses the role by being away.
     host_plays: Callable[[RawOptions], bool] = lambda options: True
     discretion: Discretion | None = None
+    #: Whether, with these options, people come and play when they like. The host may then begin alone,
+    #: the table becomes a slow one, and no timer runs.
+    open_ended: Callable[[RawOptions], bool] = lambda options: False
     #: A turn goes on after one of these, if the next move is the same seat's alone.
     half_moves: tuple[type[Move], ...] = ()
 
+    def fewest(self, options: RawOptions) -> int:
+        return 1 if self.open_ended(options) else self.min_seats
+
     def start(self, seats: int, options: RawOptions) -> State:
         """The position before the first event. Raises `MalformedError` for an impossible table."""
-        if not self.min_seats <= seats <= self.max_seats:
+        if not self.fewest(options) <= seats <= self.max_seats:
             players = f"{self.min_seats} to {self.max_seats} players" if self.max_seats > 1 else "one player"
             raise MalformedError(
                 "too_few_players" if seats < self.min_seats else "too_many_players",

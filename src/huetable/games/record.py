@@ -21,6 +21,7 @@ StandIn = Literal["timer", "cover"]
 class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
     game: str
+    #: At the start. `names` has any latecomers too.
     seats: int
     options: dict[str, Any] | None = None
     names: list[str] | None = None
@@ -38,6 +39,12 @@ class Record(_Header, frozen=True, kw_only=True):
         events: list[Event]
     else:  # For msgspec, which cannot know that the kinds of event depend on the game.
         events: list[Annotated[Any, Meta(title="GameEvent")]]
+
+    @property
+    def all_seats(self) -> int:
+        """With those that latecomers took."""
+        join = game_named(self.game).latecomer
+        return self.seats + (list(map(type, self.events)).count(type(join(0))) if join else 0)
 
     def positions(self) -> Iterator[State]:
         """The position at the start and after each event. Raises `RuleError` at the first fault."""
@@ -57,8 +64,8 @@ class Record(_Header, frozen=True, kw_only=True):
 
     def require_seat(self, seat: int | None) -> None:
         """Refuse a point of view that this game does not have. None is a watcher's."""
-        if seat is not None and not 0 <= seat < self.seats:
-            raise MalformedError("malformed", f"This record has seats 0 to {self.seats - 1}, not {seat}.")
+        if seat is not None and not 0 <= seat < self.all_seats:
+            raise MalformedError("malformed", f"This record has seats 0 to {self.all_seats - 1}, not {seat}.")
 
 
 def read_record(text: str) -> Record:
@@ -73,6 +80,8 @@ def read_record(text: str) -> Record:
         except MalformedError as error:
             record.replay()  # A fault that comes earlier is the one to report.
             raise MalformedError("malformed", error.message, index) from None
+    if record.names is not None and len(record.names) not in (record.seats, record.all_seats):
+        raise MalformedError("malformed", "A record's `names` must have one name for each seat.")
     return record
 
 
@@ -98,6 +107,4 @@ def _read_header(raw: dict[str, Any]) -> _Header:
         raise MalformedError("malformed", f"Malformed record: {error}") from None
     if header.format != FORMAT:
         raise MalformedError("malformed", f"There is no record format {header.format}.")
-    if header.names is not None and len(header.names) != header.seats:
-        raise MalformedError("malformed", "A record's `names` must have one name for each seat.")
     return header

@@ -37,6 +37,25 @@ class Row(Struct, frozen=True, kw_only=True):
     def matched(self) -> bool:
         return self.face_up and len(set(self.colors)) == 1
 
+    def with_clue(self, text: str) -> Self:
+        if not text.strip() or len(text) > MAX_CLUE_LENGTH:
+            raise IllegalError("illegal_move", f"A clue has 1 to {MAX_CLUE_LENGTH} characters.")
+        return replace(self, clue=text)
+
+    def view(self, options: WordOptions) -> RowView:
+        return RowView(
+            asker=self.asker,
+            card=self.card,
+            topic=self.topic,
+            written=options.written_topic(self.card, self.topic),
+            blank=FIRST_BLANK <= self.card < FIRST_CUSTOM,
+            clue=self.clue,
+            players=self.players,
+            played=[seat for seat in self.players if self.cards[seat]],
+            cards=self.colors if self.face_up else None,
+            matched=self.matched if self.face_up else None,
+        )
+
 
 class Poll(Struct, frozen=True):
     """A row with a clue, whose cards anyone else may guess."""
@@ -111,9 +130,7 @@ class Questions(State, frozen=True, kw_only=True):
         return replace(self, rows=(*self.rows, row), drawn=drawn, phase="clue")
 
     def _give_clue(self, text: str) -> Self:
-        if not text.strip() or len(text) > MAX_CLUE_LENGTH:
-            raise IllegalError("illegal_move", f"A clue has 1 to {MAX_CLUE_LENGTH} characters.")
-        return replace(self, rows=put(self.rows, -1, replace(self.rows[-1], clue=text)), phase="play")
+        return replace(self, rows=put(self.rows, -1, self.rows[-1].with_clue(text)), phase="play")
 
     def _play(self, seat: int, color: Color) -> Self:
         row = self.rows[-1]
@@ -130,21 +147,7 @@ class Questions(State, frozen=True, kw_only=True):
             "phase": self.phase,
             "asker": self.asker,
             "hand": [] if seat is None else self.hand(seat),
-            "rows": [self._row_view(row) for row in self.rows],
+            "rows": [row.view(self.options) for row in self.rows],
             "scores": self.scores(),
             "winners": self.winners(),
         }
-
-    def _row_view(self, row: Row) -> RowView:
-        return RowView(
-            asker=row.asker,
-            card=row.card,
-            topic=row.topic,
-            written=self.options.written_topic(row.card, row.topic),
-            blank=FIRST_BLANK <= row.card < FIRST_CUSTOM,
-            clue=row.clue,
-            players=row.players,
-            played=[seat for seat in row.players if row.cards[seat]],
-            cards=row.colors if row.face_up else None,
-            matched=row.matched if row.face_up else None,
-        )

@@ -6,8 +6,10 @@ from typing import TypeVar
 import msgspec
 
 from huetable.games.protocol import Discretion, Event, RawOptions, State, View
-from huetable.games.race.events import HandedIn, Mix, Skip
+from huetable.games.race.events import HandedIn, Mix
+from huetable.games.race.options import is_homework
 from huetable.games.race.view import RaceView, SheetRound
+from huetable.games.rounds import Skip
 
 T = TypeVar("T")
 
@@ -30,7 +32,7 @@ def discreet_view(whole: View, seat: int | None) -> RaceView:
         if isinstance(whole, RaceView)
         else msgspec.json.decode(msgspec.json.encode(whole), type=RaceView)
     )
-    if seat == view.leader:
+    if seat == view.leader or view.own_pace:
         return view
     named = {seat, *top_five(view.scores, view.winners)}
     unnamed = [one for at, one in enumerate(view.mixes or ()) if one and at not in named]
@@ -53,6 +55,8 @@ def discreet_view(whole: View, seat: int | None) -> RaceView:
 
 
 def _named(state: State, options: RawOptions, discreet: bool) -> set[int] | None:
+    if is_homework(options):
+        return set()
     return top_five(state.scores(), state.winners()) if discreet else None
 
 

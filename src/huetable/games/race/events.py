@@ -1,4 +1,4 @@
-"""What can happen in a race. Sixteen million settings make no list, so `sliders` is listed empty."""
+"""A race's own events. Sixteen million settings make no list, so `sliders` is listed empty."""
 
 from huetable.games.protocol import Chance, Event, Move
 
@@ -13,24 +13,6 @@ class Mix(Move, frozen=True):
     @property
     def in_words(self) -> str:
         return f"mix {', '.join(map(str, self.sliders))}"
-
-
-class Skip(Move, frozen=True):
-    pass
-
-
-class Close(Move, frozen=True):
-    pass
-
-
-class Next(Move, frozen=True):
-    pass
-
-
-class Lead(Event, frozen=True):
-    """The host's role has passed to this seat. The table says so: it is neither a move nor chance."""
-
-    seat: int
 
 
 class HandedIn(Event, frozen=True, tag="handed_in"):

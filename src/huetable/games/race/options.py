@@ -1,11 +1,12 @@
 """A race's options."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
+from huetable.games.errors import MalformedError
 from huetable.games.mixer import Mode
-from huetable.games.protocol import Options
+from huetable.games.protocol import Options, RawOptions
 
 Byte = Annotated[int, Meta(ge=0, le=255)]
 Formula = Literal["de76", "de2000"]
@@ -26,6 +27,14 @@ class RaceOptions(Options, frozen=True):
     targets: Annotated[tuple[Swatch, ...], Meta(min_length=1, max_length=100)] | None = None
     formula: Formula = "de76"
     leader_mixes: bool = True
+    pace: Literal["together", "own"] = "together"
+
+    @classmethod
+    def read(cls, raw: RawOptions) -> Self:
+        options = super().read(raw)
+        if options.pace == "own" and options.leader_mixes:
+            raise MalformedError("bad_option", "A race at its own pace needs `leader_mixes` to be false.")
+        return options
 
     @property
     def length(self) -> int:
@@ -39,3 +48,7 @@ class RaceOptions(Options, frozen=True):
         if self.mode == "both":
             return "cmy" if index % 2 else "rgb"
         return self.mode
+
+
+def is_homework(options: RawOptions) -> bool:
+    return options.get("pace") == "own"

@@ -1,147 +1,71 @@
-"""The rounds of a race: a target, everyone's mix, the reveal, and the leader's `next`."""
+"""A race together: a target, everyone's mix, and the reveal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Self, cast
 
 from msgspec.structs import replace
 
-from huetable.games.mixer import SLIDER_MAX, Mode, Triple, mix, valid_sliders
-from huetable.games.protocol import Chance, Event, Move, Odds, RawOptions, State, best
-from huetable.games.race.events import Close, HandedIn, Lead, Mix, Next, Skip, Target
-from huetable.games.race.options import RaceOptions, Swatch
-from huetable.games.race.scoring import Marked, mark
-from huetable.games.race.view import RaceView, SheetRound
+from huetable.games.mixer import Triple
+from huetable.games.protocol import Chance, Event, Move, Odds
+from huetable.games.race.course import Course, listed
+from huetable.games.race.events import HandedIn, Mix, Target
+from huetable.games.race.options import Swatch
+from huetable.games.race.view import RaceView
+from huetable.games.rounds import Rounds
 
 
-class Race(State, frozen=True, kw_only=True):
-    options: RaceOptions
-    leader: int = 0
-    #: The round, from 0, and its target, unless chance has still to choose it.
-    index: int = 0
-    target: Swatch | None = None
-    #: What each seat has handed in. None is a skip.
-    handed_in: dict[int, Triple | None]
-    #: By seat, once the round has closed.
-    mixes: list[Marked | None] | None = None
-    sheet: tuple[SheetRound, ...] = ()
-    totals: tuple[int, ...]
-    ended: bool = False
-    #: The seats whose mixes a record leaves out.
-    withheld: frozenset[int] = frozenset()
-
-    @classmethod
-    def start(cls, seats: int, options: RawOptions) -> Self:
-        return cls(seats=seats, options=RaceOptions.read(options), handed_in={}, totals=(0,) * seats)._begin(
-            0
-        )
+class Race(Rounds[Triple], frozen=True, kw_only=True):
+    course: Course
 
     @property
-    def over(self) -> bool:
-        return self.ended
-
-    @property
-    def stage(self) -> tuple[int, bool]:
-        return self.index, self.mixes is None
-
-    @property
-    def racers(self) -> range:
+    def players(self) -> range:
         """Whoever leads later, it is seat 0 that sits out."""
-        return range(0 if self.options.leader_mixes else 1, self.seats)
+        return range(0 if self.course.options.leader_mixes else 1, self.seats)
 
     @property
-    def mode(self) -> Mode:
-        return self.target.mode if self.target else self.options.random_mode(self.index)
+    def target(self) -> Swatch | None:
+        return self.course.targets[self.index] if self.index < len(self.course.targets) else None
 
     def odds(self) -> Odds:
         return {} if self.target else {Target(()): 1}
 
     def filled_in(self, chance: Chance, below: Callable[[int], int]) -> Chance:
-        return Target(tuple(below(SLIDER_MAX[self.mode] + 1) for _ in range(3)))
+        return self.course.random_target(below)
 
-    def legal(self, seat: int) -> Sequence[Move]:
-        if self.ended or self.target is None:
-            return ()
-        if self.mixes is not None:
-            return [Next(seat)] if seat == self.leader else ()
-        mixing = [Mix(seat, ()), Skip(seat)] if seat in self.racers and seat not in self.handed_in else []
-        return [*mixing, Close(seat)] if seat == self.leader else mixing
-
-    def awaited(self) -> list[int]:
-        if self.target is None or self.mixes is not None:
-            return self.waiting()
-        return [seat for seat in self.racers if seat not in self.handed_in]
-
-    def as_listed(self, event: Event) -> Event:
-        if isinstance(event, HandedIn):
-            return Skip(event.seat)
-        return replace(event, sliders=()) if isinstance(event, Mix | Target) else event
+    def _choices(self, seat: int) -> list[Move]:
+        return [Mix(seat, ())]
 
     def allows(self, event: Event) -> bool:
-        if isinstance(event, Lead):
-            return not self.ended and event.seat in range(self.seats)
-        if isinstance(event, Mix | Target) and valid_sliders(self.mode, event.sliders) is None:
-            return False
-        return super().allows(self.as_listed(event))
+        return self.course.fits(event, self.index) and super().allows(listed(event))
 
     def _after(self, event: Event) -> Self:
         match event:
-            case Target(sliders=sliders):
-                return replace(self, target=Swatch(mix(self.mode, cast(Triple, sliders)), self.mode))
+            case Target():
+                return replace(self, course=self.course.with_target(event))
             case Mix(seat=seat, sliders=sliders):
-                return self._hand_in(seat, cast(Triple, sliders))
-            case Skip(seat=seat):
-                return self._hand_in(seat, None)
+                return self._answered(seat, cast(Triple, sliders))
             case HandedIn(seat=seat):
-                return replace(self, withheld=self.withheld | {seat})._hand_in(seat, None)
-            case Close():
-                return self._close()
-            case Lead(seat=seat):
-                return replace(self, leader=seat)
-        is_last = self.index + 1 == self.options.length
-        return replace(self, ended=True) if is_last else self._begin(self.index + 1)
+                return replace(self, course=self.course.without(seat))._answered(seat, None)
+        return super()._after(event)
 
-    def _begin(self, index: int) -> Self:
-        target = self.options.targets[index] if self.options.targets else None
-        return replace(self, index=index, target=target, handed_in={}, mixes=None)
-
-    def _hand_in(self, seat: int, sliders: Triple | None) -> Self:
-        race = replace(self, handed_in={**self.handed_in, seat: sliders})
-        return race if race.awaited() else race._close()
-
-    def _close(self) -> Self:
-        assert self.target is not None
-        handed_in = map(self.handed_in.get, range(self.seats))
-        mixes = [
-            mark(self.target, sliders, self.options.formula) if sliders else None for sliders in handed_in
-        ]
-        totals = tuple(
-            total + (one.points if one else 0) for total, one in zip(self.totals, mixes, strict=True)
-        )
-        marks = [(one.delta_e, one.points) if one else None for one in mixes]
-        return replace(self, mixes=mixes, totals=totals, sheet=(*self.sheet, SheetRound(self.target, marks)))
-
-    def scores(self) -> list[int]:
-        return list(self.totals)
-
-    def winners(self) -> list[int]:
-        return best(self.racers, self.totals.__getitem__) if self.ended else []
-
-    def in_replay(self, seat: int | None) -> RaceView | None:
-        """A replay goes from reveal to reveal, where no seat has a secret."""
-        return None if self.mixes is None else self.view(None)
+    def _marked(self) -> tuple[Self, list[int]]:
+        course = self.course.with_mixes(self.index, self.answers)
+        return replace(self, course=course), [course.points(self.index, seat) for seat in range(self.seats)]
 
     def view(self, seat: int | None) -> RaceView:
-        closed = self.mixes is not None
+        course, seats, leads = self.course, range(self.seats), seat == self.leader
         return RaceView(
             round=self.index + 1,
-            rounds=self.options.length,
+            rounds=self.length,
             leader=self.leader,
-            racers=list(self.racers),
+            racers=list(self.players),
             target=self.target,
-            done=list(self.handed_in),
-            mine=None if closed or seat is None else self.handed_in.get(seat),
-            mixes=self.mixes,
-            scores=[None if at in self.withheld else total for at, total in enumerate(self.totals)],
+            done=list(self.answers),
+            mine=None if self.closed or seat is None else self.answers.get(seat),
+            mixes=list(map(course.marks[self.index].get, seats)) if self.closed else None,
+            scores=[None if at in course.withheld else self.totals[at] for at in seats],
             winners=self.winners(),
-            sheet=list(self.sheet) if self.ended or (closed and seat == self.leader) else None,
+            sheet=course.sheet(self.index + self.closed, self.seats, seats, sliders=leads)
+            if leads or self.ended
+            else None,
         )

@@ -12,6 +12,14 @@ class SheetRound(Struct, frozen=True):
     target: Swatch
     #: By seat: the Delta E and the points.
     marks: list[tuple[float, int] | None]
+    #: By seat. Only for the leader, and at their own pace for a racer.
+    sliders: list[Triple | None] | None = None
+
+
+class OwnPace(Struct, frozen=True):
+    #: By seat, how many targets it has mixed or skipped.
+    progress: list[int]
+    over: bool
 
 
 class RaceView(View, frozen=True, kw_only=True, tag="race"):
@@ -32,8 +40,9 @@ class RaceView(View, frozen=True, kw_only=True, tag="race"):
     #: None where this seat may not know, as with the marks and mixes of that seat.
     scores: list[int | None]
     winners: list[int]
-    #: Every closed round: for the leader between rounds, and for all at the end.
+    #: Every closed round: for the leader, and for all at the end. At their own pace, a racer's own so far.
     sheet: list[SheetRound] | None
     #: Where only the top five are named: the other mixes, closest first, and this seat's place.
     unnamed: list[Marked] | None = None
     place: int | None = None
+    own_pace: OwnPace | None = None

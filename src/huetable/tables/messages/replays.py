@@ -14,7 +14,7 @@ RECAP_MOVES = 80
 def replay_of(record: Record, seat: int | None) -> Replay:
     return Replay(
         record.game,
-        record.seats,
+        record.all_seats,
         game_named(record.game).without_cards(record.options or {}),
         record.names,
         record.translations,
@@ -30,7 +30,7 @@ def recap_of(record: Record, seat: int) -> RecapMessage:
     moves = {index: event.seat for index, event in enumerate(record.events) if isinstance(event, Move)}
     own = [index for index, mover in moves.items() if mover == seat and index not in record.stand_ins]
     missed = [index for index in moves if not own or index > own[-1]][-RECAP_MOVES:]
-    frames = _frames(record, None, missed[0]) if missed and seat < record.seats else []
+    frames = _frames(record, None, missed[0]) if missed and seat < record.all_seats else []
     return RecapMessage(frames, record.stand_ins)
 
 
@@ -39,10 +39,14 @@ def _frames(record: Record, seat: int | None, first: int = 0) -> list[Frame | Ra
     frames: list[Frame | Raw] = []
     shown = first
     for count, state in enumerate(record.positions()):
-        record.require_seat(seat)
+        if count == 0:  # An impossible table is the first fault to report.
+            record.require_seat(seat)
         if count < first or (count < last and not isinstance(record.events[count], Move)):
             continue
-        if view := state.view(seat) if count == last or not frames else state.in_replay(seat):
+        view = state.in_replay(seat)
+        if view is None and (count == last or not frames):
+            view = state.view(seat)
+        if view is not None:
             events = [game.as_seen(event) for event in record.events[shown:count]]
             legal = () if seat is None else state.legal(seat)
             # One at a time, since no other thread runs during a call to the encoder.

@@ -96,7 +96,7 @@ def _info(table: Table) -> TableInfo:
         game=table.game,
         options=table.options,
         custom_cards=len(table.own_cards),
-        min_seats=table.rules.min_seats,
+        min_seats=table.rules.fewest(table.options),
         max_seats=table.rules.max_seats,
         house=table.house,
         host=table.host,

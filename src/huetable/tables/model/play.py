@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import Move, Odds, State
 from huetable.tables.errors import RefusedError
@@ -21,6 +23,8 @@ def start(draft: Draft, you: int | None, starters: Sequence[Player], rng: Random
     players = draft.table.next_up()
     first = players.index(rng.choice(starters)) if players else 0
     draft.add(facts.Started(tuple(player.id for player in players[first:] + players[:first])))
+    if draft.table.rules.open_ended(draft.table.options):
+        draft.add(facts.HouseRulesSet(replace(draft.table.house, slow=True, days=None)))
     _let_chance_fall(draft, rng)
 
 

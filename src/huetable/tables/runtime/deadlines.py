@@ -14,7 +14,7 @@ SLOW_GRACE = 6 * 3600
 def deadline(table: Table, clock: Clock, attended_since: float | None = None) -> float | None:
     """A quick table's timer runs only while a player is connected, as one has been since `attended_since`."""
     deal, allowed = table.deal, table.house.time_allowed
-    if allowed is None or deal is None or deal.state.over:
+    if allowed is None or deal is None or deal.state.over or table.rules.open_ended(table.options):
         return None
     end = deal.moved_at if deal.timer_is_mid_turn else deal.timed_from + allowed
     if table.house.slow:

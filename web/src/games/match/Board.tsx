@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
 import { prefersStillness } from "../../board/motion.ts";
+import { useSteadyMoves } from "../../board/steady.ts";
 import { t, useLanguage } from "../../shared/i18n.ts";
 import { lazy, preload } from "../../site/parts/loading.tsx";
 import { Appeal } from "./Appeal.tsx";
@@ -32,15 +33,6 @@ import "./television.css";
 
 const loadFinale = () => import("./Finale.tsx");
 const Finale = lazy(loadFinale);
-
-/** Controls stay in place while a move is on its way, in case it is refused, but send nothing more. */
-function useSteadyMoves({ legal, move, count, seat }: BoardProps): Pick<BoardProps, "legal" | "move"> {
-  const last = useRef({ legal, count, seat });
-  if (legal.length || count !== last.current.count || seat !== last.current.seat) {
-    last.current = { legal, count, seat };
-  }
-  return { legal: last.current.legal, move: (...chosen) => legal.length && move(...chosen) };
-}
 
 /** When the control in focus goes, focus moves to the heading, from which the next one is a Tab away. */
 function useFocusRescue(root: RefObject<HTMLElement | null>, heading: RefObject<HTMLElement | null>): void {

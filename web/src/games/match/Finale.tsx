@@ -6,9 +6,11 @@ import { number, t } from "../../shared/i18n.ts";
 import type { MasterView, RowView } from "../../shared/protocol.ts";
 import { breadth } from "./breadth.ts";
 import { Confetti } from "./Confetti.tsx";
+import { rapportInWords } from "./ending.ts";
 import { LastRow, Said, Verdict } from "./Ledger.tsx";
 import { CROSS, TICK } from "./marks.ts";
 import { wasGuessed } from "./narration.ts";
+import { drawPicture } from "./picture.ts";
 import { Highlights, Rapport } from "./Rapport.tsx";
 import { Share } from "./Share.tsx";
 import { Tokens } from "./Standings.tsx";
@@ -136,7 +138,7 @@ export default function Finale({ table }: { table: WordTable }) {
           <Highlights table={table} />
         </div>
         <div class="match-result">
-          {view.game === "match" ? <Tableau table={table} /> : (
+          {view.game !== "master" ? <Tableau table={table} /> : (
             <>
               <ScoreSheet table={{ ...table, view }} />
               <LastRow table={table} />
@@ -145,7 +147,13 @@ export default function Finale({ table }: { table: WordTable }) {
         </div>
         {view.winners.length > 0 && <Confetti colors={matches} count={60} />}
       </section>
-      {view.game === "match" && table.mode !== "tv" && <Share table={table} />}
+      {view.game === "match" && table.mode !== "tv" && (
+        <Share
+          name="huetable-color-match.png"
+          alt={`${t("match-picture-alt")} ${rapportInWords(table)}`}
+          draw={() => drawPicture(table)}
+        />
+      )}
     </>
   );
 }

@@ -66,7 +66,7 @@ export function Ledger({ table }: { table: WordTable }) {
   const { view } = table;
   if (table.mode === "tv") return null;
   const entries = view.rows.map((row, index) => <Entry key={index} table={table} row={row} index={index} />);
-  if (view.game === "master") {
+  if (view.game !== "match") {
     return (
       <details class="match-history">
         <summary>{t("match-rows")}</summary>

@@ -31,10 +31,24 @@ function masterSteps(): string[] {
   return ["markers", "ask", "score", "swap", "end", "ties"].map((step) => t(`master-rule-${step}`));
 }
 
+/** What every word game has. */
+export function ClueRules({ chosen }: { chosen: RulesProps["options"] }) {
+  const { referee, deck, blanks } = filledIn(GAMES.match.fields.match, chosen) as Options;
+  return (
+    <>
+      <h3>{t("match-rules-clues")}</h3>
+      <p>{t(`match-rule-referee-${referee}`)} {referee !== "off" && t("match-rule-last-word")}</p>
+      <h3>{t("match-rules-cards")}</h3>
+      <p>{t(`match-rule-deck-${deck}`)} {blanks > 0 && t("match-rule-blanks", { blanks })}</p>
+      <h3>{t("match-rules-keyboard")}</h3>
+      <p>{t("match-rule-keys")}</p>
+    </>
+  );
+}
+
 export function Rules({ options: chosen, seats }: RulesProps) {
   const options = filledIn(GAMES.match.fields.match, chosen) as Options;
   const master = chosen.game === "master";
-  const { referee, deck, blanks } = options;
   return (
     <div class="match-rules">
       <p>{t(master ? "master-tip-goal" : "match-tip-goal")}</p>
@@ -42,12 +56,7 @@ export function Rules({ options: chosen, seats }: RulesProps) {
       <ol>
         {(master ? masterSteps() : matchSteps(options, seats)).map((step) => <li key={step}>{step}</li>)}
       </ol>
-      <h3>{t("match-rules-clues")}</h3>
-      <p>{t(`match-rule-referee-${referee}`)} {referee !== "off" && t("match-rule-last-word")}</p>
-      <h3>{t("match-rules-cards")}</h3>
-      <p>{t(`match-rule-deck-${deck}`)} {blanks > 0 && t("match-rule-blanks", { blanks })}</p>
-      <h3>{t("match-rules-keyboard")}</h3>
-      <p>{t("match-rule-keys")}</p>
+      <ClueRules chosen={chosen} />
     </div>
   );
 }

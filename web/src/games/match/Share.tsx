@@ -3,19 +3,22 @@ import { dataAddress, saveFile } from "../../shared/download.ts";
 import { t } from "../../shared/i18n.ts";
 import { Button } from "../../site/parts/Button.tsx";
 import { Dialog } from "../../site/parts/Dialog.tsx";
-import { rapportInWords } from "./ending.ts";
-import { drawPicture } from "./picture.ts";
-import type { WordTable } from "./table.ts";
+import "./share.css";
 
-const FILE_NAME = "huetable-color-match.png";
+interface Props {
+  /** The name under which it is saved. */
+  name: string;
+  alt: string;
+  draw(): Promise<Blob>;
+}
 
 /** Browsers share files only over HTTPS. Saving, and a long press on the picture, work anywhere. */
-function Picture({ table }: { table: WordTable }) {
+function Picture({ name, alt, draw }: Props) {
   const [drawn, setDrawn] = useState<{ file: File; url: string } | null>();
   useEffect(() => {
-    drawPicture(table).then(
+    draw().then(
       async (png) =>
-        setDrawn({ file: new File([png], FILE_NAME, { type: png.type }), url: await dataAddress(png) }),
+        setDrawn({ file: new File([png], name, { type: png.type }), url: await dataAddress(png) }),
       () => setDrawn(null),
     );
   }, []);
@@ -26,7 +29,7 @@ function Picture({ table }: { table: WordTable }) {
   const shareable = navigator.canShare?.({ files: [file] });
   return (
     <div class="match-picture stack">
-      <img src={url} alt={`${t("match-picture-alt")} ${rapportInWords(table)}`} />
+      <img src={url} alt={alt} />
       <div class="row fill">
         {shareable && (
           // Closing the device's own sheet is a rejection too.
@@ -42,7 +45,7 @@ function Picture({ table }: { table: WordTable }) {
           does="save-picture"
           icon="download"
           look={shareable ? undefined : "primary"}
-          onClick={() => saveFile(FILE_NAME, file, file.type)}
+          onClick={() => saveFile(name, file, file.type)}
         >
           {t("match-picture-save")}
         </Button>
@@ -52,14 +55,14 @@ function Picture({ table }: { table: WordTable }) {
   );
 }
 
-export function Share({ table }: { table: WordTable }) {
+export function Share(props: Props) {
   const [open, setOpen] = useState(false);
   return (
     <div class="match-share">
       <Button does="picture" onClick={() => setOpen(true)}>{t("match-picture")}</Button>
       {open && (
         <Dialog title={t("match-picture")} onClose={() => setOpen(false)}>
-          <Picture table={table} />
+          <Picture {...props} />
         </Dialog>
       )}
     </div>

@@ -3,10 +3,10 @@
 import type { BoardProps } from "../../board/board.ts";
 import { JOINT } from "../../shared/declared.ts";
 import { language, listed, t } from "../../shared/i18n.ts";
-import type { Color, MasterView, MatchView, Move, RowView } from "../../shared/protocol.ts";
+import type { Color, CrowdView, MasterView, MatchView, Move, RowView } from "../../shared/protocol.ts";
 import type { Words } from "./wording.ts";
 
-export type WordView = MatchView | MasterView;
+export type WordView = MatchView | MasterView | CrowdView;
 
 export interface WordTable<V extends WordView = WordView> extends BoardProps<V> {
   /** The prompt cards in the reader's language; null until they arrive. */

@@ -1,82 +1,69 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Announcer, useNewEvents } from "../../board/Announcer.tsx";
 import type { BoardProps } from "../../board/board.ts";
-import { youWon } from "../../board/subjects.ts";
-import { Guide } from "../../board/Guide.tsx";
-import { play } from "../../board/sound.ts";
+import { hex } from "../../mixing/color.ts";
 import { separator, t } from "../../shared/i18n.ts";
 import type { RaceView } from "../../shared/protocol.ts";
-import { Finale, Sheet } from "./Finale.tsx";
-import { Discretion, Lead } from "./Lead.tsx";
-import { Mixing, Waiting } from "./Mixing.tsx";
+import { Frame } from "../rounds/Frame.tsx";
+import { Finale, Stage, Tally } from "../rounds/People.tsx";
+import { Homework } from "./Homework.tsx";
+import { Mixing } from "./Mixing.tsx";
 import { announcement, tally, tip } from "./narration.ts";
-import type { RaceProps } from "./props.ts";
 import { Own, Reveal } from "./Reveal.tsx";
-import { goalOf, labelOf, namesShown } from "./room.ts";
+import { labelOf, type Race, raceOf } from "./room.ts";
+import { Discretion, Sheet } from "./Sheet.tsx";
 import "./race.css";
 
-export function Board(given: BoardProps<RaceView>) {
-  const { view, seat, seats, count, recent } = given;
-  const phase = view.winners.length ? "over" : view.mixes ? "reveal" : "mixing";
-  const races = seat !== null && view.racers.includes(seat) && given.mode === "play";
-  const before = useRef(phase);
-  // A roomful of phones would be a din, so only the big screen clicks as mixes come in.
-  useNewEvents(count, recent, () => {
-    if (phase !== before.current && phase !== "mixing") play(phase === "over" ? "win" : "match");
-    else if (!races && view.done.length) play("card", Math.round(12 * view.done.length / view.racers.length));
-    before.current = phase;
-  });
-  useLayoutEffect(() => {
-    if (given.mode === "play") scrollTo(0, 0);
-  }, [phase, view.round]);
+function Waiting(race: Race) {
+  const { view } = race;
+  return (
+    <Stage>
+      <figure key={view.round} class="race-target">
+        <div style={{ background: hex(view.target!.color) }} />
+        <figcaption>
+          <bdi>{labelOf(view.target!, view.round)}</bdi>
+        </figcaption>
+      </figure>
+      <Tally room={race} words={tally(view)} />
+    </Stage>
+  );
+}
+
+function Round({ race, races }: { race: Race; races: boolean }) {
+  const { view } = race;
+  if (view.winners.length) {
+    const layers = (seat: number) =>
+      view.sheet!.map(({ target, marks }): [string, number] => [hex(target.color), marks[seat]?.[1] ?? 0]);
+    return <Finale room={race} layers={layers} />;
+  }
+  if (!view.mixes) {
+    return races ? <Mixing key={`${view.round} ${race.seat}`} {...race} /> : <Waiting {...race} />;
+  }
+  return (
+    <div key={view.round} class="race-result">
+      {races && <Own {...race} />}
+      <Reveal {...race} />
+    </div>
+  );
+}
+
+export function Board(props: BoardProps<RaceView>) {
+  const { view, seat, mode } = props;
+  const race = raceOf(props);
+  if (view.own_pace) return <Homework key={seat} {...race} />;
   if (!view.target) return <div class="board race" />;
 
-  const names = namesShown(
-    view,
-    seats.map(({ name }) => name),
-    Boolean(given.live?.house.discreet),
-    races ? seat : null,
-  );
-  const props: RaceProps = {
-    ...given,
-    goal: goalOf(view.target, given.options),
-    label: labelOf(view.target, view.round),
-    names,
-  };
+  const races = mode === "play" && view.racers.includes(seat!);
   return (
-    <div class="board race" data-phase={phase} data-races={races} data-mode={given.mode}>
-      <div class="race-head">
-        <h2>
-          {phase === "over" ? t("race-final") : t("race-round", { round: view.round, rounds: view.rounds })}
-          {phase === "mixing" && (
-            <small>
-              {races
-                ? view.target.mode.toUpperCase() + separator() + tally(view)
-                : t(`mode-${view.target.mode}`)}
-            </small>
-          )}
-        </h2>
-        {!races && <Discretion {...props} />}
-        <Lead {...props} />
-      </div>
-      {given.guided && <Guide tip={tip(view, seat)} />}
-      {phase === "mixing" &&
-        (races ? <Mixing key={`${view.round} ${seat}`} {...props} /> : <Waiting {...props} />)}
-      {phase === "reveal" && (
-        <div key={view.round} class="race-result">
-          {races && <Own {...props} />}
-          <Reveal {...props} />
-        </div>
-      )}
-      {phase === "over" && <Finale {...props} />}
-      {races && phase !== "mixing" && <Discretion {...props} />}
-      <Sheet {...props} />
-      <Announcer
-        count={count}
-        recent={recent}
-        describe={() => null}
-        status={youWon(view.winners, seats) ?? announcement(view, seat, names)}
-      />
-    </div>
+    <Frame
+      room={race}
+      note={races
+        ? view.target.mode.toUpperCase() + separator() + tally(view)
+        : t(`mode-${view.target.mode}`)}
+      tip={tip(view, seat)}
+      status={announcement(view, seat)}
+    >
+      <Round race={race} races={races} />
+      <Discretion {...race} />
+      <Sheet {...race} />
+    </Frame>
   );
 }

@@ -1,14 +1,14 @@
-// While a round is open: a racer's sliders, and what everyone else looks at.
+// While a round is open: a racer's sliders.
 
 import { useEffect, useMemo } from "preact/hooks";
 import { Channels } from "../../mixing/Channels.tsx";
-import { hex, isSliders, mix, type Mode, type Triple, triple, ZERO } from "../../mixing/color.ts";
+import { isSliders, mix, type Mode, type Triple, triple, ZERO } from "../../mixing/color.ts";
 import { useSliders } from "../../mixing/sliders.ts";
 import { Swatch } from "../../mixing/Swatch.tsx";
 import { t } from "../../shared/i18n.ts";
 import { load, save } from "../../shared/storage.ts";
-import { tally } from "./narration.ts";
-import type { RaceProps } from "./props.ts";
+import { Roll } from "../rounds/People.tsx";
+import { goalOf, labelOf, type Race } from "./room.ts";
 
 /** The sliders as they stood before a reload, if that was in this very round. */
 function draftFor(round: string, mode: Mode): Triple {
@@ -16,21 +16,9 @@ function draftFor(round: string, mode: Mode): Triple {
   return draft?.round === round && isSliders(mode, draft.sliders) ? draft.sliders : ZERO;
 }
 
-function Roll({ view: { racers, done }, names, seats }: RaceProps) {
-  return (
-    <ul class="race-roll plain" style={{ "--count": racers.length }}>
-      {racers.map((seat) => (
-        <li key={seat} data-done={done.includes(seat)} data-online={seats[seat].online}>
-          {done.includes(seat) ? "✓ " : !names[seat] && "…"}
-          <bdi>{names[seat]}</bdi>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function Mixing(props: RaceProps) {
-  const { view, goal, legal, move } = props;
+export function Mixing(props: Race) {
+  const { view, legal, move } = props;
+  const goal = goalOf(view.target!, props.options);
   const seat = props.seat!;
   const round = [location.pathname, view.round, seat, goal.srgb].join();
   const sliders = useSliders(useMemo(() => draftFor(round, goal.mode), []));
@@ -42,13 +30,13 @@ export function Mixing(props: RaceProps) {
   return (
     <section class="race-bench panel">
       <div class="swatches large">
-        <Swatch class="target" name={props.label} srgb={goal.srgb} shows="nothing" />
+        <Swatch class="target" name={labelOf(view.target!, view.round)} srgb={goal.srgb} shows="nothing" />
         <Swatch class="mix" name={t("your-mix")} srgb={mix(goal.mode, view.mine ?? values)} shows="nothing" />
       </div>
       {done
         ? (
           <div class="stack">
-            <p class="race-done">{t(view.mine ? "race-handed-in" : "race-skipped")}</p>
+            <p class="race-done">{t(view.mine ? "race-handed-in" : "rounds-skipped")}</p>
             <Roll {...props} />
           </div>
         )
@@ -72,35 +60,12 @@ export function Mixing(props: RaceProps) {
                 disabled={!open}
                 onClick={() => move({ type: "skip", seat })}
               >
-                {t("race-skip")}
+                {t("rounds-skip")}
               </button>
             </div>
           </>
         )}
       {goal.mode === "cmy" && <p class="race-note muted">{t("cmy-note")}</p>}
     </section>
-  );
-}
-
-export function Waiting(props: RaceProps) {
-  const { view, goal, label } = props;
-  return (
-    <div class="race-stage">
-      <section class="race-show">
-        <figure key={view.round} class="race-target">
-          <div style={{ background: hex(goal.srgb) }} />
-          <figcaption>
-            <bdi>{label}</bdi>
-          </figcaption>
-        </figure>
-        <div class="race-room">
-          <p class="race-tally">{tally(view)}</p>
-          <div class="race-meter">
-            <span style={{ inlineSize: `${100 * view.done.length / view.racers.length}%` }} />
-          </div>
-          <Roll {...props} />
-        </div>
-      </section>
-    </div>
   );
 }

@@ -1,13 +1,13 @@
 // A closed round. Its parts come on one after another, by the delays in show.css.
 
-import { cielab, hex, type Triple } from "../../mixing/color.ts";
-import { Plot } from "../../mixing/Plot.tsx";
+import type { ComponentChildren } from "preact";
+import { cielab, type Goal, hex, mix, type Triple } from "../../mixing/color.ts";
 import { nearest } from "../../mixing/reach.ts";
 import { settingsInWords } from "../../mixing/settings.ts";
 import { Why } from "../../mixing/Why.tsx";
 import { number, t } from "../../shared/i18n.ts";
-import type { RaceProps } from "./props.ts";
-import { closestFirst, isPartial, LEADERS, PASS, type Shown, standings, verdictOn } from "./room.ts";
+import { Leaders, Stage, Standing } from "../rounds/People.tsx";
+import { closestFirst, goalOf, isPartial, labelOf, PASS, type Race, verdictOn } from "./room.ts";
 import { type Area, tiles } from "./tiles.ts";
 import "./show.css";
 
@@ -15,13 +15,13 @@ function painted(srgb: Triple, area: Area) {
   return { background: hex(srgb), color: cielab(srgb)[0] > 50 ? "#000" : "#fff", gridArea: area.join(" / ") };
 }
 
-function Mosaic({ view, goal, label, names, seat, mixes }: RaceProps & { mixes: Shown[] }) {
+function Mosaic({ view, names, seat }: Race) {
+  const mixes = closestFirst(view);
   const { side, target, areas } = tiles(mixes.length);
   return (
     <ol class="race-mosaic plain" style={{ "--side": side }} aria-label={t("race-mosaic")}>
-      <li class="race-middle" style={painted(goal.srgb, target)}>
-        <bdi>{label}</bdi>
-        <bdi dir="ltr">{hex(goal.srgb)}</bdi>
+      <li class="race-middle" style={painted(view.target!.color, target)}>
+        <bdi>{labelOf(view.target!, view.round)}</bdi>
       </li>
       {mixes.map((one, index) => (
         <li
@@ -41,79 +41,59 @@ function Mosaic({ view, goal, label, names, seat, mixes }: RaceProps & { mixes: 
   );
 }
 
-export function Leaders({ view, names, seat: reader, from = 0 }: RaceProps & { from?: number }) {
-  const all = standings(view);
+export function Reveal(race: Race) {
+  const goal = goalOf(race.view.target!, race.options);
   return (
-    <ol class="race-leaders plain" aria-label={t("race-leaders")}>
-      {all.slice(from, LEADERS).map(({ seat, score, place }, index) => (
-        <li
-          key={seat}
-          data-own={seat === reader}
-          style={{ "--row": index, "--share": score / (all[0].score || 1) }}
-        >
-          <span>{(view.winners.length > 0 || !isPartial(view)) && number(place)}</span>
-          <bdi>{names[seat] || "…"}</bdi>
-          {!view.winners.length && (
-            <small>{number(view.mixes?.[seat]?.points ?? 0, { signDisplay: "always" })}</small>
-          )}
-          <b>{number(score)}</b>
-        </li>
-      ))}
-    </ol>
+    <Stage>
+      <Mosaic {...race} />
+      <div class="rounds-lesson">
+        <h3>{verdictOn(race.view)}</h3>
+        <p class="race-answer">
+          <small>{t("race-answer")}</small>
+          {settingsInWords(goal.mode, nearest({ ...goal, threshold: 0 }))}
+          <small>
+            <bdi dir="ltr">{hex(goal.srgb)}</bdi>
+          </small>
+        </p>
+        <Leaders {...race} />
+      </div>
+    </Stage>
   );
 }
 
-export function Reveal(props: RaceProps) {
-  const { goal } = props;
-  const mixes = closestFirst(props.view);
-  return (
-    <div class="race-stage">
-      <section class="race-show">
-        <Mosaic {...props} mixes={mixes} />
-        <div class="race-lesson">
-          <h3>{verdictOn(props.view)}</h3>
-          <div class="race-plane">
-            <Plot goal={goal} mixes={mixes.map(({ srgb }) => srgb)} label={t("race-plane")} />
-            <p>
-              <small>{t("race-answer")}</small>
-              {settingsInWords(goal.mode, nearest({ ...goal, threshold: 0 }))}
-            </p>
-          </div>
-          <Leaders {...props} />
-        </div>
-      </section>
-    </div>
-  );
+interface EarnedProps {
+  goal: Goal;
+  mixed?: { sliders: Triple; points: number };
+  children?: ComponentChildren;
 }
 
-export function Standing({ view, seat }: RaceProps) {
-  const own = standings(view).find((one) => one.seat === seat);
-  return own && !isPartial(view)
-    ? (
-      <p class="race-standing">
-        {t("race-standing", { place: view.place ?? own.place, all: view.racers.length, score: own.score })}
-      </p>
-    )
-    : null;
-}
-
-/** A racer's own result, on their phone. */
-export function Own(props: RaceProps) {
-  const { view, goal, seat } = props;
-  const own = closestFirst(view).find((one) => one.seat === seat);
+/** A racer's own result: the two colors edge to edge, the points, and then why. */
+export function Earned({ goal, mixed, children }: EarnedProps) {
   return (
     <div class="race-own stack">
-      <section class="race-earned" style={own && { "--target": hex(goal.srgb), "--mix": hex(own.srgb) }}>
-        <strong>{own ? t("race-earned", { points: own.points }) : t("race-no-mix")}</strong>
-        {own?.place === 1 && <p>★ {t("race-closest")}</p>}
-        <Standing {...props} />
+      <section
+        class="race-earned"
+        style={mixed && { "--target": hex(goal.srgb), "--mix": hex(mix(goal.mode, mixed.sliders)) }}
+      >
+        <strong>{mixed ? t("rounds-earned", { points: mixed.points }) : t("race-no-mix")}</strong>
+        {children}
       </section>
-      {own && <Why goal={goal} sliders={own.sliders} />}
-      {own && (
+      {mixed && <Why goal={goal} sliders={mixed.sliders} />}
+      {mixed && (
         <p class="race-note muted">
-          {t("race-yours", { settings: settingsInWords(goal.mode, own.sliders) })}
+          {t("race-yours", { settings: settingsInWords(goal.mode, mixed.sliders) })}
         </p>
       )}
     </div>
+  );
+}
+
+export function Own(race: Race) {
+  const own = closestFirst(race.view).find(({ seat }) => seat === race.seat);
+  return (
+    <Earned goal={goalOf(race.view.target!, race.options)} mixed={own}>
+      {own?.place === 1 && <p>★ {t("race-closest")}</p>}
+      <Standing {...race} />
+    </Earned>
   );
 }

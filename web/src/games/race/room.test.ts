@@ -2,15 +2,13 @@ import { plain, speak } from "../../shared/testing.ts";
 import assert from "node:assert/strict";
 import { cielab, DELTA_E_76, type Triple } from "../../mixing/color.ts";
 import type { RaceView } from "../../shared/protocol.ts";
-import { winnersInWords } from "./narration.ts";
-import { namesShown, standings, verdictOnRoom } from "./room.ts";
+import { namesShown, verdictOnRoom } from "./room.ts";
 import { tiles } from "./tiles.ts";
 
 await speak("en", "mixing", "games/race");
 
 const NAMES = [..."TABCDEFG"];
-const view = (scores: number[], winners: number[] = []) =>
-  ({ racers: [1, 2, 3, 4, 5, 6, 7], scores, winners }) as RaceView;
+const view = (scores: number[]) => ({ racers: [1, 2, 3, 4, 5, 6, 7], scores }) as RaceView;
 
 Deno.test("the room is told the largest error that most of it made", () => {
   const verdict = (target: Triple, ...mixes: Triple[]) =>
@@ -31,21 +29,11 @@ Deno.test("the room is told the largest error that most of it made", () => {
   assert.equal(verdict(gray(120)), "Nobody handed in a mix.");
 });
 
-Deno.test("those who tie share a place, and a teacher has none", () => {
-  const placed = standings(view([0, 5, 9, 9, 0, 0, 0, 1])).map(({ seat, place }) => NAMES[seat] + place);
-  assert.deepEqual(placed, ["B1", "C1", "A3", "G4", "D5", "E5", "F5"]);
-});
-
 Deno.test("the leader can hide all names but the top five, and each still sees their own", () => {
   const race = view([0, 1, 2, 3, 4, 5, 6, 7]);
   assert.equal(namesShown(race, NAMES, false, null).join(""), "TABCDEFG");
   assert.equal(namesShown(race, NAMES, true, null).join(""), "CDEFG");
   assert.equal(namesShown(race, NAMES, true, 1).join(""), "ACDEFG");
-});
-
-Deno.test("a wide tie is counted, not listed", () => {
-  assert.equal(plain(winnersInWords(view([], [1, 2]), NAMES)), "A and B share the win!");
-  assert.equal(plain(winnersInWords(view([], [1, 2, 3, 4]), NAMES)), "4 share the win!");
 });
 
 Deno.test("any number of mixes lie around the target, none on another and the closest nearest", () => {

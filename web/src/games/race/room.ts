@@ -1,15 +1,18 @@
-// What a view says about the room: who stands where, and what most got wrong.
+// What a view says about the room: who may be named, and what most got wrong.
 
+import type { BoardProps } from "../../board/board.ts";
 import { cielab, difference, type Goal, mix, type Triple } from "../../mixing/color.ts";
 import { faultOf } from "../../mixing/faults.ts";
 import { median } from "../../mixing/median.ts";
 import { type MetricId, METRICS } from "../../mixing/metrics.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Marked, RaceView, Swatch } from "../../shared/protocol.ts";
+import { LEADERS, placed, placeOf, type Room, standings } from "../rounds/room.ts";
 
 /** A mix this close earns all the points. */
 export const PASS = 3;
-export const LEADERS = 5;
+
+export type Race = Room<RaceView>;
 
 export function goalOf({ color, mode }: Swatch, options: Record<string, unknown>): Goal {
   return { srgb: color, mode, threshold: PASS, metric: METRICS[options.formula as MetricId ?? "de76"] };
@@ -17,21 +20,6 @@ export function goalOf({ color, mode }: Swatch, options: Record<string, unknown>
 
 export function labelOf({ label }: Swatch, round: number): string {
   return label || t("target-number", { number: round });
-}
-
-/** Sorted by `cost`, each with its place. Those who tie share one. */
-function placed<Item>(items: Item[], cost: (item: Item) => number): (Item & { place: number })[] {
-  const sorted = items.toSorted((one, other) => cost(one) - cost(other));
-  return sorted.map((item) => ({
-    ...item,
-    place: 1 + sorted.findIndex((other) => cost(other) === cost(item)),
-  }));
-}
-
-/** Of those whose scores the view has. */
-export function standings({ racers, scores }: RaceView) {
-  const known = racers.flatMap((seat) => scores[seat] === null ? [] : { seat, score: scores[seat] });
-  return placed(known, ({ score }) => -score);
 }
 
 /** Whether some mixes are missing, as in a pupil's replay, so that nothing can be said of the room. */
@@ -55,8 +43,23 @@ export function namesShown(
   discreet: boolean,
   reader: number | null,
 ): string[] {
-  const top = standings(view).slice(0, LEADERS).filter(({ score }) => score > 0).map(({ seat }) => seat);
+  const top = standings(view.racers, view.scores).slice(0, LEADERS).filter(({ score }) => score > 0).map((
+    { seat },
+  ) => seat);
   return names.map((name, seat) => !discreet || seat === reader || top.includes(seat) ? name : "");
+}
+
+export function raceOf(props: BoardProps<RaceView>): Race {
+  const { view, seat, seats, live, mode } = props;
+  const discreet = Boolean(live?.house.discreet) && !view.own_pace;
+  return {
+    ...props,
+    players: view.racers,
+    names: namesShown(view, seats.map(({ name }) => name), discreet, mode === "play" ? seat : null),
+    earned: view.mixes && view.mixes.map((one) => one?.points ?? 0),
+    place: isPartial(view) ? undefined : view.place ?? placeOf(seat, view.racers, view.scores),
+    unranked: isPartial(view) && !view.winners.length,
+  };
 }
 
 export function verdictOn(view: RaceView): string {

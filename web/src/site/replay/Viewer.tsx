@@ -22,7 +22,7 @@ interface Position {
 
 export function namesIn({ names, seats, bot_seats }: Replay): string[] {
   return shownNames(Array.from({ length: seats }, (_, seat) => ({
-    name: names?.[seat].trim() || t("replay-seat", { seat: seat + 1 }),
+    name: names?.[seat]?.trim() || t("replay-seat", { seat: seat + 1 }),
     bot: bot_seats.includes(seat),
   })));
 }

@@ -46,11 +46,18 @@ export const race: TableManifest = {
   options: {
     family: "race",
     fields: () => GAMES.race.fields.race,
-    presets: { party: {}, classroom: { leader_mixes: false }, inks: { mode: "both", rounds: 6 } },
+    presets: {
+      party: {},
+      classroom: { leader_mixes: false },
+      homework: { leader_mixes: false, pace: "own" },
+      inks: { mode: "both", rounds: 6 },
+    },
     note: () => t("race-private"),
+    objection: ({ pace, leader_mixes }) =>
+      pace === "own" && leader_mixes !== false ? t("race-objection-pace") : undefined,
     ownList: { key: "targets", Editor: Lesson, summary },
   },
   bots: 5,
   guide: { shortened: () => ({ rounds: 2 }) },
-  isOpenMove: ({ type }) => type === "next",
+  isOpenMove: ({ type }) => type === "next" || type === "finish",
 };

@@ -1,0 +1,17 @@
+rounds-round = 第 { $round } 轮，共 { $rounds } 轮
+rounds-skip = 跳过
+rounds-skipped = 这一轮你跳过了。
+rounds-close = 结束本轮
+rounds-next = 下一轮
+rounds-last = 揭晓名次
+rounds-finish = 现在结束
+rounds-finish-warning = 游戏在第 { $played } 轮后结束，按目前的得分定胜负。
+rounds-leaders = 领先者
+rounds-earned = { $points } 分
+rounds-standing = 你在 { $all } 人中排第 { $place }，共 { $score } 分。
+rounds-result = 最终名次
+rounds-wins = { $names }获胜！
+rounds-tie = { $count } 人并列第一！
+rounds-rule-away = 晚来的人从当前这一轮加入。超时即视为跳过本轮，机器人不会替人作答。
+rounds-tip-last = 总分最高者获胜。和朋友玩时，由房主掌握节奏。
+rounds-rule-win = 最后一轮后，总分最高者获胜，同分则并列。

@@ -1,0 +1,17 @@
+rounds-round = 第 { $round } 輪，共 { $rounds } 輪
+rounds-skip = 跳過
+rounds-skipped = 這一輪你跳過了。
+rounds-close = 結束本輪
+rounds-next = 下一輪
+rounds-last = 揭曉名次
+rounds-finish = 現在結束
+rounds-finish-warning = 遊戲在第 { $played } 輪後結束，依目前的得分定勝負。
+rounds-leaders = 目前領先
+rounds-earned = { $points } 分
+rounds-standing = 你在 { $all } 人中排第 { $place }，共 { $score } 分。
+rounds-result = 最終名次
+rounds-wins = { $names }獲勝！
+rounds-tie = { $count } 人並列第一！
+rounds-rule-away = 晚到的人從目前這一輪加入。時間到就算跳過，機器人不會幫人作答。
+rounds-tip-last = 總分最高的人獲勝。和朋友玩時，由房主掌握節奏。
+rounds-rule-win = 最後一輪後，總分最高的人獲勝，同分就並列。

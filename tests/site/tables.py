@@ -8,11 +8,21 @@ import zxingcpp
 from tests.support import pages, seats
 
 YOUR_TURN = re.compile("^●")
+NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus", "Hal", "Ivy", "سارا", "小明", "Lee"]
 
 
 def seated(page, site, seat):
     pages.take_seat(page, site, seat.code, seat.token)
     return page
+
+
+def crowded(site, game, count, **options):
+    """A socket for each of `count` people, however few the game seats."""
+    code, tokens = seats.open_table(site, game, NAMES[:1], **options)
+    for name in NAMES[1:count]:
+        joined = site.http.post(f"/api/tables/{code}/players", json={"name": name, "wait": True})
+        tokens.append(joined.json()["token"])
+    return [seats.Seat(site, code, token) for token in tokens]
 
 
 def coloretto_turn(page, site):

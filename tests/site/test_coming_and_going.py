@@ -68,7 +68,7 @@ def test_a_seat_that_has_moved_from_a_shared_phone_is_given_up_there_and_renamed
     expect(own.locator("[data-banner=moved]")).to_have_count(0)
 
 
-def test_a_name_that_is_being_typed_when_a_game_starts_gets_a_place_in_line_and_then_a_seat(site, device):
+def test_a_name_that_is_being_typed_when_a_game_starts_sits_out_and_then_has_a_seat(site, device):
     ann, bob = seats.sit(site)
     page = device()
     pages.watch(page, site, ann.code)
@@ -76,7 +76,7 @@ def test_a_name_that_is_being_typed_when_a_game_starts_gets_a_place_in_line_and_
     seats.start([ann, bob])
     expect(page.locator("[data-banner=watching] input")).to_be_focused()
     page.keyboard.type("rus\n")
-    expect(page.locator("[data-banner=in-line]")).to_be_visible()
+    expect(page.locator("[data-banner=sitting-out]")).to_be_visible()
     assert [player["name"] for player in ann.synced()["table"]["line"]] == ["Cyrus"]
     ann.do(type="stop")
     expect(person(page, "Cyrus")).to_contain_text("You")

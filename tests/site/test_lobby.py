@@ -41,7 +41,7 @@ def test_a_name_that_looks_like_one_at_the_table_must_be_changed(site, device):
     field = page.locator(".take-a-seat [name=name]")
     field.fill(" sam  LEE")
     field.press("Enter")
-    expect(page.locator(".problem")).to_contain_text("already called \u2068Sam Lee")
+    expect(page.locator(".problem")).to_contain_text("Sam Lee\u2069 is at this table already")
     expect(field).to_have_value(" sam  LEE")
     field.fill("Sam Li")
     field.press("Enter")
@@ -68,12 +68,10 @@ def test_the_host_fills_seats_with_bots_of_any_level_and_a_full_table_is_watched
     )
     expect(host.locator("[data-do=add-bot]")).to_be_disabled()
     pages.watch(late, site, code)
-    expect(late.locator(".table-full")).to_have_text("Every seat is taken, so you are watching.")
-    pages.double_tap(
-        person(host, "Pixel").locator("[data-do=remove-bot]"),
-        pages.players(host).last.and_(host.locator(":nth-child(4)")),
-    )
-    expect(late.locator(".take-a-seat button")).to_have_text("Join")
+    expect(late.locator(".take-a-seat")).to_be_visible()
+    expect(late.locator(".table-full")).to_have_count(0)  # A person comes before a bot.
+    four = host.locator(".player:nth-child(4):has(+ .vacancy)")
+    pages.double_tap(person(host, "Pixel").locator("[data-do=remove-bot]"), four)
     pages.add_bots(host)
     expect(pages.players(late)).to_have_count(5)
 
@@ -92,12 +90,12 @@ def test_start_waits_for_options_that_are_still_on_their_way(site, device):
     assert guest.synced()["view"]["options"]["rules"] == "classic"
 
 
-def test_a_game_that_the_table_is_too_large_for_is_refused_in_the_hosts_language(site, device):
+def test_a_game_with_too_few_seats_can_be_chosen_and_the_last_to_come_sits_out(site, device):
     host, *_ = seats.sit(site, "match", "ABCDEF")
     page = seated(device("zh-Hant"), site, host)
     page.locator(".game-picker [value=coloretto]").click()
-    expect(page.locator(".notices")).to_have_text("人太多了，這個遊戲坐不下。")
-    expect(page.locator(".game-picker [aria-pressed=true]")).to_have_accessible_name("色彩麻吉")
+    expect(page.locator(".bench-list bdi")).to_have_text(["F"])
+    expect(page.locator(".gathering h2")).to_have_text("下一局上場")
 
 
 def test_the_rules_for_this_tables_options_are_one_tap_away(site, device):

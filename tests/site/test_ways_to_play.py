@@ -22,7 +22,8 @@ def test_a_big_screen_shows_the_way_in_and_never_a_hand_even_on_the_hosts_own_de
     expect(tv.locator(".match-hand")).to_have_count(0)
     expect(tv.locator(".qr")).to_be_in_viewport(ratio=1)
     seats.finish(table)
-    expect(tv.locator(".tv-join .player")).to_have_count(2)
+    tv.locator("[data-phase=over]").wait_for()
+    expect(tv.locator(".qr")).to_be_in_viewport(ratio=1)
 
 
 def own_socket(page, site):

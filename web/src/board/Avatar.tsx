@@ -1,10 +1,10 @@
 import { Glyph } from "./Card.tsx";
-import { creature } from "./creatures.ts";
+import { creature, dots } from "./creatures.ts";
 
 /** A person's own mark, at the size of the text around it. Their name belongs beside it. */
-export function Avatar({ mark }: { mark: number }) {
+export function Avatar({ mark = 0 }: { mark: number | undefined }) {
   return (
-    <span class="avatar" data-mark={mark}>
+    <span class="avatar" data-mark={mark} data-dots={dots(mark) || undefined}>
       <Glyph path={creature(mark)} />
     </span>
   );

@@ -31,6 +31,8 @@ export interface SeatInfo {
 /** What a game has only while it is played: who is at the table, and what they are up to. */
 export interface Live {
   connected: boolean;
+  /** Whether anyone on this device has a name at the table, with a seat or without. */
+  joined: boolean;
   /** The seats whose players use this device, and the `seq` and `version` of the state that it shows. */
   here: number[];
   seq: number;

@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
-import { creature, markOf } from "./creatures.ts";
+import { creature, dots } from "./creatures.ts";
 
-const seated = (...ids: number[]) => ids.map((id) => ({ id }));
+const marks = (count: number) => [...Array(count).keys()];
 
-Deno.test("a player keeps their mark when an earlier one leaves", () => {
-  assert.equal(markOf(2, seated(1, 2)), markOf(2, seated(0, 1, 2)));
-});
-
-Deno.test("eight players have eight marks, however many came and went", () => {
-  const players = seated(0, 1, 8, 9, 16, 17, 23, 24);
-  assert.equal(new Set(players.map(({ id }) => creature(markOf(id, players)))).size, 8);
+Deno.test("24 people have a picture each, and a full table with its bots has no two avatars alike", () => {
+  assert.equal(new Set(marks(24).map(creature)).size, 24);
+  assert.equal(new Set(marks(72).map((mark) => creature(mark) + dots(mark))).size, 72);
 });

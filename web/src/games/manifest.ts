@@ -73,6 +73,8 @@ export interface TableManifest extends Tile {
     /** For a game too long to be a lesson: whether the lesson is over. */
     isLearned?(view: View): boolean;
   };
+  /** The games in whose lobby it is suggested, when they have too few seats for everyone. */
+  roomierThan?: TableGame[];
   /** Whether watchers can play along, unless the host turns that off. */
   playAlong?: boolean;
   /** The button that starts the next game, if "Rematch" is not the word. */

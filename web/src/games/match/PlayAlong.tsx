@@ -6,6 +6,7 @@ import { LIMITS } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
 import type { Color } from "../../shared/protocol.ts";
+import { lastName } from "../../site/memory.ts";
 import { Picker } from "./Hand.tsx";
 import { COLORS } from "./Rules.tsx";
 import { inBoth, type WordTable } from "./table.ts";
@@ -24,6 +25,7 @@ function NameForm({ rename }: Pick<Voting, "rename">) {
         <input
           name="watcher"
           dir="auto"
+          defaultValue={lastName()}
           required
           maxLength={LIMITS.name}
           autocomplete="nickname"

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/board.ts";
 import type { Color, RowView, Tallies, VotesMessage } from "../../shared/protocol.ts";
 import { load, save } from "../../shared/storage.ts";
+import { rememberName } from "../../site/memory.ts";
 import { camps, type WordView } from "./table.ts";
 
 /** By row. */
@@ -52,9 +53,9 @@ export function useVoting({ live, ask, mode, seats }: BoardProps, behind: boolea
   const [votes, setVotes] = useState<Votes>({});
   const crowd = useRef<Tallies | null>(null);
   if (!behind) crowd.current = live?.crowd ?? null;
-  const seated = !!live?.here.length;
-  const voter = seated ? {} : watcher;
-  const playing = mode === "play" && live?.playAlong && (seated || watcher.name !== "");
+  const joined = live?.joined;
+  const voter = joined ? {} : watcher;
+  const playing = mode === "play" && live?.playAlong && (joined || watcher.name !== "");
 
   /** The session tells of any refusal. */
   function send(vote?: { poll: number; choice: Color }): void {
@@ -67,10 +68,11 @@ export function useVoting({ live, ask, mode, seats }: BoardProps, behind: boolea
   return {
     crowd: crowd.current,
     votes,
-    name: seated ? "" : watcher.name || null,
+    name: joined ? "" : watcher.name || null,
     rename(name) {
       const renamed = { ...watcher, name: name ?? "" };
       save("watcher", renamed);
+      if (name) rememberName(name);
       setWatcher(renamed);
     },
     vote: (poll, choice) => send({ poll, choice }),

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Avatar } from "../../board/Avatar.tsx";
-import { markOf } from "../../board/creatures.ts";
 import { listed, t } from "../../shared/i18n.ts";
 import { isTableGame } from "../games.ts";
 import { outcomeOf } from "../history/outcome.ts";
@@ -17,7 +16,7 @@ const SHOWN_AT_FIRST = 4;
 const FACES = 4;
 
 function stateInWords({ state, summary }: Standing): string {
-  if (!summary) return "";
+  if (!summary) return state === "moved" ? t("error-seat_moved") : "";
   const { players, you, awaited, winners } = summary;
   const names = shownNames(players);
   const places = (ids: number[]) => ids.map((id) => players.findIndex((player) => player.id === id));
@@ -30,7 +29,7 @@ function stateInWords({ state, summary }: Standing): string {
     const stopped = notices.findLast(({ kind, player }) => kind === "stopped" && !you.includes(player));
     if (stopped) return t("news-stopped", { name: stopped.name });
   }
-  if (["lobby", "line", "covered"].includes(state)) return t(`standing-${state}`);
+  if (["lobby", "covered"].includes(state)) return t(`standing-${state}`);
   if (state === "turn" && you.length === 1) return t("your-turn");
   if (state === "turn") {
     return t("standing-turn-of", { name: named(awaited.filter((id) => you.includes(id)))[0] });
@@ -49,7 +48,7 @@ function Faces({ table: { known, summary } }: { table: Standing }) {
   return (
     <span class="entry-line muted">
       <span class="faces">
-        {shown.slice(0, FACES).map(({ id }) => <Avatar key={id} mark={markOf(id, players)} />)}
+        {shown.slice(0, FACES).map(({ id, mark }) => <Avatar key={id} mark={mark} />)}
       </span>
       <span translate={false}>{listed(summary ? shown.map(({ name }) => name) : known.names ?? [])}</span>
     </span>

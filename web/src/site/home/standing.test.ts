@@ -60,7 +60,6 @@ function serve(tables: KnownTable[], lost: string[] = []): AskOverview["tables"]
 Deno.test("your turn comes first, by its deadline and then before bots, and finished tables come last", () => {
   const summaries = [
     summary("over", { in_progress: false, over: true, awaited: [] }),
-    summary("line", { you: [2] }),
     summary("lobby", { in_progress: false, awaited: [] }),
     summary("waiting"),
     summary("covered", { awaited: [0], players: [{ ...ANN, covered: true }, BOB] }),
@@ -77,7 +76,6 @@ Deno.test("your turn comes first, by its deadline and then before bots, and fini
     "covered",
     "waiting",
     "lobby",
-    "line",
     "over",
   ]);
   assert.equal(listed[0].deadline, 61_000);

@@ -5,7 +5,7 @@ import type { KnownTable } from "../memory.ts";
 import type { KeptSummaries } from "./summaries.ts";
 
 /** In the order of the list. A table is `unknown` until the server has answered. */
-const STATES = ["turn", "covered", "waiting", "lobby", "line", "unknown", "over"] as const;
+const STATES = ["turn", "covered", "waiting", "lobby", "moved", "unknown", "over"] as const;
 
 export interface Standing {
   known: KnownTable;
@@ -19,7 +19,6 @@ export interface Standing {
 
 function stateOf({ over, in_progress, you, awaited, players }: TableSummary): Standing["state"] {
   const yours = players.filter(({ id }) => you.includes(id));
-  if (!yours.length) return "line";
   if (!in_progress) return over ? "over" : "lobby";
   if (yours.some(({ id, covered }) => !covered && awaited.includes(id))) return "turn";
   return yours.some(({ covered }) => covered) ? "covered" : "waiting";
@@ -28,8 +27,11 @@ function stateOf({ over, in_progress, you, awaited, players }: TableSummary): St
 /** In each state, the nearest deadline comes first, then tables with other people, then the latest visited. */
 export function standings(tables: KnownTable[], kept: KeptSummaries): Standing[] {
   return tables.flatMap((known): Standing[] => {
-    const { at = 0, summary, missedSince } = kept[known.code] ?? {};
-    if (known.gone || !known.tokens.length || (missedSince !== undefined && at >= known.seen)) return [];
+    const { at = 0, summary, missedSince, moved } = kept[known.code] ?? {};
+    if (known.gone || !known.tokens.length) return [];
+    if (missedSince !== undefined && at >= known.seen) {
+      return moved ? [{ known, state: "moved", withOthers: false }] : [];
+    }
     if (!summary) return [{ known, state: "unknown", withOthers: false }];
     return [{
       known,

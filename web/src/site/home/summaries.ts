@@ -9,8 +9,8 @@ import { allTokens, type KnownTable, knownTables } from "../memory.ts";
 
 /** Times are milliseconds since 1970. `left` has the numbers of the games that removed players played. */
 export type KeptSummary =
-  | { at: number; summary: TableSummary; missedSince?: never; left?: never }
-  | { at: number; summary?: never; missedSince: number; left?: number[] };
+  | { at: number; summary: TableSummary; missedSince?: never; left?: never; moved?: never }
+  | { at: number; summary?: never; missedSince: number; left?: number[]; moved?: boolean };
 
 /** By code. */
 export type KeptSummaries = Partial<Record<string, KeptSummary>>;
@@ -46,10 +46,15 @@ export async function refreshSummaries(before: KeptSummaries, now = Date.now()):
     }));
   while (held.length) {
     const body = { tables: held.splice(0, LIMITS.overview) };
-    const { changed, gone, left } = await api<Overview>("tables/overview", { body });
+    const { changed, gone, left, moved } = await api<Overview>("tables/overview", { body });
     for (const summary of changed) after[summary.code] = { at: now, summary };
     for (const code of gone) {
-      after[code] = { at: now, missedSince: before[code]?.missedSince ?? now, left: left?.[code] };
+      after[code] = {
+        at: now,
+        missedSince: before[code]?.missedSince ?? now,
+        left: left?.[code],
+        moved: moved?.includes(code),
+      };
     }
   }
   if (known.length) save(KEY, { version: VERSION, tables: after });

@@ -58,7 +58,6 @@ big-screen-offer = Is this the screen that everyone looks at?
 full-screen = Full screen
 scan-to-join = Scan to join
 scan-to-play-along = Scan to play along
-scan-to-watch = Scan to watch
 private-link = Move to another device
 private-link-help = Open this link on your other device. Keep it to yourself: whoever has it can play as you.
 private-qr = QR code of your private link
@@ -71,12 +70,18 @@ to-games = Choose a game
 ## The lobby
 
 invited = You are invited to { $game }
-full-watching = Every seat is taken, so you are watching.
+full-join = Every seat is taken. Join, and people will take turns.
 players-of = Players: { $count } of { $most }
+playing-next = Playing next
+sitting-out = Sitting out, in the order of their turn
+resting = By choice
+roomier = You are { $count }. In { $game }, everyone plays at once.
+roomier-choose = Choose { $game }
 add-bot = Add a bot
 remove-bot = Remove { $name }
 share-device = Add a player on this device
 name-taken = Someone here is already called { $name }. Add an initial, or use a nickname.
+name-taken-offline = { $name } is at this table already. If that is you, press “That’s me”.
 which-game = Game
 start = Start the game
 start-with-bots =
@@ -85,7 +90,6 @@ start-with-bots =
        *[other] Start with { $count } bots
     }
 host-starts = Waiting for { $name } to start the game
-last-game = The last game
 house = Table settings
 house-chat = Chat and reactions
 house-play_along = Watchers play along
@@ -134,6 +138,15 @@ cover =
        *[bot] Let a bot fill in
     }
 watching = You are watching.
+watching-join = The game is on, and you can still join in.
+thats-me = Here before? That’s me
+claim-refused = You were not given that place. Ask again, or join under another name.
+out-resting = You are sitting out.
+out-next = You play in the next game.
+out-next-playing = You sit this game out, and play in the next.
+out-in-line = You sit the next game out, and are number { $place } in line after it.
+out-named = { $name }: { $text }
+count-me-in = Count me in
 host-away = The host is away.
 become-host = Become the host
 missed = { $name } is offline, and it is their turn.
@@ -169,13 +182,6 @@ notify-blocked = The browser blocks notifications from this site. Allow them in 
 
 ## Coming and going
 
-line = Waiting for a seat
-line-join = Put my name down
-line-leave = Leave the line
-line-place-playing = You are number { $place } in line for the next game.
-line-place-full = You are number { $place } in line for a free seat.
-line-help-playing = They sit down when this game ends, if there is room.
-line-help-full = To let them in, remove a bot or choose a game with more seats.
 moved = { $name }’s seat is open on another device.
 give-up = Take it off this device
 keep-seat = Keep it here too
@@ -198,8 +204,9 @@ news-pace = The host has changed the pace. { $pace }.
 news-stopped = { $name } ended the game, with no result.
 news-removed = The host has removed { $name } from the table.
 news-left = { $name } has left the table.
+news-late = { $name } has joined the table.
+news-seat_moved = { $name } is back, on another device.
 news-renamed = { $was } is now called { $name }.
-news-queued = { $name } is waiting for a seat.
 news-seated = You have a seat now.
 news-uncovered =
     { $standIn ->
@@ -231,11 +238,6 @@ take-over = I am { $name }: show my hand
 
 ## After a game
 
-wins =
-    { $count ->
-        [one] { $count } win
-       *[other] { $count } wins
-    }
 
 ## Chat
 

@@ -58,7 +58,6 @@ big-screen-offer = این همان صفحه‌ای است که همه نگاهش
 full-screen = تمام‌صفحه
 scan-to-join = برای پیوستن اسکن کنید
 scan-to-play-along = اسکن کنید و حدس بزنید
-scan-to-watch = برای تماشا اسکن کنید
 private-link = رفتن به دستگاه دیگر
 private-link-help = این لینک را در دستگاه دیگرتان باز کنید. آن را به کسی ندهید: هر کس آن را داشته باشد می‌تواند به‌جای شما بازی کند.
 private-qr = کد QR لینک خصوصی شما
@@ -71,17 +70,22 @@ to-games = انتخاب بازی
 ## The lobby
 
 invited = به بازی «{ $game }» دعوت شده‌اید
-full-watching = همهٔ جاها پر است؛ شما تماشا می‌کنید.
+full-join = همهٔ جاها پر است. بپیوندید تا به نوبت بازی کنید.
 players-of = بازیکنان: { $count } از { $most }
+playing-next = بازیکنان دست بعد
+sitting-out = بیرون از بازی، به ترتیب نوبت
+resting = در استراحت
+roomier = { $count } نفرید. در { $game } همه با هم بازی می‌کنند.
+roomier-choose = انتخاب { $game }
 add-bot = افزودن ربات
 remove-bot = حذف { $name }
 share-device = افزودن بازیکن روی همین دستگاه
 name-taken = یک نفر دیگر با نام { $name } سر این میز است. نام خانوادگی را هم بنویسید یا نام دیگری انتخاب کنید.
+name-taken-offline = { $name } از پیش سر این میز است. اگر خودتان هستید، «من هستم» را بزنید.
 which-game = بازی
 start = شروع بازی
 start-with-bots = شروع با { $count } ربات
 host-starts = در انتظار { $name } برای شروع بازی
-last-game = بازی قبلی
 house = تنظیمات میز
 house-chat = گفت‌وگو و واکنش‌ها
 house-play_along = تماشاچی‌ها هم حدس بزنند
@@ -126,6 +130,15 @@ cover =
        *[bot] سپردن به ربات
     }
 watching = در حال تماشایید.
+watching-join = بازی شروع شده و هنوز می‌توانید بپیوندید.
+thats-me = قبلاً اینجا بودید؟ من هستم
+claim-refused = آن جا به شما داده نشد. دوباره بخواهید یا با نامی دیگر بپیوندید.
+out-resting = شما بیرون از بازی نشسته‌اید.
+out-next = دست بعد شما بازی می‌کنید.
+out-next-playing = این دست را بیرون هستید و دست بعد بازی می‌کنید.
+out-in-line = دست بعد را بیرون هستید و پس از آن نفر { $place } در نوبتید.
+out-named = { $name }: { $text }
+count-me-in = من هم هستم
 host-away = میزبان حضور ندارد.
 become-host = میزبان می‌شوم
 missed = { $name } آفلاین است و نوبت اوست.
@@ -156,13 +169,6 @@ notify-blocked = مرورگر اعلان‌های این سایت را بسته 
 
 ## Coming and going
 
-line = در صف جا
-line-join = نامم را بنویس
-line-leave = ترک صف
-line-place-playing = شما نفر { $place } در صف بازی بعدی هستید.
-line-place-full = شما نفر { $place } در صف جای خالی هستید.
-line-help-playing = پس از این بازی، اگر جا باشد می‌نشینند.
-line-help-full = برای جا دادن به آن‌ها، رباتی را بردارید یا بازی‌ای با جای بیشتر انتخاب کنید.
 moved = جای { $name } روی دستگاه دیگری باز شده است.
 give-up = از این دستگاه بردار
 keep-seat = اینجا هم بماند
@@ -185,8 +191,9 @@ news-pace = میزبان سرعت بازی را تغییر داد. { $pace }.
 news-stopped = { $name } بازی را بی‌نتیجه تمام کرد.
 news-removed = میزبان { $name } را از میز حذف کرد.
 news-left = { $name } میز را ترک کرد.
+news-late = { $name } به میز پیوست.
+news-seat_moved = { $name } با دستگاهی دیگر برگشت.
 news-renamed = نام { $was } اکنون { $name } است.
-news-queued = { $name } منتظر جاست.
 news-seated = اکنون سر میز جا دارید.
 news-uncovered =
     { $standIn ->
@@ -218,11 +225,6 @@ take-over = من { $name } هستم؛ کارت‌هایم را نشان بده
 
 ## After a game
 
-wins =
-    { $count ->
-        [0] بدون برد
-       *[other] { $count } برد
-    }
 
 ## Chat
 

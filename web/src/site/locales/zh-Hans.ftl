@@ -58,7 +58,6 @@ big-screen-offer = 这是给大家一起看的屏幕吗？
 full-screen = 全屏
 scan-to-join = 扫码加入
 scan-to-play-along = 扫码一起猜
-scan-to-watch = 扫码观战
 private-link = 换到另一台设备
 private-link-help = 在你的另一台设备上打开这个链接。不要给别人：拿到它的人都能替你出牌。
 private-qr = 你的私人链接的二维码
@@ -71,17 +70,22 @@ to-games = 选个游戏
 ## The lobby
 
 invited = 邀请你来玩{ $game }
-full-watching = 座位已满，你正在观战。
+full-join = 座位都坐满了。加入后大家轮流上场。
 players-of = 玩家：{ $count } / { $most }
+playing-next = 下一局上场
+sitting-out = 场下的人，按上场顺序
+resting = 休息中
+roomier = 你们有 { $count } 个人。玩{ $game }，大家可以一起上场。
+roomier-choose = 改玩{ $game }
 add-bot = 添加机器人
 remove-bot = 移除 { $name }
 share-device = 在这台设备上添加玩家
 name-taken = 这张牌桌已经有人叫 { $name } 了。加个字，或换个昵称吧。
+name-taken-offline = { $name }已经在这张牌桌了。如果就是你，请按“那是我”。
 which-game = 游戏
 start = 开始游戏
 start-with-bots = 加 { $count } 个机器人并开始
 host-starts = 等待 { $name } 开始游戏
-last-game = 上一局
 house = 牌桌设置
 house-chat = 聊天和表情
 house-play_along = 观众可以一起猜
@@ -126,6 +130,15 @@ cover =
        *[bot] 让机器人代打
     }
 watching = 你正在观战。
+watching-join = 游戏已经开始，现在还能加入。
+thats-me = 来过这桌？那是我
+claim-refused = 没有把那个座位给你。可以再问一次，或者换个名字加入。
+out-resting = 你在场下休息。
+out-next = 下一局你上场。
+out-next-playing = 这一局你在场下，下一局上场。
+out-in-line = 下一局你在场下，之后排第 { $place } 位上场。
+out-named = { $name }：{ $text }
+count-me-in = 我要上场
 host-away = 房主不在。
 become-host = 由我当房主
 missed = 轮到 { $name } 了，但对方已离线。
@@ -156,13 +169,6 @@ notify-blocked = 浏览器屏蔽了本站的通知，请在浏览器设置中允
 
 ## Coming and going
 
-line = 排队等座位
-line-join = 排队加入
-line-leave = 退出排队
-line-place-playing = 你在下一局的队列中排第 { $place } 位。
-line-place-full = 你排在第 { $place } 位，有空位就入座。
-line-help-playing = 本局结束后，有空位就会入座。
-line-help-full = 移走一个机器人，或换个座位更多的游戏，就能让他们入座。
 moved = { $name }的座位已在另一台设备上打开。
 give-up = 从这台设备上移除
 keep-seat = 这里也保留
@@ -185,8 +191,9 @@ news-pace = 房主更改了节奏。{ $pace }。
 news-stopped = { $name }结束了这局游戏，不计结果。
 news-removed = 房主已把{ $name }移出牌桌。
 news-left = { $name }离开了牌桌。
+news-late = { $name }加入了牌桌。
+news-seat_moved = { $name }换了一台设备回来了。
 news-renamed = { $was }改名为{ $name }。
-news-queued = { $name }正在排队等座位。
 news-seated = 你已入座。
 news-uncovered =
     { $standIn ->
@@ -218,7 +225,6 @@ take-over = 我是 { $name }，显示我的手牌
 
 ## After a game
 
-wins = { $count } 胜
 
 ## Chat
 

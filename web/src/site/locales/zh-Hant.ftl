@@ -58,7 +58,6 @@ big-screen-offer = 這是給大家一起看的螢幕嗎？
 full-screen = 全螢幕
 scan-to-join = 掃描加入
 scan-to-play-along = 掃描一起猜
-scan-to-watch = 掃描觀戰
 private-link = 換到另一台裝置
 private-link-help = 用你的另一台裝置開啟這個連結。別傳給其他人，拿到連結的人都能替你出牌。
 private-qr = 私人連結的 QR Code
@@ -71,17 +70,22 @@ to-games = 選個遊戲
 ## The lobby
 
 invited = 邀請你來玩{ $game }
-full-watching = 座位已滿，你正在觀戰。
+full-join = 座位都坐滿了。加入後大家輪流上場。
 players-of = 玩家：{ $count } / { $most }
+playing-next = 下一局上場
+sitting-out = 場下的人，依上場順序
+resting = 休息中
+roomier = 你們有 { $count } 個人。玩{ $game }，大家可以一起上場。
+roomier-choose = 改玩{ $game }
 add-bot = 新增機器人
 remove-bot = 移除 { $name }
 share-device = 多一個人共用這台裝置
 name-taken = 這張牌桌已經有人叫 { $name } 了。加個字，或換個暱稱吧。
+name-taken-offline = { $name }已經在這張牌桌了。如果就是你，請按「那是我」。
 which-game = 遊戲
 start = 開始遊戲
 start-with-bots = 加 { $count } 個機器人並開始
 host-starts = 等待 { $name } 開始遊戲
-last-game = 上一局
 house = 牌桌設定
 house-chat = 聊天和表情
 house-play_along = 觀眾可以一起猜
@@ -126,6 +130,15 @@ cover =
        *[bot] 讓機器人代打
     }
 watching = 你正在觀戰。
+watching-join = 遊戲已經開始，現在還能加入。
+thats-me = 來過這桌？那是我
+claim-refused = 沒有把那個座位給你。可以再問一次，或者換個名字加入。
+out-resting = 你在場下休息。
+out-next = 下一局你上場。
+out-next-playing = 這一局你在場下，下一局上場。
+out-in-line = 下一局你在場下，之後排第 { $place } 位上場。
+out-named = { $name }：{ $text }
+count-me-in = 我要上場
 host-away = 房主不在。
 become-host = 換我當房主
 missed = 輪到 { $name } 了，可是人不在線上。
@@ -156,13 +169,6 @@ notify-blocked = 瀏覽器封鎖了本站的通知，請到瀏覽器設定中允
 
 ## Coming and going
 
-line = 排隊等座位
-line-join = 排隊加入
-line-leave = 不排了
-line-place-playing = 你在下一局的隊伍裡排第 { $place } 位。
-line-place-full = 你排在第 { $place } 位，有空位就入座。
-line-help-playing = 這局結束後，有空位就會入座。
-line-help-full = 移除一個機器人，或換個座位更多的遊戲，就能讓他們入座。
 moved = { $name }的座位已在另一台裝置上開啟。
 give-up = 從這台裝置移除
 keep-seat = 這裡也保留
@@ -185,8 +191,9 @@ news-pace = 房主更改了節奏。{ $pace }。
 news-stopped = { $name }結束了這局遊戲，不計結果。
 news-removed = 房主已把{ $name }移出牌桌。
 news-left = { $name }離開了牌桌。
+news-late = { $name }加入了牌桌。
+news-seat_moved = { $name }換了一台裝置回來了。
 news-renamed = { $was }改名為{ $name }。
-news-queued = { $name }正在排隊等座位。
 news-seated = 你已入座。
 news-uncovered =
     { $standIn ->
@@ -218,7 +225,6 @@ take-over = 我是 { $name }，我要看牌
 
 ## After a game
 
-wins = { $count } 勝
 
 ## Chat
 

@@ -32,11 +32,14 @@ export abstract class TableClient {
   private readonly named = computed(() => {
     const { state } = this.viewpoints[0];
     const { players, line } = state.table;
-    const names = shownNames([...players, ...line]);
-    return {
-      ...state,
-      table: { ...state.table, players: players.map((player, at) => ({ ...player, name: names[at] })) },
+    const everyone = [...players, ...line];
+    const named = shownNames(everyone).map((name, at) => ({ ...everyone[at], name }));
+    const table = {
+      ...state.table,
+      players: named.slice(0, players.length),
+      line: named.slice(players.length),
     };
+    return { ...state, table };
   });
 
   constructor(readonly code: string, readonly page: Page) {
@@ -65,14 +68,23 @@ export abstract class TableClient {
     return (progress?.awaited ?? progress?.waiting ?? []).map((seat) => progress!.seating[seat]);
   }
 
-  /** Everyone who has not left, in the order of joining. */
+  /** Everyone at the table, with a seat or not, in the order of joining. */
   get members(): PlayerInfo[] {
+    return [...this.seated, ...this.state.table.line].sort((one, other) => one.id - other.id);
+  }
+
+  /** Those with a seat in the game on the table or, in the lobby, in the next. */
+  get seated(): PlayerInfo[] {
     return this.state.table.players.filter((player) => !player.left);
   }
 
   /** The members on this device. */
-  get playersHere(): PlayerInfo[] {
+  get peopleHere(): PlayerInfo[] {
     return this.members.filter((player) => this.viewpointOf(player.id));
+  }
+
+  member(id: number | null): PlayerInfo | undefined {
+    return this.members.find((player) => player.id === id);
   }
 
   /** The host, if on this device. */
@@ -96,7 +108,7 @@ export abstract class TableClient {
   }
 
   /** As the host, if the host is on this device. */
-  send(message: ClientMessage, { link } = this.host ?? this.viewpoints[0]): boolean {
+  send(message: ClientMessage, { link }: { link: Link } = this.host ?? this.viewpoints[0]): boolean {
     const sent = link.send(message);
     if (!sent) this.page.notify(t("error-offline"));
     return sent;

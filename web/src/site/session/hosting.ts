@@ -52,7 +52,9 @@ export class Hosting {
       await (awaited = this.choosing);
     }
     const { client } = this;
-    for (let taken = client.members.length; taken < seats; taken++) client.send({ type: "add_bot", level });
+    for (let taken = client.state.table.next.length; taken < seats; taken++) {
+      client.send({ type: "add_bot", level });
+    }
     this.asked = this.starting.value = client.send({ type: "start" });
   }
 

@@ -16,7 +16,7 @@ const ANSWER_MS = 8000;
 const LONGEST_PAUSE_MS = 5000;
 const WAKE_EVENTS = ["online", "pageshow", "visibilitychange"];
 /** Refusals of a hello that trying again cannot cure. */
-const FINAL: ErrorCode[] = ["bad_token", "no_table", "bad_origin", "table_damaged"];
+const FINAL: ErrorCode[] = ["bad_token", "seat_moved", "no_table", "bad_origin", "table_damaged"];
 
 /**
  * Whether a request of this type can no longer be hoped for: the connection is lost, or it was refused.

@@ -58,7 +58,7 @@ Deno.test("all but the host are told what the host has done", () => {
 });
 
 Deno.test("the host hears of a latecomer, and the latecomer of their seat", () => {
-  assert.deepEqual(told({}, { line: [cy] }), ["Cy is waiting for a seat.", "", ""]);
+  assert.deepEqual(told({ in_progress: true }, { line: [cy] }), ["Cy has joined the table.", "", ""]);
   assert.deepEqual(told({ line: [cy] }, { players: [ann, bob, cy] }), ["", "", "You have a seat now."]);
 });
 

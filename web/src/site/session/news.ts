@@ -1,7 +1,7 @@
 // What has changed at the table that no board shows, in words.
 
 import { t } from "../../shared/i18n.ts";
-import type { House, Notice, TableInfo } from "../../shared/protocol.ts";
+import type { House, Notice, PlayerInfo, TableInfo } from "../../shared/protocol.ts";
 import { paceInWords, standInOf } from "./house.ts";
 
 /** Of an earlier visit, only the host, the house rules and the last notice are known. */
@@ -21,10 +21,15 @@ function houseNews(before: House, after: House): string[] {
   ];
 }
 
+function has(people: PlayerInfo[] | undefined, id: number): boolean {
+  return Boolean(people?.some((player) => player.id === id));
+}
+
 /** `here` has the ids of those on this device. Nobody is told what they did themselves. */
 export function newsOf(before: Earlier, after: TableInfo, here: number[]): string[] {
   const isHere = (id?: number | null) => here.includes(id ?? -1);
-  const host = after.players.find(({ id }) => id === after.host);
+  const [then, now] = [before, after].map(({ players = [], line = [] }) => [...players, ...line]);
+  const host = now.find(({ id }) => id === after.host);
   const notices = unseen(after.notices, before.notice);
   const isBack = notices.some(({ kind, player }) => kind === "host_back" && player === host?.id);
   const newHost = host && before.host !== undefined && before.host !== host.id && !isBack;
@@ -35,15 +40,15 @@ export function newsOf(before: Earlier, after: TableInfo, here: number[]): strin
     }
     return isHere(player) || (kind === "removed" && wasHosting) ? "" : t(`news-${kind}`, { name });
   });
-  const people = after.players.flatMap(({ id, name, bot, covered }) => {
-    const was = before.players?.find((player) => player.id === id);
+  const people = now.flatMap(({ id, name, bot, covered }) => {
+    const was = then.find((player) => player.id === id);
     if (!isHere(id)) {
       return was && !bot && was.name !== name ? t("news-renamed", { was: was.name, name }) : "";
     }
     if (was?.covered && !covered) return t("news-uncovered", standInOf(after));
-    return before.line?.some((player) => player.id === id) ? t("news-seated") : "";
+    return has(before.line, id) && has(after.players, id) ? t("news-seated") : "";
   });
-  const queued = after.line.filter(({ id }) => before.line?.every((player) => player.id !== id));
+  const late = before.in_progress ? now.filter(({ id }) => !has(then, id) && !isHere(id)) : [];
   return [
     newHost
       ? t(isHere(host.id) && here.length === 1 ? "news-you-host" : "news-host", { name: host.name })
@@ -51,6 +56,6 @@ export function newsOf(before: Earlier, after: TableInfo, here: number[]): strin
     ...before.house && !wasHosting ? houseNews(before.house, after.house) : [],
     ...noticed,
     ...people,
-    ...isHere(after.host) ? queued.map(({ name }) => t("news-queued", { name })) : [],
+    ...isHere(after.host) ? late.map(({ name }) => t("news-late", { name })) : [],
   ].filter(Boolean);
 }

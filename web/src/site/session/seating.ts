@@ -1,5 +1,4 @@
 import type { SeatInfo } from "../../board/board.ts";
-import { markOf } from "../../board/creatures.ts";
 import type { TableClient } from "./client.ts";
 import { isNameless } from "./names.ts";
 
@@ -13,7 +12,7 @@ export function seatsOf(client: TableClient): SeatInfo[] {
       name: player.name,
       bot,
       online: bot || client.isOnline(player),
-      mark: markOf(id, table.players),
+      mark: player.mark ?? 0,
       level: player.bot ?? undefined,
       nameless: id === you && client.viewpoints.length === 1 && isNameless(player.name),
     };

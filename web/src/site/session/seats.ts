@@ -1,4 +1,4 @@
-// The seats on this device: taking one, waiting for one, and giving one up that has moved elsewhere.
+// The seats on this device: taking one, and giving one up that has moved elsewhere.
 
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
@@ -24,20 +24,15 @@ export class Seats {
     this.arriving = client.page.arrivedWith;
   }
 
-  /** This device's places in the line for a seat. */
-  get inLine(): PlayerInfo[] {
-    return this.client.state.table.line.filter(({ id }) => this.client.viewpointOf(id));
-  }
-
   /** The players here whose private link has since been opened on another device. */
   get moved(): PlayerInfo[] {
     const { stamps } = this.client.notes.all;
-    return this.client.playersHere.filter(({ id, stamp }) =>
+    return this.client.peopleHere.filter(({ id, stamp }) =>
       stamp && stamp !== stamps?.[id] && id !== this.arrival?.player
     );
   }
 
-  /** Takes a seat, or else a place in line. */
+  /** Takes a seat, or else sits out. */
   async join(name: string): Promise<void> {
     const { code, links } = this.client;
     this.requireFree(name);
@@ -53,6 +48,11 @@ export class Seats {
     if (viewpoints.length === 1) rememberName(name.trim());
   }
 
+  /** From the next game on. The host may say it of anyone. */
+  sitOut(player: number, out: boolean): boolean {
+    return this.client.send({ type: "sit_out", player, out }, this.client.viewpointOf(player));
+  }
+
   remove(player: number): void {
     if (this.client.send({ type: "remove", player }, this.client.viewpointOf(player))) {
       this.leaving.add(player);
@@ -66,11 +66,11 @@ export class Seats {
     else this.client.page.goHome();
   }
 
-  /** The table no longer knows this link's token. */
-  lost(link: Link): void {
+  /** The table no longer knows this link's token, for a reason that `why` gives in words. */
+  lost(link: Link, why: string): void {
     const player = this.client.viewpoints.find((viewpoint) => viewpoint.link === link)?.state.you ?? -1;
     retireSeat(this.client.code, link.token!);
-    if (!this.leaving.has(player)) this.client.page.notify(t("error-bad_token"));
+    if (!this.leaving.has(player)) this.client.page.notify(why);
     else if (!tokensAt(this.client.code).length) return this.client.page.goHome();
     this.client.links.connect();
   }
@@ -97,8 +97,10 @@ export class Seats {
   /** A bot gives its name up to a person. */
   private requireFree(name: string, own?: number): void {
     const { client } = this;
-    const people = client.viewpoints.length ? [...client.members, ...client.state.table.line] : [];
+    const people = client.viewpoints.length ? client.members : [];
     const namesake = people.find((other) => !other.bot && other.id !== own && lookAlike(other.name, name));
-    if (namesake) throw new Objection(t("name-taken", { name: namesake.name }));
+    if (!namesake) return;
+    const mayBeThem = !client.peopleHere.length && !client.isOnline(namesake);
+    throw new Objection(t(mayBeThem ? "name-taken-offline" : "name-taken", { name: namesake.name }));
   }
 }

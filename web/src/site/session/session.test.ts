@@ -131,7 +131,7 @@ test("a shared device is offered to give up a seat that was opened elsewhere, an
   sockets.forEach((socket, you) => socket.greet(state({ you }, { players })));
   assert.deepEqual(session.seats.moved, [players[1]]);
   session.seats.giveUp(1);
-  assert.deepEqual([tokensAt("CODE"), session.playersHere, sockets[1].types], [["ann"], [players[0]], [
+  assert.deepEqual([tokensAt("CODE"), session.peopleHere, sockets[1].types], [["ann"], [players[0]], [
     "hello",
   ]]);
 });

@@ -1,9 +1,11 @@
 // A visit to a table: its parts, each of which is told what the server says.
 
 import { Refusal } from "../../shared/api.ts";
+import { t } from "../../shared/i18n.ts";
 import type { ServerMessage } from "../../shared/protocol.ts";
 import { remember } from "../memory.ts";
 import { explain } from "../parts/explain.ts";
+import { Claiming } from "./claiming.ts";
 import { TableClient } from "./client.ts";
 import { Conversation } from "./conversation.ts";
 import { Hosting } from "./hosting.ts";
@@ -14,6 +16,7 @@ import { Seats } from "./seats.ts";
 export class Session extends TableClient {
   readonly hosting = new Hosting(this);
   readonly chat = new Conversation(this);
+  readonly claiming = new Claiming(this);
   readonly seats = new Seats(this);
 
   private listed = "";
@@ -23,23 +26,34 @@ export class Session extends TableClient {
     this.hosting.heard(message);
     this.chat.heard(message);
     const refused = message?.type === "error" ? message : undefined;
-    if (refused?.code === "bad_token" || (message?.type === "state" && link.token && message.you === null)) {
-      return this.seats.lost(link);
+    if (refused?.code === "bad_token" && this.claiming.wasRefused(link)) {
+      return this.page.notify(t("claim-refused"));
+    }
+    if (refused?.code === "bad_token" || refused?.code === "seat_moved") {
+      return this.lost(link, explain(new Refusal(refused.code)));
     }
     if (message?.type === "state") {
+      if (link.token && message.you === null) return this.lost(link, t("error-bad_token"));
       this.seats.heard(link, message);
       if (this.viewpoints.length && !this.page.watchOnly) {
         this.listOnHomePage();
         this.tellNews();
+        this.claiming.heard(link, message);
       }
     }
     if (refused) {
       // The token is kept: the server may only have been started on another database.
       if (refused.code === "no_table") remember(this.code, { gone: true });
-      // A form shows why a name was refused, and a recap is not missed.
-      const shown = link.live.value && refused.request !== "rename" && refused.request !== "recap";
+      // A form shows why a name or a claim was refused, and a recap is not missed.
+      const shown = link.live.value && !["rename", "claim", "recap"].includes(refused.request!);
       if (shown) this.page.notify(explain(new Refusal(refused.code)));
     }
+  }
+
+  private lost(link: Link, why: string): void {
+    // The table's own notice of it would follow, and speak of this player as of someone else.
+    this.earlier = {};
+    this.seats.lost(link, why);
   }
 
   private tellNews(): void {

@@ -4,6 +4,7 @@ import "../../shared/testing.ts";
 import { mock } from "node:test";
 import { GAMES } from "../../shared/declared.ts";
 import type {
+  ClaimInfo,
   ClientMessage,
   ErrorCode,
   ErrorMessage,
@@ -70,6 +71,8 @@ export function state(changes: Partial<StateMessage> = {}, table: Partial<TableI
       code: "CODE",
       game: Object.keys(GAMES)[0],
       line: [],
+      next: [0, 1],
+      claims: [] as ClaimInfo[],
       notices: [] as Notice[],
       host: 0,
       house: { chat: true, hints: true },

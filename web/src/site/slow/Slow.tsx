@@ -41,7 +41,9 @@ export default function Slow({ session }: { session: Session }) {
   return (
     <>
       <Reminder session={session} />
-      {progress && session.playersHere.length > 0 && <Recap key={progress.deal} session={session} />}
+      {progress && session.viewpoints.some(({ state }) => state.seat !== null) && (
+        <Recap key={progress.deal} session={session} />
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Session } from "../session/session.ts";
 export function awaitedElsewhere(session: Session): string[] {
   const { table, progress } = session.state;
   const ids = progress ? session.awaited : [table.host];
-  if (!session.playersHere.length || ids.some((id) => session.viewpointOf(id))) return [];
+  if (!session.peopleHere.length || ids.some((id) => session.viewpointOf(id))) return [];
   return session.members.filter(({ id, bot, covered }) => ids.includes(id) && !bot && !covered)
     .map(({ name }) => name);
 }

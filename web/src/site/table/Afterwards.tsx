@@ -10,8 +10,8 @@ import { notify } from "../parts/Notices.tsx";
 import type { Session } from "../session/session.ts";
 import { FullGame, WithFriends } from "./Graduation.tsx";
 import { isGuided } from "./guided.ts";
-import { Line, TakeASeat } from "./Line.tsx";
-import { Players } from "./Players.tsx";
+import { NextUp, seatsChange } from "./NextUp.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
 
 /** The last finished game: to step through, and to keep. */
 export function LastGame({ session: { code, viewpoints } }: { session: Session }) {
@@ -55,7 +55,7 @@ function Again({ session }: { session: Session }) {
         : (
           <>
             <Button does="rematch" look="primary" onClick={() => session.hosting.start(table.min_seats)}>
-              {manifestOf(table.game).againLabel?.() ?? t("rematch")}
+              {seatsChange(session) ? t("next-game") : manifestOf(table.game).againLabel?.() ?? t("rematch")}
             </Button>
             <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("another-game")}</Button>
           </>
@@ -66,16 +66,14 @@ function Again({ session }: { session: Session }) {
 
 export function Afterwards({ session }: { session: Session }) {
   const { table } = session.state;
-  const host = session.members.find(({ id }) => id === table.host);
+  const host = session.member(table.host);
   return (
     <>
       {session.host && <Again session={session} />}
       <section class="afterwards panel cloth stack after-suspense">
         {!session.host && host && <p class="muted">{t("host-decides", { name: host.name })}</p>}
-        <TakeASeat session={session} />
-        <h2>{t("tally", { games: table.games })}</h2>
-        <Players session={session} />
-        <Line session={session} />
+        <NextUp session={session} />
+        <Scoreboard session={session} most={10} />
         <LastGame session={session} />
       </section>
     </>

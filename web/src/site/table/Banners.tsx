@@ -10,9 +10,9 @@ import { standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
 import { Banner } from "./Banner.tsx";
 import { hasLearned } from "./guided.ts";
+import { Watching } from "./Join.tsx";
 import { isLarge } from "./large.ts";
-import { Learned, Slow } from "./later.tsx";
-import { Watching } from "./Line.tsx";
+import { ClaimsAsked, Learned, Slow } from "./later.tsx";
 
 export function Connection({ session }: { session: Session }) {
   const { failing, refusal } = session.links;
@@ -50,8 +50,8 @@ function BigScreenOffer({ code }: { code: string }) {
 /** What has become of this device's seats without their players' doing. */
 function OwnSeats({ session }: { session: Session }) {
   const { table, progress } = session.state;
-  const { playersHere, seats } = session;
-  const timedOut = playersHere.filter(({ id }) =>
+  const { peopleHere, seats } = session;
+  const timedOut = peopleHere.filter(({ id }) =>
     table.in_progress && progress!.missed?.includes(progress!.seating.indexOf(id))
   );
   return (
@@ -60,7 +60,7 @@ function OwnSeats({ session }: { session: Session }) {
         <Banner
           key={id}
           kind="timed-out"
-          text={t(playersHere.length > 1 ? "timed-out-named" : "timed-out", { name, ...standInOf(table) })}
+          text={t(peopleHere.length > 1 ? "timed-out-named" : "timed-out", { name, ...standInOf(table) })}
         />
       ))}
       {seats.moved.map(({ id, name, stamp }) => (
@@ -86,26 +86,59 @@ function OwnSeats({ session }: { session: Session }) {
   );
 }
 
+/** When those on this device who have no seat will get one. */
+function SittingOut({ session }: { session: Session }) {
+  const { line, next, in_progress } = session.state.table;
+  const queue = line.filter(({ id }) => !next.includes(id));
+  return (
+    <>
+      {line.filter(({ id }) => session.viewpointOf(id)).map((player) => {
+        const { id, name, resting } = player;
+        const text = resting
+          ? t("out-resting")
+          : next.includes(id)
+          ? t(in_progress ? "out-next-playing" : "out-next")
+          : t("out-in-line", { place: queue.indexOf(player) + 1 });
+        return (
+          <Banner
+            key={id}
+            kind="sitting-out"
+            text={session.peopleHere.length > 1 ? t("out-named", { name, text }) : text}
+          >
+            {resting && (
+              <Button does="play-again" onClick={() => session.seats.sitOut(id, false)}>
+                {t("count-me-in")}
+              </Button>
+            )}
+          </Banner>
+        );
+      })}
+    </>
+  );
+}
+
 export function Banners({ session }: { session: Session }) {
   const { table, progress } = session.state;
-  const { host, playersHere, members } = session;
+  const { host, peopleHere, members } = session;
   const awaited = progress?.waiting.map((seat) => progress.seating[seat]) ?? [];
   const missed = members.filter((player) => awaited.includes(player.id) && session.isMissed(player));
   return (
     <>
       <Connection session={session} />
       <div ref={useMeasured()} class="banners" aria-live="polite">
-        {!playersHere.length && table.in_progress && <Watching session={session} />}
+        {!peopleHere.length && progress && <Watching session={session} />}
         {session.state.you === null && <BigScreenOffer code={table.code} />}
         {hasLearned(session) && <Learned session={session} />}
+        {session.claiming.asked.length > 0 && <ClaimsAsked session={session} />}
+        <SittingOut session={session} />
         <OwnSeats session={session} />
         {table.house.slow && <Slow session={session} />}
-        {session.presence.value?.host_away && playersHere.length > 0 && !host &&
+        {session.presence.value?.host_away && peopleHere.length > 0 && !host &&
           (!table.in_progress || missed.length > 0) && (
           <Banner kind="host-away" text={t("host-away")}>
             <Button
               does="become-host"
-              onClick={() => session.send({ type: "host", player: playersHere[0].id })}
+              onClick={() => session.send({ type: "host", player: peopleHere[0].id })}
             >
               {t("become-host")}
             </Button>

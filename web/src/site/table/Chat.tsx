@@ -98,7 +98,7 @@ export function Chat({ session }: { session: Session }) {
           <Line key={line.id} line={line} mine={Boolean(session.viewpointOf(line.player))} />
         ))}
       </div>
-      {session.playersHere.length
+      {session.peopleHere.length
         ? <Composer session={session} />
         : <p class="muted">{t("chat-for-players")}</p>}
     </aside>

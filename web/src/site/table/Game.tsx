@@ -38,6 +38,7 @@ function liveOf(session: Session, { state }: Viewpoint): Live {
   const { seating, appeal = null, crowd = null, passing = [] } = state.progress!;
   return {
     connected: session.links.live,
+    joined: session.state.you !== null,
     here: [...seating.keys()].filter((seat) => session.viewpointOf(seating[seat])),
     seq: state.seq,
     version: state.version,

@@ -12,6 +12,7 @@ import { notify } from "../parts/Notices.tsx";
 import { tablePath } from "../routes.ts";
 import "./invite.css";
 import { PhonesNote } from "./PhonesNote.tsx";
+import { TableCode } from "./TableCode.tsx";
 
 const COPIED_MS = 2500;
 
@@ -40,19 +41,6 @@ function LinkField({ link, label }: { link: string; label: string }) {
       value={link}
       onFocus={(event) => event.currentTarget.select()}
     />
-  );
-}
-
-/** In two halves, to be read aloud. */
-export function TableCode({ code }: { code: string }) {
-  return (
-    <p class="table-code">
-      <small class="muted">{t("table-code")}</small>
-      <b class="code" dir="ltr" translate={false}>
-        <span>{code.slice(0, 3)}</span>
-        <span>{code.slice(3)}</span>
-      </b>
-    </p>
   );
 }
 

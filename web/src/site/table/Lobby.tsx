@@ -12,27 +12,42 @@ import { Fold } from "../parts/Fold.tsx";
 import { preload, useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
 import type { Session } from "../session/session.ts";
+import { Banner } from "./Banner.tsx";
 import { Gathering } from "./Gathering.tsx";
 import { HouseRules } from "./HouseRules.tsx";
+import { Join } from "./Join.tsx";
 import { isLarge } from "./large.ts";
-import { Invite, LastGame } from "./later.tsx";
-import { Line, TakeASeat } from "./Line.tsx";
+import { Invite, LastGame, Scoreboard } from "./later.tsx";
 import "./lobby.css";
-import { AddPlayers } from "./Players.tsx";
+import { AddPlayers, Bench } from "./Players.tsx";
 
 const loadOptions = () => import("../options/Options.tsx");
 
+function chooseGame({ state: { table }, hosting }: Session, game: TableGame): void {
+  if (game === table.game) return;
+  const [before, after] = [table.game, game].map((name) => manifestOf(name).options.ownList);
+  const keep_cards = after !== undefined && after.key === before?.key;
+  const options = keep_cards && table.custom_cards ? after.use?.(table.options) : {};
+  hosting.chooseGame({ game, options, keep_cards, as_before: true }).catch((error) => notify(explain(error)));
+}
+
+/** Where more people want to play than the game seats, and a game like it seats them all. */
+function RoomForAll({ session }: { session: Session }) {
+  const { game, max_seats } = session.state.table;
+  const count = session.members.filter(({ bot, resting }) => !bot && !resting).length;
+  const roomier = TABLE_MANIFESTS.find(({ roomierThan }) => roomierThan?.includes(game))?.name;
+  if (!roomier || count <= max_seats) return null;
+  return (
+    <Banner kind="roomier" text={t("roomier", { count, game: t(`game-${roomier}`) })}>
+      <Button does="roomier" onClick={() => chooseGame(session, roomier)}>
+        {t("roomier-choose", { game: t(`game-${roomier}`) })}
+      </Button>
+    </Banner>
+  );
+}
+
 function GamePicker({ session }: { session: Session }) {
   const { table } = session.state;
-  function choose(game: TableGame): void {
-    if (game === table.game) return;
-    const [before, after] = [table.game, game].map((name) => manifestOf(name).options.ownList);
-    const keep_cards = after !== undefined && after.key === before?.key;
-    const options = keep_cards && table.custom_cards ? after.use?.(table.options) : {};
-    session.hosting.chooseGame({ game, options, keep_cards, as_before: true }).catch((error) =>
-      notify(explain(error))
-    );
-  }
   return (
     <div class="game-picker" role="group" aria-label={t("which-game")}>
       {TABLE_MANIFESTS.map(({ name: game }) => (
@@ -41,7 +56,7 @@ function GamePicker({ session }: { session: Session }) {
           type="button"
           value={game}
           aria-pressed={game === table.game}
-          onClick={() => choose(game)}
+          onClick={() => chooseGame(session, game)}
         >
           <GameArt game={manifestOf(game)} small />
           {t(`game-${game}`)}
@@ -80,9 +95,9 @@ function OptionsForm({ session, players }: { session: Session; players: number }
 }
 
 function Setup({ session }: { session: Session }) {
-  const { game, options, custom_cards, min_seats } = session.state.table;
+  const { game, options, custom_cards, min_seats, next } = session.state.table;
   const [opened, setOpened] = useState(false);
-  const players = Math.max(session.members.length, min_seats);
+  const players = Math.max(next.length, min_seats);
   const { title, gist } = summary(manifestOf(game).options, options, players, custom_cards);
   return (
     <Fold
@@ -115,8 +130,8 @@ function Invitation({ code }: { code: string }) {
 
 function Start({ session }: { session: Session }) {
   const { table } = session.state;
-  const missing = table.min_seats - session.members.length;
-  const host = session.members.find(({ id }) => id === table.host);
+  const missing = table.min_seats - table.next.length;
+  const host = session.member(table.host);
   if (!session.host) return host ? <p class="start">{t("host-starts", { name: host.name })}</p> : null;
   return (
     <div class="start">
@@ -136,47 +151,44 @@ export function Lobby({ session }: { session: Session }) {
   const { table } = session.state;
   // The board is fetched while people gather.
   useEffect(() => void preload(manifestOf(table.game).board), [table.game]);
-  const seated = session.playersHere.length > 0;
+  const joined = session.peopleHere.length > 0;
   return (
     <div class="lobby" data-hosting={!!session.host} data-large={isLarge(table)}>
       <div class="lobby-room">
-        {!seated && (
+        {!joined && (
           <section class="welcome panel paper stack">
             <h2>{t("invited", { game: t(`game-${table.game}`) })}</h2>
             <p class="muted">{t(`about-${table.game}`)}</p>
-            <TakeASeat session={session} />
+            <Join session={session} />
           </section>
         )}
         <div class="lobby-table">
           {session.host && <GamePicker session={session} />}
+          {session.host && <RoomForAll session={session} />}
           <Gathering session={session} />
+          <Bench session={session} />
           <AddPlayers session={session} />
         </div>
         <div class="lobby-papers stack">
-          {table.line.length > 0 && (
-            <div class="panel paper">
-              <Line session={session} />
-            </div>
-          )}
           {session.host && (
             <section class="ticket panel paper" aria-label={t("invite")}>
               <Invite code={session.code} />
             </section>
           )}
-          <div class="settings panel paper">
-            {seated && !session.host && <Invitation code={session.code} />}
-            <Setup session={session} />
-            <HouseRules session={session} />
-          </div>
           {table.games > 0 && (
             <section class="panel paper stack">
-              <h2>{t("last-game")}</h2>
+              <Scoreboard session={session} most={10} />
               <LastGame session={session} />
             </section>
           )}
+          <div class="settings panel paper">
+            {joined && !session.host && <Invitation code={session.code} />}
+            <Setup session={session} />
+            <HouseRules session={session} />
+          </div>
         </div>
       </div>
-      {seated && <Start session={session} />}
+      {joined && <Start session={session} />}
     </div>
   );
 }

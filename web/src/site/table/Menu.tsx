@@ -6,27 +6,33 @@ import { Fold } from "../parts/Fold.tsx";
 import type { Session } from "../session/session.ts";
 import { HouseRules } from "./HouseRules.tsx";
 import Invite from "./Invite.tsx";
-import { Line } from "./Line.tsx";
 import { NotifySwitch } from "./Notify.tsx";
 import { Leave, MoveSeat } from "./Person.tsx";
-import { Players } from "./Players.tsx";
+import { Bench, Players } from "./Players.tsx";
+import { hasStandings } from "./ranking.ts";
+import { Scoreboard } from "./Scoreboard.tsx";
 
 /** Everything about the table that is not the game. */
 export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
-  const { code, playersHere } = session;
-  const alone = playersHere.length === 1;
+  const { code, peopleHere } = session;
+  const alone = peopleHere.length === 1;
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <Players session={session} />
-      <Line session={session} />
+      <Bench session={session} />
       <div>
         <Fold icon="people" title={t("invite")} gist={t("invite-help")}>
           <Invite code={code} />
         </Fold>
+        {hasStandings(session.members) && (
+          <Fold icon="crown" title={t("scoreboard")}>
+            <Scoreboard session={session} most={Infinity} />
+          </Fold>
+        )}
         <HouseRules session={session} />
-        {alone && <MoveSeat session={session} player={playersHere[0]} />}
+        {alone && <MoveSeat session={session} player={peopleHere[0]} />}
       </div>
-      {playersHere.length > 0 && <NotifySwitch />}
+      {peopleHere.length > 0 && <NotifySwitch />}
       <Comfort />
       <div class="row fill">
         {session.host && session.state.table.in_progress && (
@@ -37,7 +43,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
             onConfirm={() => session.send({ type: "stop" }) && onClose()}
           />
         )}
-        {alone && <Leave session={session} player={playersHere[0]} />}
+        {alone && <Leave session={session} player={peopleHere[0]} />}
       </div>
     </Dialog>
   );

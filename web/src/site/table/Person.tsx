@@ -1,7 +1,6 @@
 // What can be done about one person at the table.
 
 import { Avatar } from "../../board/Avatar.tsx";
-import { markOf } from "../../board/creatures.ts";
 import { t } from "../../shared/i18n.ts";
 import type { ClientMessage, PlayerInfo } from "../../shared/protocol.ts";
 import { Button } from "../parts/Button.tsx";
@@ -11,6 +10,7 @@ import { Form, NameField } from "../parts/Form.tsx";
 import { standInOf } from "../session/house.ts";
 import type { Session } from "../session/session.ts";
 import { PrivateLink } from "./Invite.tsx";
+import { isLarge } from "./large.ts";
 
 export interface PlayerProps {
   session: Session;
@@ -23,9 +23,8 @@ export function Leave({ session, player }: PlayerProps) {
   const { table } = session.state;
   const here = session.viewpointOf(id);
   const label = here && session.viewpoints.length === 1 ? t("leave") : t("remove", { name });
-  const warning = table.line.includes(player)
-    ? t("line-remove-help", { name })
-    : t(table.in_progress ? "leaving-mid-game" : "leave-help", { name, ...standInOf(table) });
+  const playing = table.in_progress && table.players.includes(player);
+  const warning = t(playing ? "leaving-mid-game" : "leave-help", { name, ...standInOf(table) });
   return (
     <Confirm
       does={here ? "leave" : "remove"}
@@ -69,13 +68,46 @@ export function MoveSeat({ session, player }: PlayerProps) {
   );
 }
 
+function SitOut({ session, player: { id, resting }, onDone }: PlayerProps & { onDone(): void }) {
+  const { table } = session.state;
+  // A game for a whole room is led from a seat.
+  if (id === table.host && isLarge(table)) return null;
+  return (
+    <Button does="sit-out" onClick={() => session.seats.sitOut(id, !resting) && onDone()}>
+      {t(resting ? "sit-in" : id === table.host ? "sit-out-host" : "sit-out")}
+    </Button>
+  );
+}
+
+/** For the next game: one who would play changes places with one who would not. */
+function Swap({ session, player, onDone }: PlayerProps & { onDone(): void }) {
+  const { next } = session.state.table;
+  const plays = next.includes(player.id);
+  const others = session.members.filter(({ id, resting }) => !resting && next.includes(id) !== plays);
+  if (player.resting || !others.length) return null;
+  function swap({ other }: Record<string, string>): void {
+    if (session.send({ type: "swap_people", player: player.id, for_player: Number(other) })) onDone();
+  }
+  return (
+    <Form class="inline-form swap" submit={swap}>
+      <label class="field">
+        {t(plays ? "swap-out" : "swap-in")}
+        <select name="other">
+          {others.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+        </select>
+      </label>
+      <button type="submit" class="button">{t("swap")}</button>
+    </Form>
+  );
+}
+
 export function Person({ session, player, onClose }: PlayerProps & { onClose(): void }) {
   const { table } = session.state;
   const { id, name } = player;
   const here = session.viewpointOf(id);
   const order = (message: ClientMessage) => () => session.send(message) && onClose();
   return (
-    <Dialog title={name} picture={<Avatar mark={markOf(id, table.players)} />} onClose={onClose}>
+    <Dialog title={name} picture={<Avatar mark={player.mark} />} onClose={onClose}>
       <div class="stack">
         {here && (
           <>
@@ -89,10 +121,12 @@ export function Person({ session, player, onClose }: PlayerProps & { onClose(): 
             <MoveSeat session={session} player={player} />
           </>
         )}
+        {(here || session.host) && <SitOut session={session} player={player} onDone={onClose} />}
+        {session.host && <Swap session={session} player={player} onDone={onClose} />}
         {session.host && id !== table.host && (
           <Button does="pass-host" onClick={order({ type: "host", player: id })}>{t("pass-host")}</Button>
         )}
-        {session.host && session.isMissed(player) && (
+        {session.host && table.players.includes(player) && session.isMissed(player) && (
           <Button does="cover" onClick={order({ type: "cover", player: id })}>
             {t("cover", standInOf(table))}
           </Button>

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { Avatar } from "../../board/Avatar.tsx";
-import { markOf } from "../../board/creatures.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { separator, t } from "../../shared/i18n.ts";
-import type { BotLevel } from "../../shared/protocol.ts";
+import type { BotLevel, PlayerInfo } from "../../shared/protocol.ts";
 import { Button } from "../parts/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
@@ -16,7 +15,7 @@ import "./players.css";
 
 function describe({ session, player }: PlayerProps): string {
   const { table } = session.state;
-  const here = t(session.playersHere.length > 1 ? "on-this-device" : "you");
+  const here = t(session.peopleHere.length > 1 ? "on-this-device" : "you");
   const presence = session.viewpointOf(player.id) ? here : t(session.isOnline(player) ? "online" : "offline");
   const level = player.bot && GAMES[table.game].levels && t(`level-${player.bot}`);
   const facts = [
@@ -45,12 +44,12 @@ function Player({ session, player, at }: PlayerProps & { at: number }) {
       data-online={session.isOnline(player)}
       style={chair(at, table.max_seats)}
     >
-      <Avatar mark={markOf(id, table.players)} />
+      <Avatar mark={player.mark} />
       {id === table.host && <Icon name="crown" />}
       <span class="player-who">
         <bdi>{name}</bdi> <small class="muted">{describe({ session, player })}</small>
       </span>
-      {!!player.wins && <span class="wins tag strong">{t("wins", { count: player.wins })}</span>}
+      {player.resting && table.line.includes(player) && <span class="tag">{t("resting")}</span>}
       {bot && session.host && !table.in_progress && (
         <Button
           does="remove-bot"
@@ -74,45 +73,67 @@ function Player({ session, player, at }: PlayerProps & { at: number }) {
   );
 }
 
-/** With `vacancies`, the free chairs are drawn too. */
+interface ListProps {
+  session: Session;
+  people: PlayerInfo[];
+  /** As small tags, in place of pieces. */
+  large: boolean;
+  /** How many free chairs to draw. */
+  free?: number;
+}
+
+function People({ session, people, large, free = 0 }: ListProps) {
+  const chairs = session.state.table.max_seats;
+  return (
+    <ul class="players plain" data-large={large} aria-live="polite" aria-relevant="additions" tabIndex={-1}>
+      {people.map((player, at) => <Player key={player.id} session={session} player={player} at={at} />)}
+      {Array.from(
+        { length: free },
+        (_, at) => (
+          <li
+            key={`free-${at}`}
+            class="vacancy"
+            aria-hidden="true"
+            style={chair(people.length + at, chairs)}
+          />
+        ),
+      )}
+    </ul>
+  );
+}
+
+/** Those who have a seat. With `vacancies`, the free chairs are drawn too. */
 export function Players({ session, vacancies }: { session: Session; vacancies?: boolean }) {
-  const { members, state: { table } } = session;
-  const free = vacancies && !isLarge(table) ? table.max_seats - members.length : 0;
+  const { seated, state: { table } } = session;
+  const free = vacancies && !isLarge(table) ? table.max_seats - seated.length : 0;
   const watchers = session.presence.value?.watchers ?? 0;
   return (
     <>
-      <ul
-        class="players plain"
-        data-large={isLarge(table)}
-        aria-live="polite"
-        aria-relevant="additions"
-        tabIndex={-1}
-      >
-        {members.map((player, at) => <Player key={player.id} session={session} player={player} at={at} />)}
-        {Array.from(
-          { length: free },
-          (_, at) => (
-            <li
-              key={`free-${at}`}
-              class="vacancy"
-              aria-hidden="true"
-              style={chair(members.length + at, table.max_seats)}
-            />
-          ),
-        )}
-      </ul>
+      <People session={session} people={seated} large={isLarge(table)} free={free} />
       {watchers > 0 && <p class="watchers muted">{t("watchers", { count: watchers })}</p>}
     </>
   );
 }
 
-/** Bots, for the host; and for any player, someone who shares their device. */
+/** Those who sit out, in the order of their turn. */
+export function Bench({ session }: { session: Session }) {
+  const { line } = session.state.table;
+  if (!line.length) return null;
+  return (
+    <section class="bench-list">
+      <h3>{t("sitting-out")}</h3>
+      <People session={session} people={line} large />
+    </section>
+  );
+}
+
+/** Bots, for the host; and for anyone, someone who shares their device. */
 export function AddPlayers({ session }: { session: Session }) {
   const { table } = session.state;
   const [level, setLevel] = useState<BotLevel>("normal");
   const [sharing, setSharing] = useState(false);
-  const full = session.members.length >= table.max_seats;
-  if (!session.playersHere.length || full && !session.host) return null;
+  const full = table.next.length >= table.max_seats;
+  if (!session.peopleHere.length) return null;
   return (
     <div class="add-players row">
       {session.host && (
@@ -128,7 +149,7 @@ export function AddPlayers({ session }: { session: Session }) {
           {GAMES[table.game].levels && <LevelSelect level={level} choose={setLevel} />}
         </div>
       )}
-      <Button does="share-device" icon="phone" disabled={full} onClick={() => setSharing(true)}>
+      <Button does="share-device" icon="phone" onClick={() => setSharing(true)}>
         {t("share-device")}
       </Button>
       {sharing && <ShareDevice session={session} onClose={() => setSharing(false)} />}

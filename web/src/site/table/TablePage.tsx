@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { play } from "../../board/sound.ts";
 import { Refusal } from "../../shared/api.ts";
-import { language, number, t } from "../../shared/i18n.ts";
+import { language, t } from "../../shared/i18n.ts";
 import { manifestOf } from "../games.ts";
 import { useCollecting } from "../history/useCollecting.ts";
 import { CodeForm } from "../home/CodeForm.tsx";
@@ -16,15 +16,18 @@ import { useTitle } from "../parts/title.ts";
 import { go } from "../routes.ts";
 import { raiseIfHidden } from "../session/notifications.ts";
 import { Session } from "../session/session.ts";
+import { useAwakeScreen } from "./awake.ts";
 import { Banners } from "./Banners.tsx";
 import { Bubbles, ChatButton } from "./Bubbles.tsx";
 import { Clock } from "./Clock.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
-import { Chat, Menu, preloadExtras, Television } from "./later.tsx";
-import { JoinForm } from "./Line.tsx";
+import { JoinForm } from "./Join.tsx";
+import { isLarge } from "./large.ts";
+import { Chat, Invite, Menu, preloadExtras, Television } from "./later.tsx";
 import { Lobby } from "./Lobby.tsx";
 import "./table.css";
+import { TableCode } from "./TableCode.tsx";
 
 /** A private link carries its token in the fragment, which reaches no server or log. */
 function takeSeatFromLink(code: string): string | null {
@@ -52,7 +55,7 @@ function useSession(code: string, tv: boolean): Session {
 function RulesSheet({ session, onClose }: { session: Session; onClose(): void }) {
   const { table, progress } = session.state;
   const [module, waiting] = useModule(manifestOf(table.game).board);
-  const seats = progress?.seating.length ?? Math.max(session.members.length, table.min_seats);
+  const seats = progress?.seating.length ?? Math.max(table.next.length, table.min_seats);
   return (
     <Dialog title={t("rules-of", { game: t(`game-${table.game}`) })} onClose={onClose}>
       {module ? <module.Rules options={{ ...table.options, game: table.game }} seats={seats} /> : waiting}
@@ -76,13 +79,14 @@ function useTurnCall({ viewpoints, state: { table } }: Session): boolean {
 
 function TableScreen({ session }: { session: Session }) {
   const { table, progress } = session.state;
-  const [sheet, open] = useState<"rules" | "menu" | null>(null);
+  const [sheet, open] = useState<"rules" | "menu" | "invite" | null>(null);
   const { chat } = session;
   const hasMoved = session.viewpoints.some(({ state }) => state.seq > 0);
   useEffect(() => void (hasMoved && preloadExtras()), [hasMoved]);
   useTitle(`${t(`game-${table.game}`)} ${table.code}`, useTurnCall(session));
   useKeptFocus(progress?.deal);
   useCollecting(session);
+  useAwakeScreen(table.in_progress && !table.house.slow);
   useLayoutEffect(() => void scrollTo(0, 0), [progress?.deal]);
 
   return (
@@ -94,12 +98,19 @@ function TableScreen({ session }: { session: Session }) {
       data-live={session.links.live}
     >
       <Bar title={t(`game-${table.game}`)}>
+        {progress && session.host && isLarge(table) && (
+          <Button
+            does="show-code"
+            look="quiet"
+            onClick={() => open("invite")}
+          >
+            <TableCode code={table.code} />
+          </Button>
+        )}
         <Clock session={session} />
         <Button does="rules" icon="rules" look="quiet" label={t("rules")} onClick={() => open("rules")} />
         {table.house.chat && <ChatButton chat={chat} />}
-        <Button does="menu" icon="menu" look="quiet" label={t("menu")} onClick={() => open("menu")}>
-          {session.host && table.line.length > 0 && <span class="badge">{number(table.line.length)}</span>}
-        </Button>
+        <Button does="menu" icon="menu" look="quiet" label={t("menu")} onClick={() => open("menu")} />
       </Bar>
       <main class="table-main">
         <Banners session={session} />
@@ -112,6 +123,11 @@ function TableScreen({ session }: { session: Session }) {
       {table.house.chat && !chat.open && <Bubbles lines={chat.lines.value} />}
       {table.house.chat && chat.wanted.value !== null && <Chat session={session} />}
       {sheet === "rules" && <RulesSheet session={session} onClose={() => open(null)} />}
+      {sheet === "invite" && (
+        <Dialog title={t("invite")} onClose={() => open(null)}>
+          <Invite code={table.code} />
+        </Dialog>
+      )}
       {sheet === "menu" && <Menu session={session} onClose={() => open(null)} />}
     </div>
   );

@@ -1,6 +1,5 @@
 // The big screen: what everyone may see, and the way in. Phones are the hands.
 
-import { useEffect } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { useSiteAddress } from "../../shared/phones/address.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
@@ -10,14 +9,17 @@ import { Button } from "../parts/Button.tsx";
 import { useTitle } from "../parts/title.ts";
 import { tablePath } from "../routes.ts";
 import type { Session } from "../session/session.ts";
+import { useAwakeScreen } from "./awake.ts";
 import { Connection } from "./Banners.tsx";
 import { Bubbles } from "./Bubbles.tsx";
 import { Clock } from "./Clock.tsx";
 import { Game } from "./Game.tsx";
 import { Gathering } from "./Gathering.tsx";
-import { TableCode } from "./Invite.tsx";
+import { NextUp, Scoreboard } from "./later.tsx";
 import { PhonesNote } from "./PhonesNote.tsx";
-import { Players } from "./Players.tsx";
+import { Bench } from "./Players.tsx";
+import { hasStandings } from "./ranking.ts";
+import { TableCode } from "./TableCode.tsx";
 import "./television.css";
 
 function toggleFullScreen(): void {
@@ -25,38 +27,25 @@ function toggleFullScreen(): void {
     .catch(() => {});
 }
 
-/** Nobody touches a big screen, so it would go dark. Over plain HTTP there is no way to ask it not to. */
-function useAwakeScreen(): void {
-  useEffect(() => {
-    let lock: WakeLockSentinel | void;
-    const hold = async () => lock = await navigator.wakeLock?.request().catch(() => {});
-    hold();
-    addEventListener("visibilitychange", hold);
-    return () => {
-      removeEventListener("visibilitychange", hold);
-      lock?.release();
-    };
-  }, []);
-}
-
 export default function Television({ session }: { session: Session }) {
   const { table, progress, over } = session.state;
   const site = useSiteAddress();
   const game = t(`game-${table.game}`);
-  const meanwhile = manifestOf(table.game).playAlong && table.house.play_along
-    ? "scan-to-play-along"
-    : "scan-to-watch";
-  useAwakeScreen();
+  const along = table.in_progress && manifestOf(table.game).playAlong && table.house.play_along;
+  const scored = hasStandings(session.members);
+  useAwakeScreen(true);
   useTitle(`${game} ${table.code}`);
   return (
     <div
       class={progress ? "tv" : "tv cloth"}
       data-cloth={table.game}
       data-playing={progress !== null}
+      data-over={over}
       data-version={session.state.version}
       data-live={session.links.live}
     >
       <Bar title={game}>
+        <TableCode code={table.code} />
         <Clock session={session} />
         <Comfort />
         {document.fullscreenEnabled && (
@@ -71,22 +60,26 @@ export default function Television({ session }: { session: Session }) {
       </Bar>
       <Connection session={session} />
       <main class="tv-main">
-        {progress ? <Game key={progress.deal} session={session} tv /> : (
-          <div class="tv-gathering">
-            <Gathering session={session} />
-            <p>{t(`about-${table.game}`)}</p>
-          </div>
-        )}
+        {progress
+          ? <Game key={progress.deal} session={session} tv />
+          : (
+            <div class="tv-gathering" data-scored={scored}>
+              {scored && <Scoreboard session={session} most={20} />}
+              <Gathering session={session} compact={scored} />
+              {table.line.length ? <Bench session={session} /> : !scored && <p>{t(`about-${table.game}`)}</p>}
+            </div>
+          )}
       </main>
       <aside class={progress ? "tv-join" : "tv-join panel paper"}>
-        <h2>{t(table.in_progress ? meanwhile : "scan-to-join")}</h2>
+        <h2>{t(along ? "scan-to-play-along" : "scan-to-join")}</h2>
         <QrCode text={site.root + tablePath(table.code)} label={t("invite-qr")} />
         <p class="muted" dir="ltr">{site.root.replace(/^https?:\/\/|\/$/g, "")}</p>
         <TableCode code={table.code} />
         {site.unreachable && !progress && <PhonesNote site={site} />}
         {over && (
           <div class="after-suspense">
-            <Players session={session} />
+            <Scoreboard session={session} most={8} />
+            <NextUp session={session} />
           </div>
         )}
       </aside>

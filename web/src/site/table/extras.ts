@@ -3,11 +3,27 @@
 import { needMessages } from "../../shared/i18n.ts";
 import { Afterwards, LastGame } from "./Afterwards.tsx";
 import { Chat } from "./Chat.tsx";
+import { ClaimForm, ClaimsAsked, ClaimWaiting } from "./Claims.tsx";
 import { Learned } from "./Graduation.tsx";
 import { Menu } from "./Menu.tsx";
-import { Leave, Person } from "./Person.tsx";
+import { NextUp } from "./NextUp.tsx";
+import { Person } from "./Person.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
 import { ShareDevice } from "./ShareDevice.tsx";
 
 needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
-export default { Afterwards, Chat, LastGame, Learned, Leave, Menu, Person, ShareDevice };
+export default {
+  Afterwards,
+  Chat,
+  ClaimForm,
+  ClaimsAsked,
+  ClaimWaiting,
+  LastGame,
+  Learned,
+  Menu,
+  NextUp,
+  Person,
+  Scoreboard,
+  ShareDevice,
+};

@@ -19,11 +19,15 @@ function extra<Name extends keyof typeof extras>(name: Name) {
 
 export const Afterwards = extra("Afterwards");
 export const Chat = extra("Chat");
+export const ClaimForm = extra("ClaimForm");
+export const ClaimsAsked = extra("ClaimsAsked");
+export const ClaimWaiting = extra("ClaimWaiting");
 export const LastGame = extra("LastGame");
 export const Learned = extra("Learned");
-export const Leave = extra("Leave");
 export const Menu = extra("Menu");
+export const NextUp = extra("NextUp");
 export const Person = extra("Person");
+export const Scoreboard = extra("Scoreboard");
 export const ShareDevice = extra("ShareDevice");
 
 export const Invite = lazy(() => import("./Invite.tsx"));

@@ -6,7 +6,6 @@ standing-turn-of = { $name }’s turn
 standing-waiting = Waiting for { $names }
 standing-waiting-many = Waiting for { $count } players
 standing-lobby = Waiting to start
-standing-line = In line for a seat
 standing-covered = A bot is playing for you
 standing-over = Finished: { $outcome }
 left-days = { $count } days left

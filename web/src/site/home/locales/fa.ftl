@@ -6,7 +6,6 @@ standing-turn-of = نوبت { $name }
 standing-waiting = در انتظار { $names }
 standing-waiting-many = در انتظار { $count } بازیکن
 standing-lobby = در انتظار شروع
-standing-line = در صف صندلی
 standing-covered = ربات به‌جای شما بازی می‌کند
 standing-over = تمام شد: { $outcome }
 left-days = { $count } روز مانده

@@ -6,7 +6,6 @@ standing-turn-of = 轮到{ $name }
 standing-waiting = 等待{ $names }
 standing-waiting-many = 等待 { $count } 位玩家
 standing-lobby = 等待开始
-standing-line = 正在排队等座位
 standing-covered = 机器人正在替你玩
 standing-over = 已结束：{ $outcome }
 left-days = 还剩 { $count } 天

@@ -6,7 +6,6 @@ standing-turn-of = 換{ $name }了
 standing-waiting = 等待{ $names }
 standing-waiting-many = 等待 { $count } 位玩家
 standing-lobby = 等待開始
-standing-line = 正在排隊等座位
 standing-covered = 機器人正在替你玩
 standing-over = 已結束：{ $outcome }
 left-days = 還剩 { $count } 天

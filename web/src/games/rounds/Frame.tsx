@@ -10,7 +10,7 @@ import { useSiteAddress } from "../../shared/phones/address.ts";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { Confirm } from "../../site/parts/Confirm.tsx";
 import { tablePath } from "../../site/routes.ts";
-import { TableCode } from "../../site/table/Invite.tsx";
+import { TableCode } from "../../site/table/TableCode.tsx";
 import { type Room, roundInWords, winnersInWords } from "./room.ts";
 import "./rounds.css";
 

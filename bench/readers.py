@@ -13,8 +13,8 @@ from huetable.games.errors import RuleError
 from huetable.games.json_text import split_records
 from huetable.games.record import read_record
 from huetable.games.text import is_one_line, tidied
-from huetable.server.messages import check_shape
 from huetable.tables.errors import RefusedError
+from huetable.tables.messages.reading import check_shape
 from huetable.tables.model.access import read_code
 from huetable.words import lexicon
 from huetable.words.card_lists import read_cards

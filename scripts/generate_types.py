@@ -12,9 +12,11 @@ from msgspec import inspect as mi
 from huetable.catalog import CATALOG
 from huetable.games import GAMES, protocol
 from huetable.games.record import Record
-from huetable.server.http import MAX_BODY
-from huetable.server.records import MAX_EVENTS
+from huetable.pocket import tables as pocket
+from huetable.pocket.log import Shelf
 from huetable.tables import errors
+from huetable.tables.api.records import MAX_EVENTS
+from huetable.tables.calls import MAX_BODY
 from huetable.tables.messages import overview, replies, requests
 from huetable.tables.model import access, house
 from huetable.tables.model.names import BOT_NAMES
@@ -188,6 +190,11 @@ def declared() -> str:
             "codeAlphabet": access.CODE_ALPHABET,
             "codeLength": access.CODE_LENGTH,
             "tokenLength": len(access.new_token()),
+        },
+        "POCKET": {
+            "prefix": pocket.PREFIX,
+            "games": [plugin.game.name for plugin in pocket.PLUGINS],
+            "routes": pocket.Pocket(cast(Shelf, None)).routes_without_tables(),
         },
         "BOT_LEVELS": get_args(house.BotLevel),
         "BOT_NAMES": BOT_NAMES,

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from huetable.server.records import MAX_EVENTS
+from huetable.tables.api.records import MAX_EVENTS
 
 
 def full_race(rounds, leads=0):

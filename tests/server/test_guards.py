@@ -7,7 +7,6 @@ import socket
 from types import SimpleNamespace
 
 import pytest
-from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from huetable.server.guards import Guards
@@ -107,8 +106,8 @@ async def test_200_watchers_who_come_back_at_once_are_no_guessers_but_200_codes_
 
     async def let_in(codes):
         settings = SimpleNamespace(caps=Caps(1, 1, 1))
-        guards, scope = Guards(settings, SimpleNamespace(room=room)), {"type": "http", "client": ("::1", 1)}
-        asking = (guards.room(HTTPConnection(scope | {"path_params": {"code": code}})) for code in codes)
+        guards = Guards(settings, SimpleNamespace(room=room, store=None))
+        asking = (guards.room("::1", code) for code in codes)
         return sum(isinstance(each, str) for each in await asyncio.gather(*asking, return_exceptions=True))
 
     assert await let_in(["BCD234"] * 200) == 200

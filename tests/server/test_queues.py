@@ -11,8 +11,10 @@ import pytest
 from starlette.requests import ClientDisconnect, Request
 
 from huetable.catalog.coloretto.routes import CoachRoutes
-from huetable.server import queues, records
+from huetable.server import queues
+from huetable.server.http import HttpCall
 from huetable.server.queues import FairQueue
+from huetable.tables.api import records
 from huetable.tables.errors import RefusedError
 from tests.support.loop import asynchronous
 
@@ -77,7 +79,7 @@ async def test_a_client_that_has_left_gets_no_turn_even_when_nobody_waits():
     request = request_from("a")
     request.scope["messages"].put_nowait({"type": "http.disconnect"})
     with pytest.raises(ClientDisconnect):
-        await queues.in_turn(request, pytest.fail)
+        await HttpCall(request).in_turn(pytest.fail)
 
 
 @asynchronous
@@ -105,7 +107,7 @@ async def test_a_class_that_opens_one_replay_has_it_made_once_for_each_seat():
     async def replay(query):
         request = request_from("a", query)
         request.scope["messages"].put_nowait({"type": "http.request", "body": json.dumps(record).encode()})
-        return json.loads((await records.replay(request)).body)
+        return json.loads((await records.replay(HttpCall(request))).body)
 
     record = {"format": 1, "game": "coloretto", "seats": 2, "names": ["A class", "of 60"], "events": []}
     with patch.object(records, "replay_of", wraps=records.replay_of) as made:
@@ -123,8 +125,8 @@ async def test_todays_puzzle_once_computed_never_waits():
 
     coach, today = CoachRoutes(SimpleNamespace(puzzle=puzzle)), datetime.now(UTC).date()
     for day in (today, *(f"2020-01-{day}" for day in range(10, 30))):
-        await coach.puzzle(request_from("a", f"day={day}"))
-    hoard = [asyncio.create_task(coach.puzzle(request_from("a", f"number={n}"))) for n in range(16)]
+        await coach.puzzle(HttpCall(request_from("a", f"day={day}")))
+    hoard = [asyncio.create_task(coach.puzzle(HttpCall(request_from("a", f"number={n}")))) for n in range(16)]
     await settle()
-    assert json.loads((await coach.puzzle(request_from("b", f"day={today}"))).body) == str(today)
+    assert json.loads((await coach.puzzle(HttpCall(request_from("b", f"day={today}")))).body) == str(today)
     assert not any(task.done() for task in hoard)

@@ -11,10 +11,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from huetable.store import migrate, queries, store_at
+from huetable.store import migrate, queries
+from huetable.store.entries import Entry
 from huetable.store.errors import UnusableError
+from huetable.store.location import store_at
 from huetable.store.log import GATHER_SECONDS, PAGE
-from huetable.store.queries import Entry
 from tests.support.loop import asynchronous
 
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import msgspec
 
 from huetable.catalog import CATALOG
-from huetable.store import store_at
+from huetable.store.location import store_at
 from huetable.tables.messages import requests
 from huetable.tables.model import seats
 from huetable.tables.model.house import DAY

@@ -28,8 +28,8 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Copy an SQLite store, even while a server is using it."""
-    from huetable.store import sqlite_path
     from huetable.store.errors import UnusableError
+    from huetable.store.location import sqlite_path
     from huetable.store.sqlite import back_up
 
     if db and db.startswith("postgres") and "://" in db:

@@ -52,8 +52,8 @@ def serve(
     from huetable.catalog import CATALOG
     from huetable.server import logs, network, phones, run
     from huetable.server.settings import Caps, Settings
-    from huetable.store import store_at
     from huetable.store.errors import UnusableError
+    from huetable.store.location import store_at
     from huetable.store.sqlite import SqliteStore
     from huetable.tables.runtime.manager import Timing
 

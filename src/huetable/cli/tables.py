@@ -11,8 +11,8 @@ from huetable.cli.output import AsJson, fail, print_json
 from huetable.tables.model.house import DAY
 
 if TYPE_CHECKING:
+    from huetable.store.entries import Summary
     from huetable.store.log import Store
-    from huetable.store.queries import Summary
 
 tables = typer.Typer(
     no_args_is_help=True, help="List and delete the tables in a store, even while it is in use."
@@ -85,8 +85,8 @@ def _idle_days(table: "Summary", now: float) -> float:
 def _with_store(db: str | None, work: Callable[["Store", float], Awaitable[None]]) -> None:
     import asyncio
 
-    from huetable.store import store_at
     from huetable.store.errors import UnavailableError, UnusableError
+    from huetable.store.location import store_at
 
     async def visit() -> None:
         store = store_at(db or default_database())

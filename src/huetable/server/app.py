@@ -1,4 +1,4 @@
-"""Every route that no game owns."""
+"""All that a node serves."""
 
 import logging
 import time
@@ -11,21 +11,20 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, ExceptionHandler
 
-from huetable.server import metrics, records
+from huetable.server import metrics
 from huetable.server.guards import Guards
-from huetable.server.http import ZIPPED, json_response, refusal_response
-from huetable.server.messages import REFUSAL_TYPES
+from huetable.server.http import ZIPPED, json_response, over_http, response_of
 from huetable.server.middleware import GuardedApp
-from huetable.server.overview import OverviewRoutes
 from huetable.server.pages import SITE_PAGES, Files, site_page, solo_pages, stray_page
 from huetable.server.phones import Phones
 from huetable.server.settings import Settings
 from huetable.server.socket import TableSocket
-from huetable.server.tables import TableRoutes
+from huetable.tables import api
+from huetable.tables.api import SOCKET
+from huetable.tables.calls import Reply
+from huetable.tables.messages.reading import REFUSAL_TYPES
 from huetable.tables.messages.replies import ErrorMessage
 from huetable.tables.runtime.manager import TableManager
-
-SOCKET = "/api/tables/{code}/socket"
 
 logger = logging.getLogger(__name__)
 
@@ -34,20 +33,10 @@ def create_app(settings: Settings, manager: TableManager, phones: Phones) -> ASG
     guards = Guards(settings, manager)
     metrics.TABLES.set_function(lambda: len(manager.rooms))
     metrics.CONNECTIONS.set_function(lambda: guards.connections)
-    tables, overview = TableRoutes(manager, guards), OverviewRoutes(manager, guards)
     page = partial(site_page, settings)
     routes = [
-        Route("/api/tables", tables.open, methods=["POST"]),
-        Route("/api/tables/overview", overview.overview, methods=["POST"], middleware=ZIPPED),
-        Route("/api/tables/{code}/players", tables.join, methods=["POST"]),
-        Route("/api/tables/{code}/game", tables.choose_game, methods=["PUT"]),
-        Route("/api/tables/{code}/cards", tables.cards),
-        Route("/api/tables/{code}/record", tables.record),
-        Route("/api/tables/{code}/games", tables.games),
-        Route("/api/tables/{code}/games/{number}", overview.played_game, methods=["POST"]),
+        *map(over_http, api.routes(manager, guards)),
         Route(SOCKET, _NotUpgraded().answer),
-        Route("/api/replay", records.replay, methods=["POST"]),
-        *(route for plugin in manager.plugins.values() for route in plugin.routes()),
         *phones.routes(),
         Route("/healthz", partial(_health, manager)),
         Route("/metrics", partial(_metrics, phones)),
@@ -57,6 +46,7 @@ def create_app(settings: Settings, manager: TableManager, phones: Phones) -> ASG
         ),
         *(Route(f"/{name}", partial(_add_slash, settings.root_path, name)) for name in solo_pages()),
         *(Mount(f"/{name}", Files(name), middleware=ZIPPED) for name in solo_pages()),
+        Mount("/pocket", Files("pocket")),
         Mount("/", Files("site"), middleware=ZIPPED),
     ]
     handlers: dict[type[Exception], ExceptionHandler] = {
@@ -101,7 +91,7 @@ async def _add_slash(root_path: str, name: str, _request: Request) -> Response:
 
 async def _refused(_request: Request, error: Exception) -> Response:
     assert isinstance(error, REFUSAL_TYPES)
-    return refusal_response(error)
+    return response_of(Reply.refusing(error))
 
 
 async def _abandoned(_request: Request, _error: Exception) -> Response:

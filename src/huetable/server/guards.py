@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from huetable.server.addresses import address_of
 from huetable.server.rates import Rate
 from huetable.server.settings import Settings
+from huetable.tables.api.limits import Limits
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages import requests
 from huetable.tables.model.access import holder
@@ -27,10 +28,11 @@ MAX_UPLOADING = 32 * MB
 _ALWAYS_ALLOWED = {"move", "ping", "hint", "recap", "reclaim", "stop", "remove"}
 
 
-class Guards:
+class Guards(Limits):
     def __init__(self, settings: Settings, manager: TableManager) -> None:
+        super().__init__(manager)
         self._settings = settings
-        self._manager = manager
+        self._store = manager.store
         self._connections: Counter[str] = Counter()
         self._uploading: Counter[str] = Counter()
         #: The addresses and codes that are being looked up.
@@ -66,18 +68,17 @@ class Guards:
                 raise RefusedError("bad_origin", "This server does not answer pages of other sites.")
         self.requests.spend(address_of(request))
 
-    async def room(self, request: HTTPConnection, token: str | None = None) -> Room:
-        """The table in the request's path. An address that keeps guessing learns nothing, right or wrong."""
-        address, code = address_of(request), request.path_params["code"]
+    async def room(self, address: str, code: str, token: str | None = None) -> Room:
+        """An address that keeps guessing learns nothing, right or wrong."""
         if (address, code) in self._guesses:  # A whole room that comes back at once makes one guess.
-            return await self._manager.room(code)
+            return await self._tables.room(code)
         try:
             self.wrong_codes.spend(address)
         except RefusedError as limited:
             if token is None:
                 raise
             try:  # Those who already have a seat are not shut out by a neighbor's guesses.
-                room = await self._manager.room(code)
+                room = await self._tables.room(code)
                 holder(room.table, token)
             except RefusedError:
                 raise limited from None
@@ -86,7 +87,7 @@ class Guards:
         wrong = False
         self._guesses.add((address, code))
         try:
-            return await self._manager.room(code)
+            return await self._tables.room(code)
         except RefusedError as error:
             wrong = error.code == "no_table"
             raise
@@ -95,12 +96,11 @@ class Guards:
             if not wrong:
                 self.wrong_codes.charge(address, -1)
 
-    async def allow_new_table(self, request: HTTPConnection) -> None:
-        address = address_of(request)
+    async def allow_new_table(self, address: str) -> None:
         self.new_tables.spend(address)
         self.tables_a_day.spend(address)
         self.stored_bytes.require(address)
-        if (caps := self._settings.caps) and await self._manager.store.count() >= caps.tables:
+        if (caps := self._settings.caps) and await self._store.count() >= caps.tables:
             raise RefusedError("server_full", "This server has no room for another table.")
 
     def allow_message(self, message: requests.Request, room: Room, you: int | None, address: str) -> None:
@@ -122,6 +122,11 @@ class Guards:
         """Whoever has just changed a table pays for that, and for what its bots stored before it."""
         self.stored_bytes.charge(address, room.unbilled)
         room.unbilled = 0
+
+    def look(self, address: str, tables: int) -> None:
+        if tables >= 0:
+            self.looks.require(address)
+        self.looks.charge(address, tables)
 
     def receiving(self, address: str, size: int) -> None:
         """Count bytes of a request's body as they come. A negative size says that they have been let go."""

@@ -1,75 +1,71 @@
-"""Bodies in and JSON out."""
+"""The API's routes, over HTTP."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from typing import TypeVar
+from contextlib import AbstractAsyncContextManager
 
-import msgspec
+from starlette import routing
+from starlette.background import BackgroundTask
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
-from huetable.games.json_text import decode_record
-from huetable.server.messages import Refusal, decode, error_message
-from huetable.server.queues import in_turn
-from huetable.tables.errors import RefusedError
+from huetable.server.addresses import address_of
+from huetable.server.metrics import REFUSALS
+from huetable.server.queues import FairQueue
+from huetable.tables.calls import Call, Reply, Route, too_large
+from huetable.tables.messages.replies import encode
 
-T = TypeVar("T")
-
-#: Room for 256 KB of prompt cards, however their JSON is escaped.
-MAX_BODY = 2 * 1024 * 1024
-#: For a body that holds neither cards nor a record.
-MAX_SMALL_BODY = 16 * 1024
 ZIPPED = [Middleware(GZipMiddleware, compresslevel=6)]
 
-_STATUS: Mapping[str, int] = {
-    "bad_token": 401,
-    "seat_moved": 401,
-    "bad_origin": 403,
-    "not_host": 403,
-    "not_owner": 403,
-    "no_table": 404,
-    "no_record": 404,
-    "table_full": 409,
-    "game_in_progress": 409,
-    "table_worn_out": 409,
-    "no_network": 409,
-    "cannot_listen": 409,
-    "table_damaged": 410,
-    "too_large": 413,
-    "rate_limited": 429,
-    "server_full": 429,
-    "store_unavailable": 503,
-}
+_QUEUES: defaultdict[str, FairQueue] = defaultdict(FairQueue)
+
+
+class HttpCall(Call):
+    def __init__(self, request: Request) -> None:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        super().__init__(
+            params=request.path_params,
+            query=dict(request.query_params),
+            token=token if scheme.lower() == "bearer" else None,
+            address=address_of(request),
+            takes_gzip="gzip" in request.headers.get("accept-encoding", ""),
+        )
+        self._request = request
+
+    async def body(self, limit: int) -> bytes:
+        if int(self._request.headers.get("content-length", "0")) > limit:
+            raise too_large(limit)
+        body = bytearray()
+        async for chunk in self._request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large(limit)
+        return bytes(body)
+
+    def turn(self, queue: str) -> AbstractAsyncContextManager[None]:
+        return _QUEUES[queue].turn(self._request)
+
+
+def over_http(route: Route) -> routing.Route:
+    async def endpoint(request: Request) -> Response:
+        return response_of(await route.answer(HttpCall(request)))
+
+    return routing.Route(
+        route.path, endpoint, methods=[route.method], middleware=ZIPPED if route.long else None
+    )
+
+
+def response_of(reply: Reply) -> Response:
+    if reply.refusal:
+        REFUSALS.labels(reply.refusal).inc()
+    body, headers = reply.body, {"Cache-Control": "no-store", **reply.headers}
+    if isinstance(body, bytes):
+        return Response(body, reply.status, headers, "application/json")
+    headers["X-Accel-Buffering"] = "no"
+    return StreamingResponse(body, reply.status, headers, "application/x-ndjson", BackgroundTask(body.aclose))
 
 
 def json_response(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    headers = {"Cache-Control": "no-store", **(headers or {})}
-    return Response(msgspec.json.encode(value), status, headers, "application/json")
-
-
-def refusal_response(error: Refusal) -> Response:
-    message = error_message(error)
-    status = _STATUS.get(message.code, 400)
-    return json_response(message, status, {"Retry-After": "5"} if status in (429, 503) else None)
-
-
-async def read_body(request: Request, limit: int) -> bytes:
-    too_large = RefusedError("too_large", f"The request is larger than {limit // 1024} KB.")
-    if int(request.headers.get("content-length", "0")) > limit:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise too_large
-    return bytes(body)
-
-
-async def read_json(request: Request, kind: type[T], limit: int = MAX_SMALL_BODY) -> T:
-    body = await read_body(request, limit)
-
-    def read() -> T:
-        return decode(msgspec.json.Decoder(kind), decode_record(body))
-
-    return read() if len(body) <= MAX_SMALL_BODY else await in_turn(request, read)
+    return response_of(Reply(encode(value), status, headers or {}))

@@ -7,7 +7,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from huetable.server.addresses import address_of
 from huetable.server.guards import Guards
-from huetable.server.http import refusal_response
+from huetable.server.http import response_of
+from huetable.tables.calls import Reply
 from huetable.tables.errors import RefusedError
 
 _POLICY = (
@@ -43,7 +44,7 @@ class GuardedApp:
         try:
             self._admit(request)
         except RefusedError as error:
-            app = refusal_response(error)
+            app = response_of(Reply.refusing(error))
         if scope["type"] == "http":
             await self._serve(app, request, receive, send)
         else:

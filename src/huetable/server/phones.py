@@ -15,7 +15,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from huetable.server import network
-from huetable.server.http import json_response, read_json
+from huetable.server.http import HttpCall, json_response
 from huetable.server.settings import Settings
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import PhoneAccess, SiteInfo
@@ -89,7 +89,7 @@ class Phones:
     async def _change(self, request: Request) -> Response:
         if not self._is_owner(request):
             raise RefusedError("not_owner", "Only the person who started the server can do that.")
-        wish = await read_json(request, LetPhonesJoin)
+        wish = await HttpCall(request).json(LetPhonesJoin)
         async with self._changing:
             await (self._let_in(wish.address) if wish.allowed else self.shut_out())
         return await self._site(request)

@@ -1,16 +1,13 @@
 """Where costly work waits, so that no visitor can keep it from the others."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
 from huetable.server.addresses import address_of
 from huetable.tables.errors import RefusedError
-
-T = TypeVar("T")
 
 #: Three classes, all at once.
 MAX_WAITING = 200
@@ -79,13 +76,3 @@ async def _wait(ticket: asyncio.Future[bool], request: Request) -> None:
         left.cancel()
     if not (ticket.done() and ticket.result()):
         raise RefusedError("server_full", "The server is busy with other work. Try again in a moment.")
-
-
-#: For work in the server's own process. More than one at a time would leave the tables less of it.
-SLOW_WORK = FairQueue()
-
-
-async def in_turn(request: Request, work: Callable[[], T]) -> T:
-    """Do a request's slow work in a thread."""
-    async with SLOW_WORK.turn(request):
-        return await asyncio.to_thread(work)

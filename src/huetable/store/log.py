@@ -12,8 +12,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from huetable.store import queries
+from huetable.store.entries import Entry, Summary
 from huetable.store.errors import UnavailableError
-from huetable.store.queries import Entry, Summary
 
 T = TypeVar("T")
 
@@ -39,7 +39,8 @@ def cause_of(error: BaseException) -> str:
 
 
 class Store(ABC):
-    #: Whether other processes write to it too.
+    """A `Log`, and what a node needs besides to look after it."""
+
     shared = False
     _failures: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
 
@@ -75,7 +76,6 @@ class Store(ABC):
         """Commit all of them, or none."""
 
     async def create(self, first: Entry) -> bool:
-        """Begin a table's log. False if its code is taken."""
         try:
             await self._run(partial(queries.create, first=first), atomic=True)
         except IntegrityError:
@@ -83,7 +83,6 @@ class Store(ABC):
         return True
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
-        """True once the entry is on disk. False if its position is taken, or its table deleted."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, done))
         if self._writer is None:
@@ -103,7 +102,6 @@ class Store(ABC):
         return found[0] if found and found[0].position == position else None
 
     async def game_end(self, code: str, number: int | None = None) -> Entry | None:
-        """The entry that ended this game of a table's, or its last."""
         return await self._run(partial(queries.game_end, code=code, number=number))
 
     async def last_snapshot(self, code: str) -> Entry | None:
@@ -117,7 +115,6 @@ class Store(ABC):
         return found
 
     async def summaries_of(self, codes: Sequence[str]) -> dict[str, Summary]:
-        """For no more than a page of codes. A deleted table is left out."""
         return await self._run(partial(queries.summaries_of, codes=codes))
 
     async def usage(self, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
@@ -166,7 +163,6 @@ class Store(ABC):
                 yield after
 
     async def add_snapshot(self, entry: Entry) -> None:
-        """Add a snapshot, and any record, to an entry that was written without them."""
         await self._run(partial(queries.add_snapshot, entry=entry))
 
     async def mark_converted(self, code: str) -> None:

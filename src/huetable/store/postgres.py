@@ -14,10 +14,10 @@ import asyncpg
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from huetable.store.entries import Entry
 from huetable.store.errors import UnusableError
 from huetable.store.log import Store, T, cause_of
 from huetable.store.migrate import migrate
-from huetable.store.queries import Entry
 
 #: Seconds after which a database that does not answer counts as unreachable.
 PATIENCE = 8

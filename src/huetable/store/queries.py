@@ -1,43 +1,13 @@
 """The schema, and the statements that both databases share."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
+from huetable.store.entries import ROW_BYTES, Entry, Summary
+
 FORMAT = 2
-#: About what a row takes besides its facts, with its share of the index.
-_ROW_BYTES = 64
-
-
-class Entry(NamedTuple):
-    """One change to a table. Its key, (code, position), settles a race between nodes."""
-
-    code: str
-    position: int
-    #: Seconds, by the store's clock.
-    at: float
-    facts: bytes
-    #: If this is the last entry: the share of the usual time for which the table is kept.
-    keep: float | None = None
-    #: If this one ends a game: its number from 1, and its record. It and a few others have a snapshot.
-    game: int | None = None
-    snapshot: bytes | None = None
-    record: bytes | None = None
-
-    @property
-    def size(self) -> int:
-        return _ROW_BYTES + len(self.facts) + len(self.snapshot or b"") + len(self.record or b"")
-
-
-class Summary(NamedTuple):
-    """A table, by its last entry."""
-
-    code: str
-    length: int
-    changed_at: float
-    keep: float
-
 
 SCHEMA = sa.MetaData()
 TABLES = sa.Table(
@@ -131,7 +101,7 @@ def summaries(db: sa.Connection, after: str, limit: int) -> list[Summary]:
 
 def usage(db: sa.Connection, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
     blobs = (sa.func.coalesce(sa.func.length(ENTRIES.c[name]), 0) for name in ("facts", "snapshot", "record"))
-    size = sa.func.sum(sum(blobs, sa.literal(_ROW_BYTES)))
+    size = sa.func.sum(sum(blobs, sa.literal(ROW_BYTES)))
     query = sa.select(ENTRIES.c.code, size, sa.func.count(ENTRIES.c.game)).where(ENTRIES.c.code.in_(codes))
     return {
         code: (int(size), games) for code, size, games in db.execute(query.group_by(ENTRIES.c.code)).all()

@@ -12,10 +12,10 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
+from huetable.store.entries import Entry, Summary
 from huetable.store.errors import UnusableError
 from huetable.store.log import Store, T, cause_of
 from huetable.store.migrate import migrate
-from huetable.store.queries import Entry, Summary
 
 _PRAGMAS = (
     "journal_mode = WAL",

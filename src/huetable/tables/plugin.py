@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Protocol, get_args
+from typing import ClassVar, Protocol, get_args
 
 from msgspec import Struct
 
 from huetable.games.errors import IllegalError
 from huetable.games.protocol import Bot, Game, Move, View
+from huetable.tables.calls import Route
 from huetable.tables.messages.replies import Answer, HintMessage
 from huetable.tables.messages.requests import MakeMove, Request, TableRequest
 from huetable.tables.model import play
@@ -18,10 +19,6 @@ from huetable.tables.model.facts import Moved
 from huetable.tables.model.notes import Notes
 from huetable.tables.model.people import Player
 from huetable.tables.model.table import Draft, Table
-
-if TYPE_CHECKING:
-    from starlette.routing import Route
-
 
 Decision = Callable[[Draft], Awaitable[None] | None]
 
@@ -36,7 +33,7 @@ class LiveTable(Protocol):
 
 @dataclass(frozen=True)
 class Thinking:
-    """What the host allows the bots: processes, and milliseconds for a move."""
+    """What the host allows the bots: processes, and milliseconds for a move. A browser has no processes."""
 
     workers: int
     think_ms: int
@@ -117,8 +114,8 @@ class Plugin:
         """The answer to one of `requests`. Another game's come here too."""
         raise IllegalError("illegal_move", "This game has no such request.")
 
-    def routes(self) -> Sequence["Route"]:
-        """HTTP routes of its own."""
+    def routes(self) -> Sequence[Route]:
+        """Routes of its own."""
         return ()
 
     async def close(self) -> None:

@@ -32,13 +32,15 @@ SOLVING_MS = 15
 _OVERHEAD = 10
 
 Clock = Callable[[], float]
+#: A browser has no clock for a thread.
+_THINKING_TIME: Clock = getattr(time, "thread_time", time.perf_counter)
 
 
 def choose(
     asked: Sequence[tuple[str, ColorettoView]],
     rng: Random,
     think_ms: float = 0,
-    clock: Clock = time.thread_time,
+    clock: Clock = _THINKING_TIME,
 ) -> list[ColorettoMove]:
     """A move for each level and view. Many at once are far cheaper than one at a time."""
     groups: dict[tuple[Variant, bool], list[int]] = defaultdict(list)

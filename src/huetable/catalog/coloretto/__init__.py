@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar, cast
 
 from huetable.bots.coloretto.advice import Advice, Puzzle
 from huetable.bots.coloretto.players import bot_of_level
@@ -16,15 +16,13 @@ from huetable.games.coloretto.events import Card
 from huetable.games.coloretto.position import Position
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Bot, Move, View
+from huetable.tables.calls import Route
 from huetable.tables.messages.replies import Accepted, Answer, HintMessage, Progress
 from huetable.tables.messages.requests import MakeMove, Request
 from huetable.tables.model.deal import Deal
 from huetable.tables.model.facts import Moved
 from huetable.tables.model.table import Draft, Table
 from huetable.tables.plugin import LiveTable, Plugin, Thinking
-
-if TYPE_CHECKING:
-    from starlette.routing import Route
 
 
 class AdvisedHint(HintMessage, frozen=True, kw_only=True, tag="hint"):
@@ -82,7 +80,7 @@ class Coloretto(Plugin):
         people = [seat for seat, player in enumerate(deal.seating) if not table.players[player].automatic]
         return pause(cast(Position, deal.state), deal.events, people)
 
-    def routes(self) -> Sequence["Route"]:
+    def routes(self) -> Sequence[Route]:
         from huetable.catalog.coloretto.routes import CoachRoutes
 
         return CoachRoutes(self.engine).routes()

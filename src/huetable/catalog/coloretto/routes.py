@@ -1,4 +1,4 @@
-"""The coach over HTTP: reviews, advice on a position, and puzzles."""
+"""The coach's routes: reviews, advice on a position, and puzzles."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -6,18 +6,14 @@ from datetime import UTC, date, datetime
 from typing import Annotated
 
 import msgspec
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from huetable.bots.coloretto.reviews import ReviewProgress, check_reviewable
 from huetable.bots.coloretto.service.client import CoachError, EngineClient
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.errors import MalformedError
 from huetable.games.record import Record
-from huetable.server.http import json_response
-from huetable.server.queues import FairQueue
-from huetable.server.records import with_posted_record
+from huetable.tables.api.records import with_posted_record
+from huetable.tables.calls import Call, Reply, Route
 from huetable.tables.errors import RefusedError
 
 
@@ -29,45 +25,46 @@ class _WhichPuzzle(msgspec.Struct):
 class CoachRoutes:
     def __init__(self, engine: EngineClient) -> None:
         self._engine = engine
-        #: The coach has a process of its own, so nothing else need wait for it.
-        self._queue = FairQueue()
         #: The puzzles of the days that are today somewhere on Earth.
         self._todays: dict[date, msgspec.Raw] = {}
 
     def routes(self) -> list[Route]:
         return [
-            Route("/api/review", self.review, methods=["POST"]),
-            Route("/api/advice", self.advice, methods=["POST"]),
-            Route("/api/puzzle", self.puzzle),
+            Route("POST", "/api/review", self.review),
+            Route("POST", "/api/advice", self.advice),
+            Route("GET", "/api/puzzle", self.puzzle),
         ]
 
-    async def review(self, request: Request) -> Response:
-        record = await with_posted_record(request, _reviewable)
-        async with self._turn(request):
+    async def review(self, call: Call) -> Reply:
+        record = await with_posted_record(call, _reviewable)
+        async with self._turn(call):
             lines = [ReviewProgress(0, 1), await self._engine.review(record)]
-        return Response(msgspec.json.Encoder().encode_lines(lines), media_type="application/x-ndjson")
+        return Reply(
+            msgspec.json.Encoder().encode_lines(lines), headers={"Content-Type": "application/x-ndjson"}
+        )
 
-    async def advice(self, request: Request) -> Response:
-        view = await with_posted_record(request, _last_position)
-        async with self._turn(request):
-            return json_response(await self._engine.advice(view))
+    async def advice(self, call: Call) -> Reply:
+        view = await with_posted_record(call, _last_position)
+        async with self._turn(call):
+            return Reply.of(await self._engine.advice(view))
 
-    async def puzzle(self, request: Request) -> Response:
+    async def puzzle(self, call: Call) -> Reply:
         today = datetime.now(UTC).date()
-        seed = _puzzle_seed(request, today)
+        seed = _puzzle_seed(call, today)
         if isinstance(seed, date) and seed in self._todays:
-            return json_response(self._todays[seed])
-        async with self._turn(request):
+            return Reply.of(self._todays[seed])
+        async with self._turn(call):
             puzzle = await self._engine.puzzle(str(seed))
         if isinstance(seed, date):
             known = self._todays | {seed: puzzle}
             self._todays = {day: known[day] for day in known if abs((day - today).days) <= 1}
-        return json_response(puzzle)
+        return Reply.of(puzzle)
 
     @asynccontextmanager
-    async def _turn(self, request: Request) -> AsyncIterator[None]:
+    async def _turn(self, call: Call) -> AsyncIterator[None]:
+        """The coach has a process of its own, so nothing else need wait for it."""
         try:
-            async with self._queue.turn(request):
+            async with call.turn("coach"):
                 yield
         except CoachError:
             raise RefusedError("server_full", "The coach could not finish. Try again in a moment.") from None
@@ -87,9 +84,9 @@ def _last_position(record: Record) -> ColorettoView:
     return view
 
 
-def _puzzle_seed(request: Request, today: date) -> date | int:
+def _puzzle_seed(call: Call, today: date) -> date | int:
     try:
-        which = msgspec.convert(dict(request.query_params), _WhichPuzzle, strict=False)
+        which = msgspec.convert(call.query, _WhichPuzzle, strict=False)
     except msgspec.ValidationError:
         raise MalformedError(
             "malformed", "`day` is like 2026-12-25, and `number` is from 0 to 999999999."

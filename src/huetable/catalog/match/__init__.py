@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, cast, get_args
+from typing import ClassVar, cast, get_args
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from huetable.games.match.questions import MAX_CLUE_LENGTH
 from huetable.games.match.view import Decider, QuestionsView
 from huetable.games.protocol import Bot, Move, View
 from huetable.games.text import is_one_line
+from huetable.tables.calls import Route
 from huetable.tables.messages.replies import Accepted, Answer, ErrorMessage, HintMessage, Progress
 from huetable.tables.messages.requests import MakeMove, Request
 from huetable.tables.model.access import seated
@@ -37,9 +38,6 @@ from huetable.words.lexicon.senses import Words
 from huetable.words.referee import has_color
 from huetable.words.translation import meaning, translate, understood
 from huetable.words.verdict import NamedColor, Reason
-
-if TYPE_CHECKING:
-    from starlette.routing import Route
 
 #: How many of its usual pauses a bot waits after an event, and after a row's last card.
 PAUSES_AFTER: dict[type, float] = {Reveal: 5, Prompt: 2.5, Clue: 1.5, Play: 0.6}
@@ -173,7 +171,7 @@ class WordGame(Plugin):
 class ColorMatch(WordGame):
     game = MATCH
 
-    def routes(self) -> Sequence["Route"]:
+    def routes(self) -> Sequence[Route]:
         """They serve Color Master too."""
         from huetable.catalog.match.routes import ROUTES
 

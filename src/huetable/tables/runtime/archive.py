@@ -12,8 +12,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from huetable.games.protocol import State
-from huetable.store.log import Store
-from huetable.store.queries import Entry
+from huetable.store.entries import Entry, Log
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import snapshot
 from huetable.tables.model.absence import is_given_up
@@ -36,7 +35,7 @@ logger = logging.getLogger(__name__)
 
 
 class Archive:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Log, clock: Clock) -> None:
         self._store = store
         self._clock = clock
         self.shared = store.shared

@@ -24,7 +24,7 @@ class Client:
 
     player: int | None
     #: Neither of these fails, or waits for the client to read.
-    send: Callable[[bytes], None]
+    send: Callable[[bytes], object]
     close: Callable[[], Coroutine[None, None, None]]
     #: Wants presence and chat.
     social: bool = False

@@ -2,26 +2,25 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
-from prometheus_client import Counter
 
 from huetable.bots.coloretto.advice import Advice
 from huetable.bots.coloretto.reviews import Review
+from huetable.bots.coloretto.service.in_process import InProcess
 from huetable.bots.coloretto.service.jobs import AdviceJob, Job, MoveJob, PuzzleJob, Result, ReviewJob
-from huetable.bots.coloretto.service.pool import Pool
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.protocol import Move, View
 from huetable.games.record import Record
+
+if TYPE_CHECKING:
+    from huetable.bots.coloretto.service.pool import Pool
 
 #: The most moves that a worker chooses at once, and how long a table waits for one.
 BATCH, MOVE_SECONDS = 32, 5.0
 #: How long the coach may take over a job, with the start of its process.
 COACH_SECONDS = 60.0
-
-MOVES = Counter("huetable_bot_moves", "Choices that Coloretto's bots made", ["level"])
-FALLBACKS = Counter("huetable_bot_fallbacks", "Those of them that no worker made in time", ["level"])
 
 
 Found = TypeVar("Found")
@@ -35,12 +34,18 @@ class EngineClient:
     """`workers` processes give moves and hints. The coach has one more, from when it is first needed.
 
     If they fail a table, a thread here answers, and `hard` then looks no further than its own turn.
+    With no workers, as in a browser, all is answered here.
     """
 
     def __init__(self, workers: int, think_ms: int) -> None:
-        self._players, self._coach = Pool(workers, BATCH), Pool(1, batch=1)
+        self._here = InProcess()
+        self._players: Pool | InProcess = self._here
+        self._coach: Pool | InProcess = self._here
+        if workers:
+            from huetable.bots.coloretto.service import pool
+
+            self._players, self._coach = pool.Pool(workers, BATCH), pool.Pool(1, batch=1)
         self._think_ms = think_ms
-        self._falling_back = asyncio.Lock()
 
     @property
     def ready(self) -> bool:
@@ -55,17 +60,16 @@ class EngineClient:
         assert isinstance(view, ColorettoView)
         if len(legal) == 1:
             return legal[0]
-        MOVES.labels(level).inc()
         answer = await self._players.ask(MoveJob(view, self._think_ms, level), MOVE_SECONDS)
+        self._players.count_move(level, in_time=answer.move in legal)
         if answer.move not in legal:
-            FALLBACKS.labels(level).inc()
-            answer = await self._fall_back(MoveJob(view, 0, level))
+            answer = await self._here.ask(MoveJob(view, 0, level))
         assert answer.move is not None
         return answer.move
 
     async def hint(self, view: ColorettoView) -> Advice:
         job = AdviceJob(view)
-        advice = (await self._players.ask(job, MOVE_SECONDS)).advice or (await self._fall_back(job)).advice
+        advice = (await self._players.ask(job, MOVE_SECONDS)).advice or (await self._here.ask(job)).advice
         assert advice is not None
         return advice
 
@@ -83,17 +87,6 @@ class EngineClient:
 
     async def close(self) -> None:
         await asyncio.gather(self._players.close(), self._coach.close())
-
-    async def _fall_back(self, job: Job) -> Result:
-        def work() -> Result:
-            from huetable.bots.coloretto.service.worker import (
-                answer,  # The engine stays out of a server that does not need it.
-            )
-
-            return answer([job])[0]
-
-        async with self._falling_back:  # More threads would only take the interpreter from the tables.
-            return await asyncio.to_thread(work)
 
     async def _ask_the_coach(self, job: Job) -> Result:
         return await self._coach.ask(job, COACH_SECONDS)

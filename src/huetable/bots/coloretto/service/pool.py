@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
+from prometheus_client import Counter
 
 from huetable.bots.coloretto.service.jobs import Job, Result
 
@@ -20,6 +21,9 @@ COMMAND = (sys.executable, "-P", "-m", "huetable.bots.coloretto.service.worker")
 START_SECONDS, HUNG_SECONDS = 120.0, 60.0
 #: The pause before a worker is replaced doubles, between these, for as long as none gets ready.
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 0.2, 60.0
+
+MOVES = Counter("huetable_bot_moves", "Choices that Coloretto's bots made", ["level"])
+FALLBACKS = Counter("huetable_bot_fallbacks", "Those of them that no worker made in time", ["level"])
 
 _RESULTS = msgspec.json.Decoder(list[Result])
 _LONGEST_LINE = 2**22
@@ -124,6 +128,11 @@ class Pool:
             return await asyncio.wait_for(request.answer, seconds)
         except TimeoutError:
             return Result()
+
+    def count_move(self, level: str, in_time: bool) -> None:
+        MOVES.labels(level).inc()
+        if not in_time:
+            FALLBACKS.labels(level).inc()
 
     async def close(self) -> None:
         self._size = 0

@@ -5,17 +5,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from msgspec import Raw
-from starlette.requests import Request
-from starlette.responses import Response
-
 from huetable.games.errors import MalformedError
 from huetable.games.json_text import decode_record
 from huetable.games.record import Record, read_record
-from huetable.server.http import MAX_BODY, json_response, read_body
-from huetable.server.messages import check_shape
-from huetable.server.queues import in_turn
+from huetable.tables.calls import MAX_BODY, Call, Reply
 from huetable.tables.errors import RefusedError
+from huetable.tables.messages.reading import check_shape
 from huetable.tables.messages.replays import replay_of
 from huetable.tables.messages.replies import encode
 
@@ -25,13 +20,13 @@ T = TypeVar("T")
 MAX_EVENTS = 8000
 
 
-async def replay(request: Request) -> Response:
-    seat = request.query_params.get("seat")
+async def replay(call: Call) -> Reply:
+    seat = call.query.get("seat")
     if seat is not None and not (seat.isdecimal() and len(seat) <= 2):
         raise MalformedError("malformed", "`seat` must be a seat's number, from 0.")
-    body, zipped = await read_body(request, MAX_BODY), "gzip" in request.headers.get("accept-encoding", "")
-    answer = await in_turn(request, lambda: _replayed(body, None if seat is None else int(seat), zipped))
-    return json_response(Raw(answer), headers={"Content-Encoding": "gzip"} if zipped else None)
+    body, zipped = await call.body(MAX_BODY), call.takes_gzip
+    answer = await call.in_turn(lambda: _replayed(body, None if seat is None else int(seat), zipped))
+    return Reply(answer, headers={"Content-Encoding": "gzip"} if zipped else {})
 
 
 @lru_cache(maxsize=2)
@@ -41,10 +36,10 @@ def _replayed(body: bytes, seat: int | None, zipped: bool) -> bytes:
     return gzip.compress(answer, 6) if zipped else answer
 
 
-async def with_posted_record(request: Request, work: Callable[[Record], T]) -> T:
+async def with_posted_record(call: Call, work: Callable[[Record], T]) -> T:
     """Do slow work, in its turn, on a record that is well-formed but has not been played through."""
-    body = await read_body(request, MAX_BODY)
-    return await in_turn(request, lambda: work(_read(body)))
+    body = await call.body(MAX_BODY)
+    return await call.in_turn(lambda: work(_read(body)))
 
 
 def _read(body: bytes) -> Record:

@@ -7,7 +7,6 @@ import msgspec
 
 from huetable.games.errors import MalformedError, RuleError
 from huetable.games.json_text import outside_strings
-from huetable.server.metrics import REFUSALS
 from huetable.store.errors import UnavailableError
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.replies import ErrorMessage, GameRefusedError
@@ -49,12 +48,10 @@ def decode(decoder: msgspec.json.Decoder[T], text: str) -> T:
 def error_message(error: Refusal) -> ErrorMessage:
     match error:
         case GameRefusedError():
-            message = error.reply
+            return error.reply
         case RefusedError():
-            message = ErrorMessage(error.code, error.message)
+            return ErrorMessage(error.code, error.message)
         case RuleError():
-            message = ErrorMessage(error.code, error.message, event=error.event)
+            return ErrorMessage(error.code, error.message, event=error.event)
         case UnavailableError():
-            message = ErrorMessage("store_unavailable", "The server cannot save just now. Try again shortly.")
-    REFUSALS.labels(message.code).inc()
-    return message
+            return ErrorMessage("store_unavailable", "The server cannot save just now. Try again shortly.")

@@ -12,10 +12,13 @@ import numpy as np
 
 from bench import rivals
 from bench.contests import THINK_MS, Player, level, one_by_one, play
+from huetable.bots.coloretto import adviser
+from huetable.bots.coloretto.advice import GRADES
 from huetable.bots.coloretto.adviser import assess
 from huetable.bots.coloretto.coach import review
 from huetable.bots.coloretto.engine.judge import judge
 from huetable.bots.coloretto.levels import SWAY, TURNS, choose
+from huetable.bots.coloretto.puzzles import SHAPES, puzzle
 from huetable.games.coloretto.view import ColorettoView
 
 RULES = ("columns", "classic")
@@ -31,7 +34,7 @@ def calibration(name: str, games: int) -> None:
         for seats in range(2, 6):
             for game in play([level(name, rng)] * seats, {"rules": rules}, games, rng):
                 views = [state.view(None) for state in rng.choices(game.positions()[:-1], k=POSITIONS)]
-                said = np.array([position.chances for position in assess(views)])
+                said = np.array([assess(view).chances for view in views])
                 won = np.isin(np.arange(seats), game.end.winners()) / len(game.end.winners())
                 band = np.minimum(said * BANDS, BANDS - 1).astype(int).ravel()
                 weights = np.ones_like(said), said, np.broadcast_to(won, said.shape)
@@ -71,15 +74,50 @@ def given_away(count: int) -> None:
     for rules in RULES:
         tables = decisions(rules, count)
         deeper = [
-            {r.move: r.chances[r.move.seat] for r in it.ratings}
+            {r.move: r.chance for r in it.ratings}
             for views in tables
-            for it in judge(views, TURNS + 1)
+            for it in judge(views, TURNS + 1, margin=1)
         ]
         for name in (*SWAY, "hard"):
             moves = choose([(name, view) for views in tables for view in views], rng, THINK_MS)
             lost = [100 * (max(it.values()) - it[move]) for it, move in zip(deeper, moves, strict=True)]
             margin = 1.96 * statistics.stdev(lost) / len(lost) ** 0.5
             print(f"  {rules}, {name}: {statistics.mean(lost):.2f} ± {margin:.2f}", flush=True)
+
+
+def noise(count: int) -> None:
+    """Among moves that either search puts short of a blunder: further off, no grade hangs on the figure."""
+    print(
+        f"Points by which one more turn of search moves a cost, 19 times in 20, in {count} positions a table"
+    )
+    for rules in RULES:
+        for seats, views in enumerate(decisions(rules, count), 2):
+            costs = np.hstack(
+                [[_costs(view, turns) for turns in (adviser.TURNS, adviser.TURNS + 1)] for view in views]
+            )
+            usual, deeper = costs[:, (costs.min(axis=0) < GRADES["mistake"]) & (costs.max(axis=0) > 0)]
+            moved = 100 * np.percentile(abs(usual - deeper), 95)
+            print(f"  {rules}, {seats} players: {moved:.1f}, over {len(usual)} moves", flush=True)
+
+
+def _costs(view: ColorettoView, turns: int) -> list[float]:
+    ratings = sorted(assess(view, turns).ratings, key=lambda rating: repr(rating.move))
+    return [max(other.chance for other in ratings) - rating.chance for rating in ratings]
+
+
+def puzzles(count: int) -> None:
+    print(f"How often `normal` finds the answer, over {count} puzzles, and the slowest to make")
+    for rules in RULES:
+        for difficulty in SHAPES:
+            found, times = [], []
+            for number in range(count):
+                began = time.process_time()
+                it = puzzle(str(number), rules, difficulty)
+                times.append(time.process_time() - began)
+                found += [
+                    move == it.advice.choices[0].move for move in choose([("normal", it.view)] * 50, rng)
+                ]
+            print(f"  {rules}, {difficulty}: {statistics.mean(found):.0%}, {max(times):.1f} s", flush=True)
 
 
 def review_times() -> None:
@@ -107,6 +145,8 @@ def main() -> None:
     games = parser.parse_args().games
     review_times()
     accuracy()
+    puzzles(games // 5)
+    noise(4 * games)
     given_away(2 * games)
     for name in ("hard", "normal"):
         calibration(name, games)

@@ -57,7 +57,8 @@ def test_a_game_is_rated_and_reviewed_from_ones_own_seat_but_one_with_a_hint_is_
     seats.finish_against_bots(person)
     expect(page.locator(".co-rating")).to_contain_text("Your rating:")
     rating = page.evaluate("JSON.parse(localStorage['huetable.coloretto.rating']).rating")
-    press(page, "replay")
+    expect(page.locator(".co-result [data-do=to-review]")).to_be_in_viewport(ratio=1)
+    press(page, "to-review")
     expect(page.get_by_role("heading", name="Your decisions")).to_be_in_viewport()
     expect(page.locator("[name=whose]")).to_have_value(str(person.state["seat"]))
 
@@ -125,7 +126,9 @@ def test_a_mistake_in_a_review_is_tried_again_on_the_table(site, device):
     for seat, line in enumerate(page.locator(".co-plot polyline").all()):
         drawn = [100 * (1 - float(point.split(",")[1])) for point in line.get_attribute("points").split()]
         listed = page.locator(f".co-review-rows td:nth-of-type({seat + 1})").all_text_contents()
-        assert [int(plain(cell).rstrip("%")) for cell in listed] == pytest.approx(drawn, abs=0.6)
+        steps = [[int(share) for share in re.findall(r"\d+", plain(cell))] for cell in listed]
+        paired = [share for step in steps[:-1] for share in (step[0], step[-1])]
+        assert [paired[0], *paired[2:], *steps[-1]] == pytest.approx(drawn, abs=0.6)
     assert_accessible(page)
 
     press(page.locator(".co-mistakes li", has_text=re.compile("chose to .take column .2")), "retry")
@@ -140,20 +143,65 @@ def test_a_mistake_in_a_review_is_tried_again_on_the_table(site, device):
     expect(page.locator(".co-report")).to_be_in_viewport()
 
 
-def test_the_daily_puzzle_refutes_the_greedy_move_gives_the_reason_and_leads_to_more(site, device):
-    page = device("fa")
+def test_a_days_three_puzzles_score_first_tries_and_end_in_a_result_that_gives_nothing_away(site, device):
+    page = device()
+    page.add_init_script("navigator.share = async ({ text }) => { window.shared = text }")
     page.goto(site.url)
-    with page.expect_response(re.compile(r"/api/puzzle\?day=\d{4}-\d\d-\d\d$")) as answer:
-        page.get_by_role("link", name="معمای کولورتو").click()
-    puzzle = site.http.get(answer.value.url).json()
-    make(page, puzzle["greedy"])
+    page.evaluate("""localStorage["huetable.coloretto.bots"] = '{"options": {"rules": "classic"}}'""")
+
+    def opened(act, difficulty):
+        with page.expect_response(
+            re.compile(rf"puzzle\?day=.*rules=classic&difficulty={difficulty}")
+        ) as answer:
+            act()
+        expect(page.locator(".co-actions")).to_be_visible()
+        return site.http.get(answer.value.url).json()
+
+    make(page, opened(page.get_by_role("link", name="Coloretto puzzles").click, "easy")["greedy"])
     press(page, "try-again")
-    make(page, puzzle["advice"]["choices"][0]["move"])
-    expect(page.locator('.co-verdict[data-sound="true"] p')).to_be_focused()
-    expect(page.locator(".co-choices span").first).not_to_be_empty()
+    press(page, "rules")
+    expect(page.locator(".co-rules")).to_contain_text("classic rules")
+    for act, difficulty in ((page.reload, "medium"), (lambda: press(page, "next-puzzle"), "hard")):
+        make(page, opened(act, difficulty)["advice"]["choices"][0]["move"])
+        expect(page.locator('.co-verdict[data-sound="true"] p')).to_be_focused()
+    press(page, "next-puzzle")
+    press(page, "share")
+    assert page.evaluate("shared").splitlines()[1:] == [
+        "❌✅✅ 2 of 3 at the first try.",
+        f"{site.url}/?page=puzzle",
+    ]
+    expect(page.locator("[data-counted=true] small")).to_have_text("○●●")
     assert_accessible(page)
-    with page.expect_response(re.compile(r"/api/puzzle\?number=\d+$")):
-        press(page, "another-puzzle")
-    expect(page.locator(".co-actions")).to_be_visible()
     page.goto(site.url)
-    expect(page.locator(".daily:has([data-done=true]) .streak")).to_contain_text("۱")
+    expect(page.locator(".daily:has([data-done=true]) .streak")).to_contain_text("1")
+
+
+def stored(page, key):
+    return page.evaluate(f"JSON.parse(localStorage['huetable.coloretto.{key}'] ?? null)")
+
+
+def test_a_game_whose_end_is_never_seen_is_rated_and_its_mistakes_are_drilled(site, device):
+    person, page = against_a_bot(site), device()
+    pages.take_seat(page, site, person.code, person.token)
+    expect(page.locator(".co-columns")).to_be_visible()
+    page.goto("about:blank")
+    person.move(next_blunder(person))
+    seats.finish_against_bots(person)
+    page.goto(site.url)
+    page.wait_for_function(f"() => localStorage['huetable.coloretto.rating']?.includes('{person.code}/1')")
+    expect(page.locator("a[href*='replay?']").first).to_be_visible()
+
+    page.goto(f"{site.url}/?page=progress")
+    expect(page.locator(".co-trend[data-name=rating] h2 b")).to_contain_text(
+        str(stored(page, "rating")["rating"])
+    )
+    page.locator("[data-do=drill]").wait_for()
+    assert_accessible(page)
+    with page.expect_response("**/api/advice") as answer:
+        press(page, "drill")
+    advice = site.http.post("/api/advice", content=answer.value.request.post_data).json()
+    make(page, advice["choices"][-1]["move"])
+    press(page, "show-best")
+    expect(page.locator(".co-comes-back")).to_have_text("It comes back tomorrow.")
+    press(page, "to-progress")
+    reads(page.locator(".co-drills .muted"), ["Coming back later: 1. Learned: 0."])

@@ -47,7 +47,7 @@ def test_two_people_play_a_whole_game_each_in_their_own_language(site, device):
     pages.watch(television, site, code, tv=True)
     for page in (*screens, television):
         expect(page.locator(".co-result")).to_be_visible()
-        assert numbers(page.locator(".co-sheet [data-total] td")) == final.scores()
+        assert numbers(page.locator(".co-sheet td[data-total]")) == final.scores()
         won = page.locator('.co-player[data-won="true"]').evaluate_all(
             "(all) => all.map((p) => +p.dataset.seat)"
         )
@@ -114,7 +114,7 @@ def test_one_device_keeps_passing_for_one_player_and_a_double_tap_moves_once(sit
     # A second tap this soon would otherwise be the next player's.
     tap(page, action(page, "draw"))
     column = page.locator('[data-column="0"]')
-    pages.double_tap(column, column.locator(".card"))
+    pages.double_tap(column, column.locator(".card").nth(1))
     expect(column).to_have_attribute("aria-pressed", "false")
 
     take(page)
@@ -167,10 +167,15 @@ def test_five_players_fit_a_small_phone_and_the_sheet_tells_their_names_apart(si
     tap(page, action(page, "draw"))
     assert page.evaluate(HIDDEN) == []
     page.get_by_role("button", name="Scores").click()
-    heads = page.locator(".co-sheet thead bdi")
+    assert page.evaluate(HIDDEN) == []
+    heads = page.locator(".co-sheet bdi")
     whole = "(all) => all.map((n) => n.scrollWidth <= n.clientWidth && n.scrollHeight <= n.clientHeight + 2)"
     assert heads.evaluate_all(whole) == [True] * 5
-    expect(page.locator('.co-sheet th[data-me="true"] bdi')).to_have_text(names[first.state["you"]])
+    expect(page.locator('.co-sheet [data-me="true"] bdi')).to_have_text(names[first.state["you"]])
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".co-because")).not_to_be_empty()
+    page.evaluate("scrollTo(0, 0)")
+    assert page.evaluate(HIDDEN) == []
 
 
 def test_a_hint_marks_a_move_that_can_be_made_and_cards_travel_unless_motion_is_reduced(site, device):

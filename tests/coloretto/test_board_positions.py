@@ -54,9 +54,10 @@ def test_a_whole_game_fits_a_phone_and_its_score_sheet_adds_up(site, device, lan
     page.get_by_role("slider").press("End")
     expect(page.locator(".co-result")).to_be_visible()
     scores = read_record(json.dumps(record)).replay().scores()
-    assert numbers(page.locator(".co-sheet [data-total] td")) == scores
-    lines = numbers(page.locator(".co-sheet tbody tr:not([data-total]) td"))
-    assert [sum(lines[seat::seats]) for seat in range(seats)] == scores
+    assert numbers(page.locator(".co-sheet td[data-total]")) == scores
+    lines = numbers(page.locator(".co-sheet tbody td:not([data-total])"))
+    each = len(lines) // seats
+    assert [sum(lines[seat * each :][:each]) for seat in range(seats)] == scores
 
 
 def test_the_result_says_how_a_tie_was_settled(site, device):
@@ -78,7 +79,7 @@ def test_the_sheet_opens_between_rounds_and_a_closed_column_names_its_taker(site
     reads(page.locator('[data-column="2"] .co-closed bdi'), ["Ann"])
     page.keyboard.press("ArrowRight")
     reads(page.locator(".co-panel h3"), ["After round 1"])
-    assert numbers(page.locator(".co-panel [data-total] td")) == [2, 1]
+    assert numbers(page.locator(".co-panel td[data-total]")) == [2, 1]
     reads(page.locator(".co-news p").first, ["Round 1 is over. Scores: Ann 2 and Bob 1."])
     assert_accessible(page)
     page.keyboard.press("ArrowRight")
@@ -92,7 +93,7 @@ def test_the_golden_joker_brings_a_card_and_the_sheet_shows_its_best_use(site, d
     reads(page.locator(".co-latest"), ["Bob also got Green for the golden joker."])
     page.get_by_role("button", name="Scores").click()
     reads(page.locator('.co-uses [data-seat="1"]'), ["Bob Green"])
-    assert numbers(page.locator(".co-panel [data-total] td")) == [2, 7]
+    assert numbers(page.locator(".co-panel td[data-total]")) == [2, 7]
     assert_accessible(page)
 
 

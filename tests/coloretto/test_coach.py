@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from huetable.bots.coloretto import coach
 from huetable.bots.coloretto.advice import GRADES
 from huetable.bots.coloretto.adviser import advise
+from huetable.bots.coloretto.reviews import ReviewProgress
 from huetable.games.coloretto.events import Draw, Joker, NextCard, Place, Take
 from huetable.games.protocol import Move
 from huetable.games.record import Record
@@ -47,11 +48,6 @@ def test_each_mistake_is_a_move_of_the_game_with_a_legal_better_one_the_costlies
         assert mistake.cost >= GRADES["good"]
 
 
-def test_a_record_always_gets_the_same_review(game):
-    record, review = game
-    assert coach.review(record) == review
-
-
 def test_a_thrown_game_is_blamed_on_the_move_that_threw_it():
     # Seat 0 ends on 5. Seat 1 takes the two plus2 cards for 4, when a joker would have made them 6.
     events = [NextCard("plus2"), NextCard("plus2"), NextCard("blue"), Joker(0, 1)]
@@ -76,6 +72,26 @@ def test_every_real_decision_is_graded_and_a_poor_one_can_be_retried(game):
             choices = {choice.move: choice for choice in decision.advice.choices}
             assert set(choices) == set(states[decision.count].legal(decision.seat))
             assert choices[decision.played].cost == decision.cost
+
+
+def test_a_review_and_its_chart_give_every_move_the_figures_of_a_hint(game):
+    record, review = game
+    states, chart = list(record.positions()), {point.count: point for point in review.chances}
+    for decision in review.decisions:
+        advice, point = advise(states[decision.count].view(None)), chart[decision.count]
+        [hinted] = [choice for choice in advice.choices if choice.move == decision.played]
+        assert (decision.cost, decision.grade) == (hinted.cost, hinted.grade)
+        assert decision.advice in (None, advice)
+        assert point.seats[decision.seat] == advice.choices[0].chance
+        assert point.played[decision.seat] == hinted.chance
+
+
+def test_a_review_tells_how_far_it_has_come(game):
+    record, review = game
+    *progress, last = coach.reviewing(record)
+    moves = sum(isinstance(event, Move) for event in record.events)
+    assert progress == [ReviewProgress(done, moves) for done in range(0, moves, coach.STEP)]
+    assert last == review
 
 
 def test_following_the_hints_earns_the_top_grade_and_random_moves_do_not():

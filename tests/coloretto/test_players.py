@@ -76,7 +76,8 @@ def test_a_bot_that_cannot_win_takes_rather_than_run_the_deck_down(name):
     script = "plus2 red blue plus2>0 plus2>0 plus2>0 plus2>0 joker0 red>1 take2 red>1 red>1"
     view = coloretto(2, script, rounds=1).view(None)
     rated = [
-        Rating(move, [1.0, 0.0], 0.0, merit) for move, merit in ((Take(1, 1), 0), (Draw(1), -search.HASTE))
+        Rating(move, [1.0, 0.0], [0.0, 0.0], merit)
+        for move, merit in ((Take(1, 1), 0), (Draw(1), -search.HASTE))
     ]
     assert levels.swayed(name, view, rated, Random(0)) == Take(1, 1)
 

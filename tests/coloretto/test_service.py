@@ -177,7 +177,7 @@ async def test_a_review_whose_worker_dies_fails(fake):
     fake.set("dying")
     async with started(ready=False) as bots:
         with pytest.raises(CoachError):
-            await bots.review(RECORD)
+            await anext(bots.review(RECORD))
 
 
 @asynchronous
@@ -187,7 +187,9 @@ async def test_a_real_worker_finds_moves_and_reviews_a_game(monkeypatch):
     async with started() as bots:
         before = fallbacks()
         moves = await asyncio.gather(ask(bots), bots.move("easy", other.view(2), other.legal(2)), ask(bots))
-        review = await bots.review(RECORD)
+        await anext(bots.review(RECORD))  # Its reader leaves.
+        first, *_, review = [step async for step in bots.review(RECORD)]
     assert [move.seat for move in moves] == [0, 2, 0]
     assert fallbacks() == before
+    assert first.done == 0
     assert isinstance(review, Review)

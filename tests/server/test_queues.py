@@ -118,10 +118,10 @@ async def test_a_class_that_opens_one_replay_has_it_made_once_for_each_seat():
 
 @asynchronous
 async def test_todays_puzzle_once_computed_never_waits():
-    async def puzzle(seed):
-        if seed.isdecimal():
+    async def puzzle(job):
+        if job.seed.isdecimal():
             await asyncio.Event().wait()
-        return msgspec.Raw(json.dumps(seed))
+        return msgspec.Raw(json.dumps(job.seed))
 
     coach, today = CoachRoutes(SimpleNamespace(puzzle=puzzle)), datetime.now(UTC).date()
     for day in (today, *(f"2020-01-{day}" for day in range(10, 30))):

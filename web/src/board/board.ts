@@ -43,6 +43,8 @@ export interface Live {
   playAlong: boolean;
   /** The seats for which the table passes. */
   passing: number[];
+  /** The address of the replay, once the game is over. */
+  replay: string;
   crowd: Tallies | null;
   house: House;
   /** Null but for the host. */

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { GameModule, ReviewProps } from "../board/board.ts";
-import type { BotLevel, Move, TableGame, View } from "../shared/protocol.ts";
+import type { BotLevel, Move, PlayedGame, TableGame, View } from "../shared/protocol.ts";
 import type { SavedPart } from "../shared/storage.ts";
 import type { Chosen, OptionForm } from "./options.ts";
 
@@ -59,8 +59,10 @@ export interface TableManifest extends Tile {
   board: Lazy<GameModule>;
   /** What goes under a replay. */
   review?: Lazy<ComponentType<ReviewProps>>;
-  /** A page of the game's own, at `?page=NAME`. Its title is the message `page-NAME`. */
-  page?: { name: string; load: Lazy<ComponentType> };
+  /** Pages of the game's own, at `?page=NAME`. A title is the message `page-NAME`. */
+  pages?: { name: string; load: Lazy<ComponentType> }[];
+  /** Told of each game as the device collects it, whether or not its end was seen. The id is the board's. */
+  finished?: Lazy<(gameId: string, game: PlayedGame) => void>;
   options: OptionForm;
   /** How many bots join one person. */
   bots: number;

@@ -20,21 +20,26 @@ interface Asking {
   root?: string;
 }
 
-/** The body of the server's answer, as it came. Throws a `Refusal`. */
-export async function apiBlob(path: string, asking: Asking = {}): Promise<Blob> {
+/** The server's answer, as soon as it begins. Throws a `Refusal`. */
+export async function apiResponse(path: string, asking: Asking = {}): Promise<Response> {
   const { body, token, signal, root = "", method = body && "POST" } = asking;
   const headers = { "Content-Type": "application/json", ...token && { Authorization: `Bearer ${token}` } };
   let answer: Partial<ErrorMessage> = {};
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
     const response = await fetch(`${root}api/${path}`, { method, headers, body: sent, signal });
-    if (response.ok) return await response.blob();
+    if (response.ok) return response;
     if (response.status === 413) answer = { code: "too_large" };
     answer = { ...answer, ...await response.json() };
   } catch {
     // The connection failed, or a proxy answered with a page of its own.
   }
   throw new Refusal(answer.code ?? "offline", answer);
+}
+
+/** The body of the server's answer, as it came. Throws a `Refusal`. */
+export async function apiBlob(path: string, asking?: Asking): Promise<Blob> {
+  return (await apiResponse(path, asking)).blob().catch(() => Promise.reject(new Refusal("offline")));
 }
 
 /** The server's answer. Throws a `Refusal`. */

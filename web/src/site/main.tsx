@@ -48,7 +48,7 @@ function Page() {
   if (route.page === "replay") return <LazyPage load={loadReplay} title={t("replays")} />;
   if (route.page !== "home") return <NotFound />;
   if (route.named === "games") return <LazyPage load={loadYourGames} title={t("your-games")} />;
-  const own = TABLE_MANIFESTS.find(({ page }) => page?.name === route.named)?.page;
+  const own = TABLE_MANIFESTS.flatMap(({ pages = [] }) => pages).find(({ name }) => name === route.named);
   return own ? <LazyPage load={own.load} title={t(`page-${own.name}`)} /> : <HomePage />;
 }
 

@@ -11,6 +11,10 @@ from huetable.games.record import Record
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 #: A move gets the first grade whose cost it stays under, and is a blunder beyond them all.
 GRADES: dict[Grade, float] = {"best": 0.005, "good": 0.025, "inaccuracy": 0.06, "mistake": 0.12}
+#: A move that costs this much always has a reason against it.
+FAULT = GRADES["good"]
+#: The daily puzzles, in their order.
+Difficulty = Literal["easy", "medium", "hard"]
 
 
 class MoveReason(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +49,10 @@ class MoveReason(Struct, frozen=True, omit_defaults=True):
         "bad_odds",
         "last_card",
         "passes_up",
+        "could_build",
+        "could_spoil",
+        "trails",
+        "helps",
     ]
     seat: int | None = None
     column: int | None = None
@@ -52,6 +60,11 @@ class MoveReason(Struct, frozen=True, omit_defaults=True):
     count: int | None = None
     of: int | None = None
     points: int | None = None
+    #: What a joker adds to `points`.
+    bonus: int | None = None
+    #: What tends to follow this move, and the best one.
+    after: float | None = None
+    instead: float | None = None
 
 
 class Choice(Struct, frozen=True):
@@ -60,7 +73,7 @@ class Choice(Struct, frozen=True):
     chance: float
     cost: float
     grade: Grade
-    #: The strongest fact for the move, which the best move always has, and the strongest against it.
+    #: The strongest fact for the move, which the best move always has, and what makes it worse than the best.
     pro: MoveReason | None
     con: MoveReason | None
 
@@ -81,9 +94,15 @@ class Puzzle(Struct, frozen=True):
     greedy: ColorettoMove
 
 
-def grade_of(cost: float) -> Grade:
+def grade_of(cost: float, noise: float = 0) -> Grade:
+    """A cost within the `noise` of the search is no fault.
+
+    >>> grade_of(0.0), grade_of(0.03, noise=0.04), grade_of(0.08), grade_of(0.4)
+    ('best', 'good', 'mistake', 'blunder')
     """
-    >>> grade_of(0.0), grade_of(0.08), grade_of(0.4)
-    ('best', 'mistake', 'blunder')
-    """
-    return next((grade for grade, limit in GRADES.items() if cost < limit), "blunder")
+    limits: dict[Grade, float] = GRADES | {"good": max(FAULT, noise)}
+    return next((grade for grade, limit in limits.items() if cost < limit), "blunder")
+
+
+def is_sound(grade: Grade) -> bool:
+    return grade in ("best", "good")

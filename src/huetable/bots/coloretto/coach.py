@@ -1,25 +1,24 @@
-"""The review of a game.
+"""The review of a game: the advice that a hint would have given at each decision, and what it adds up to."""
 
-Each position gets one judgment. Luck sums the changes in it at the cards, and play those at the moves.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from statistics import mean
+from typing import cast
 
 import numpy as np
 
-from huetable.bots.coloretto.advice import GRADES, grade_of
-from huetable.bots.coloretto.adviser import TURNS, advice_from, assess, costs
-from huetable.bots.coloretto.engine.judge import Rating
-from huetable.bots.coloretto.reviews import Chances, Decision, Mark, Mistake, Report, Review
+from huetable.bots.coloretto.advice import Advice, Choice, is_sound
+from huetable.bots.coloretto.adviser import advice_from, assess
+from huetable.bots.coloretto.engine.batch import Array
+from huetable.bots.coloretto.habits import habit_of, occasions
+from huetable.bots.coloretto.reviews import Chances, Decision, Mark, Mistake, Report, Review, ReviewProgress
 from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.position import Position
-from huetable.games.coloretto.view import ColorettoView
 from huetable.games.record import Record
 
-#: Of the moves that seem to cost `DOUBTFUL` or more, this many of the worst get the closer look of a hint.
-SUSPECTS, DOUBTFUL = 24, 0.015
 MISTAKES_LISTED = 8
+#: How many moves are judged between two words of progress.
+STEP = 25
 #: The accuracy that earns each mark: about what the levels reach, from `hard` down.
 MARKS: dict[Mark, int] = {"A": 95, "B": 86, "C": 76, "D": 65, "E": 0}
 #: A player is not marked until random moves would have cost them this much.
@@ -30,46 +29,63 @@ _AT_RANDOM = 0.3
 
 def review(record: Record) -> Review:
     """The same record always gets the same review."""
-    views = [state.view(None) for state in record.positions() if isinstance(state, Position)]
-    end = views[-1]
-    judged = assess([view for view in views if view.phase != "over"])
-    result = (
-        [[(seat in end.winners) / len(end.winners) for seat in range(record.seats)]] if end.winners else []
-    )
-    chances = np.array([position.chances for position in judged] + result)
+    return next(step for step in reviewing(record) if isinstance(step, Review))
 
+
+def reviewing(record: Record) -> Iterator[ReviewProgress | Review]:
+    """Progress, and at last the review. Whoever stops asking stops the work."""
+    states = cast(list[Position], list(record.positions()))
     moves = {at: event for at, event in enumerate(record.events) if isinstance(event, ColorettoMove)}
-    ratings = {at: judged[at].ratings for at in moves if len(judged[at].ratings) > 1}
-    seeming = {at: _cost(moves[at], ratings[at]) for at in ratings}
-    if suspects := sorted((at for at in seeming if seeming[at] >= DOUBTFUL), key=seeming.__getitem__)[
-        -SUSPECTS:
-    ]:
-        closer = assess([views[at] for at in suspects], TURNS)
-        ratings |= {at: position.ratings for at, position in zip(suspects, closer, strict=True)}
-    decisions = [
-        _decision(at, views[at], moves[at], ratings[at]) for at in ratings if at not in record.stand_ins
-    ]
-
-    changes = np.diff(chances, axis=0)
-    by_a_move = np.isin(np.arange(len(changes)), list(moves))
-    return Review(
-        chances=[Chances(at, chances[at].round(4).tolist()) for at in sorted({0, *moves, len(changes)})],
+    chances: dict[int, Chances] = {}
+    made: dict[int, tuple[Advice, Choice]] = {}
+    for done, (at, move) in enumerate(moves.items()):
+        if done % STEP == 0:
+            yield ReviewProgress(done, len(moves))
+        view = states[at].view(None)
+        ratings = assess(view).ratings
+        played = [rating.move for rating in ratings].index(move)
+        chances[at] = Chances(at, _rounded(ratings[0].chances), _rounded(ratings[played].chances))
+        if len(ratings) > 1 and at not in record.stand_ins:
+            advice = advice_from(view, ratings)
+            made[at] = advice, advice.choices[played]
+    for at in {0, len(record.events)} - set(moves):
+        drawing = chances[at - 1].played if states[at].phase == "drawing" else None
+        chances[at] = Chances(at, drawing or _standing(states[at]))
+    points = [chances[at] for at in sorted(chances)]
+    luck = _luck(points)
+    decisions = [_decision(at, *pair) for at, pair in made.items()]
+    yield Review(
+        chances=points,
         mistakes=_costliest(decisions),
-        luck=changes[~by_a_move].sum(axis=0).round(4).tolist(),
-        play=changes[by_a_move].sum(axis=0).round(4).tolist(),
+        luck=_rounded(luck),
+        play=_rounded(np.subtract(points[-1].seats, points[0].seats) - luck),
         decisions=decisions,
-        reports=[_report([d for d in decisions if d.seat == seat], ratings) for seat in range(record.seats)],
+        reports=[_report([it for it in made.values() if it[0].seat == seat]) for seat in range(record.seats)],
     )
 
 
-def _cost(move: ColorettoMove, ratings: Sequence[Rating]) -> float:
-    return costs(ratings)[[rating.move for rating in ratings].index(move)]
+def _rounded(shares: Iterable[float]) -> list[float]:
+    return [round(float(share), 4) for share in shares]
 
 
-def _decision(at: int, view: ColorettoView, played: ColorettoMove, ratings: Sequence[Rating]) -> Decision:
-    cost = _cost(played, ratings)
-    advice = advice_from(view, ratings) if cost >= GRADES["good"] else None
-    return Decision(at, played.seat, played, cost, grade_of(cost), advice)
+def _standing(state: Position) -> list[float]:
+    if winners := state.winners():
+        return _rounded((seat in winners) / len(winners) for seat in range(state.seats))
+    return _rounded(assess(state.view(None)).chances)
+
+
+def _luck(points: Sequence[Chances]) -> Array:
+    """The changes from one move to the next, wherever cards came between them."""
+    luck = np.zeros(len(points[0].seats))
+    for before, after in pairwise(points):
+        if before.played is None or after.count > before.count + 1:
+            luck += np.subtract(after.seats, before.played or before.seats)
+    return luck
+
+
+def _decision(at: int, advice: Advice, played: Choice) -> Decision:
+    habit, shown = habit_of(played, advice.choices[0].move), None if is_sound(played.grade) else advice
+    return Decision(at, advice.seat, played.move, played.cost, played.grade, shown, habit)
 
 
 def _costliest(decisions: Sequence[Decision]) -> list[Mistake]:
@@ -79,13 +95,13 @@ def _costliest(decisions: Sequence[Decision]) -> list[Mistake]:
     return sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES_LISTED]
 
 
-def _report(decisions: Sequence[Decision], ratings: dict[int, list[Rating]]) -> Report:
-    cost = sum(decision.cost for decision in decisions)
-    at_stake = sum(mean(costs(ratings[decision.count])) for decision in decisions)
+def _report(made: Sequence[tuple[Advice, Choice]]) -> Report:
+    cost = sum(played.cost for _, played in made)
+    at_stake = sum(mean(choice.cost for choice in advice.choices) for advice, _ in made)
     accuracy, mark = None, None
     if max(at_stake, cost) >= _LEAST_AT_STAKE:
         accuracy = round(100 * _AT_RANDOM ** (cost / at_stake))
         mark = next(mark for mark, least in MARKS.items() if accuracy >= least)
-    grades = [decision.grade for decision in decisions]
+    grades = [played.grade for _, played in made]
     faults = grades.count("inaccuracy"), grades.count("mistake"), grades.count("blunder")
-    return Report(len(decisions), round(cost, 4), accuracy, mark, *faults)
+    return Report(len(made), round(cost, 4), accuracy, mark, *faults, occasions(advice for advice, _ in made))

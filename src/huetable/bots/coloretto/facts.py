@@ -21,6 +21,8 @@ class Facts:
         seats = [(self.me + step) % len(view.players) for step in range(1, len(view.players))]
         #: Those who can still take a column in this round, the next to move first.
         self.rivals = [seat for seat in seats if self._plays_on(seat)]
+        #: Those of them who have not taken, and so can still draw.
+        self.drawers = [seat for seat in seats if not view.players[seat].taken]
         self.deck = sum(view.deck.values())
         self._scoring = (
             ClassicScoring(view.options.side, COLORS_IN_PLAY[len(view.players)])
@@ -56,6 +58,14 @@ class Facts:
             if column != but:
                 return gain
         return 0
+
+    def edge(self, seat: int, column: int) -> int:
+        """How much more the column gives the seat than any other."""
+        return self.gain(seat, column) - self.best(seat, but=column)
+
+    def best_after(self, seat: int, column: int, card: Card) -> int:
+        """The most that the seat could gain once the card is on the column."""
+        return max([self.gain(seat, column, card), *(self.gain(seat, n) for n in self.filled if n != column)])
 
     @cached_property
     def _rankings(self) -> list[list[tuple[int, int]]]:

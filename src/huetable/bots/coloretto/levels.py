@@ -82,9 +82,9 @@ def _within(seconds: float, positions: int, clock: Clock) -> GoOn:
 def swayed(level: str, view: ColorettoView, ratings: Sequence[Rating], rng: Random) -> ColorettoMove:
     facts, sway = Facts(view), SWAY[level][isinstance(view.options, ClassicOptions)]
     felt = max(ratings, key=lambda r: r.merit + sway * rng.gauss(instinct(facts, r.move), MISCOUNT))
-    best, seat = ratings[0], view.turn
+    best = ratings[0]
     # Nobody should have to sit through draws that change nothing.
-    pointless = isinstance(felt.move, Draw) and abs(felt.chances[seat] - best.chances[seat]) < HASTE
+    pointless = isinstance(felt.move, Draw) and abs(felt.chance - best.chance) < HASTE
     return best.move if pointless and isinstance(best.move, Take) else felt.move
 
 

@@ -1,12 +1,11 @@
 """Puzzles: positions from seeded games, with one clearly best move that is not the greedy one."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple, cast
 
-from huetable.bots.coloretto.advice import Puzzle
-from huetable.bots.coloretto.adviser import advise, costs
+from huetable.bots.coloretto.advice import Choice, Difficulty, Puzzle
+from huetable.bots.coloretto.adviser import advise
 from huetable.bots.coloretto.engine.judge import Rating, judge
 from huetable.bots.coloretto.facts import Facts
 from huetable.bots.coloretto.levels import instinct, swayed
@@ -18,11 +17,29 @@ from huetable.games.record import Record
 
 #: The winning chances by which the answer beats every other move.
 CLEAR = 0.05
-#: The greedy move must look worth this many points, and the table must be easy to take in.
-TEMPTING, MOST_CARDS = 3, 10
 #: How many games are searched at once, and for how many moves.
 GAMES, LONGEST = 10, 80
-_VAGUE = ("long_run", "nothing_yet", "free_draw")
+#: After this many searches, an answer of any kind will do.
+PATIENCE = 3
+#: Reasons that a solver could not have counted on the table.
+VAGUE = ("long_run", "nothing_yet", "free_draw", "saves_joker", "trails", "helps")
+
+
+class _Shape(NamedTuple):
+    seats: int
+    most_cards: int
+    #: How many more points the greedy move seems to bring than the answer.
+    lure: range
+    #: What the greedy move costs, at the least and at the most.
+    cost: tuple[float, float]
+
+
+#: A hard one has more to take in, a stronger lure, and a trap that is less plainly bad.
+SHAPES: dict[Difficulty, _Shape] = {
+    "easy": _Shape(seats=2, most_cards=5, lure=range(1, 3), cost=(0.09, 1)),
+    "medium": _Shape(seats=2, most_cards=8, lure=range(1, 4), cost=(CLEAR, 0.2)),
+    "hard": _Shape(seats=3, most_cards=10, lure=range(2, 99), cost=(CLEAR, 0.15)),
+}
 
 
 class _Trap(NamedTuple):
@@ -32,26 +49,36 @@ class _Trap(NamedTuple):
     greedy: ColorettoMove
 
 
-@lru_cache(maxsize=16)
-def puzzle(seed: str) -> Puzzle:
-    """The same seed always gives the same puzzle."""
-    rng = Random(seed)
-    seats, options = rng.choice([2, 3]), {"rules": rng.choice(["columns", "classic"])}
+def puzzle(seed: str, rules: str | None = None, difficulty: Difficulty = "medium") -> Puzzle:
+    """The same arguments always give the same puzzle."""
+    rng, shape = Random(f"{seed} {difficulty}"), SHAPES[difficulty]
+    options = {"rules": rules or Random(seed).choice(["columns", "classic"])}
     # Left to chance, nearly every answer would be to draw.
-    liking = {kind: rng.random() for kind in (Place, Take, Joker)} | {Draw: rng.random() / 2, Pass: 0}
+    wanted, searches = rng.choice([(Place,), (Take, Joker)] * 2 + [(Draw,)]), 0
     while True:
-        traps = list(_traps(COLORETTO.start(seats, options), rng))
+        searches += 1
+        traps = list(_traps(COLORETTO.start(shape.seats, options), shape, rng))
         rng.shuffle(traps)
-        for events, view, move, greedy in sorted(traps, key=lambda trap: -liking[type(trap.answer)]):
+        for events, view, move, greedy in traps:
+            if searches <= PATIENCE and not isinstance(move, wanted):
+                continue
             advice = advise(view)
             answer, *others = advice.choices
-            plain = answer.pro is not None and answer.pro.kind not in _VAGUE
-            if plain and answer.move == move and min(other.cost for other in others) >= CLEAR:
-                record = Record(format=1, game="coloretto", seats=seats, options=options, events=events)
+            if answer.move == move and _is_fair(answer, others, greedy, shape):
+                record = Record(format=1, game="coloretto", seats=shape.seats, options=options, events=events)
                 return Puzzle(record, view, advice, greedy)
 
 
-def _traps(start: State, rng: Random) -> Iterator[_Trap]:
+def _is_fair(answer: Choice, others: list[Choice], greedy: ColorettoMove, shape: _Shape) -> bool:
+    """The answer stands out, and the table shows both why it is right and why the trap is wrong."""
+    [trap] = [choice for choice in others if choice.move == greedy]
+    plain = all(reason and reason.kind not in VAGUE for reason in (answer.pro, trap.con))
+    return (
+        plain and min(other.cost for other in others) >= CLEAR and shape.cost[0] <= trap.cost <= shape.cost[1]
+    )
+
+
+def _traps(start: State, shape: _Shape, rng: Random) -> Iterator[_Trap]:
     """From `GAMES` games between bots, played in step."""
     games: list[tuple[list[Event], State]] = [([], start)] * GAMES
     for _ in range(LONGEST):
@@ -60,7 +87,7 @@ def _traps(start: State, rng: Random) -> Iterator[_Trap]:
         views = [cast(ColorettoView, state.view(None)) for _, state in games]
         for at, (view, (_, ratings)) in enumerate(zip(views, judge(views), strict=True)):
             events, state = games[at]
-            if greedy := _greedy(view, ratings):
+            if greedy := _greedy(view, ratings, shape):
                 yield _Trap(events, view, ratings[0].move, greedy)
             move = swayed("skilled", view, ratings, rng)
             games[at] = [*events, move], state.apply(move)
@@ -73,15 +100,16 @@ def _dealt(events: list[Event], state: State, rng: Random) -> tuple[list[Event],
     return events, state
 
 
-def _greedy(view: ColorettoView, ratings: list[Rating]) -> ColorettoMove | None:
+def _greedy(view: ColorettoView, ratings: list[Rating], shape: _Shape) -> ColorettoMove | None:
     """The move that goes for most points, if it is tempting and the best move is clearly another."""
-    if len(ratings) < 3 or min(costs(ratings)[1:]) < CLEAR:
+    if len(ratings) < 3 or ratings[0].chance - ratings[1].chance < CLEAR:
         return None
-    if sum(len(column.cards) for column in view.columns) > MOST_CARDS:
+    if sum(len(column.cards) for column in view.columns) > shape.most_cards:
         return None
     facts = Facts(view)
     looks: dict[ColorettoMove, float] = {
         r.move: instinct(facts, r.move) for r in ratings if not isinstance(r.move, Draw | Pass)
     }
     greedy = max(looks, key=looks.__getitem__)
-    return greedy if looks[greedy] >= max(TEMPTING, looks.get(ratings[0].move, 0) + 1) else None
+    # A draw or a pass seems worth about two points.
+    return greedy if looks[greedy] - looks.get(ratings[0].move, 2) in shape.lure else None

@@ -11,18 +11,30 @@ from huetable.games.errors import MalformedError
 from huetable.games.record import Record
 
 Mark = Literal["A", "B", "C", "D", "E"]
+Habit = Literal[
+    "takes_early",
+    "draws_too_long",
+    "wrong_column",
+    "spends_jokers",
+    "hoards_jokers",
+    "helps_rivals",
+    "neglects_own",
+]
 
 
 class ReviewProgress(Struct, frozen=True, tag_field="type", tag="progress"):
+    #: In moves.
     done: int
     total: int
 
 
-class Chances(Struct, frozen=True):
+class Chances(Struct, frozen=True, omit_defaults=True):
     """Each seat's winning chances after `count` events."""
 
     count: int
     seats: list[float]
+    #: What they are once the move that was made there is played.
+    played: list[float] | None = None
 
 
 class Mistake(Struct, frozen=True):
@@ -46,6 +58,7 @@ class Decision(Struct, frozen=True):
     grade: Grade
     #: For an inaccuracy or worse.
     advice: Advice | None
+    habit: Habit | None
 
 
 class Report(Struct, frozen=True):
@@ -60,6 +73,8 @@ class Report(Struct, frozen=True):
     inaccuracies: int
     mistakes: int
     blunders: int
+    #: In how many of the decisions each kind of fault could have been made.
+    occasions: dict[Habit, int]
 
 
 class Review(Struct, frozen=True, tag_field="type", tag="review"):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar, cast
+from typing import ClassVar, cast, get_args
 
-from huetable.bots.coloretto.advice import Advice, Puzzle
+from huetable.bots.coloretto.advice import GRADES, Advice, Difficulty, Puzzle
 from huetable.bots.coloretto.players import bot_of_level
-from huetable.bots.coloretto.reviews import Review, ReviewProgress
+from huetable.bots.coloretto.reviews import Habit, Review, ReviewProgress
 from huetable.bots.coloretto.service.client import EngineClient
 from huetable.catalog.coloretto import passing
 from huetable.catalog.coloretto.pace import pause
@@ -41,7 +41,12 @@ class Coloretto(Plugin):
         "AdvisedHint": AdvisedHint,
         "Puzzle": Puzzle,
     }
-    constants: ClassVar = {"USUAL_ROUNDS": USUAL_ROUNDS}
+    constants: ClassVar = {
+        "USUAL_ROUNDS": USUAL_ROUNDS,
+        "GRADES": GRADES,
+        "DIFFICULTIES": get_args(Difficulty),
+        "HABITS": get_args(Habit),
+    }
 
     def __init__(self, thinking: Thinking, rng: Random) -> None:
         super().__init__(thinking, rng)

@@ -1,32 +1,38 @@
 """The coach's routes: reviews, advice on a position, and puzzles."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import UTC, date, datetime
-from typing import Annotated
+from datetime import UTC, date, datetime, timedelta
+from typing import Annotated, Literal
 
 import msgspec
 
+from huetable.bots.coloretto.advice import Difficulty
 from huetable.bots.coloretto.reviews import ReviewProgress, check_reviewable
 from huetable.bots.coloretto.service.client import CoachError, EngineClient
+from huetable.bots.coloretto.service.jobs import PuzzleJob
 from huetable.games.coloretto.view import ColorettoView
 from huetable.games.errors import MalformedError
 from huetable.games.record import Record
 from huetable.tables.api.records import with_posted_record
 from huetable.tables.calls import Call, Reply, Route
 from huetable.tables.errors import RefusedError
+from huetable.tables.messages.reading import error_message
+from huetable.tables.messages.replies import encode
 
 
 class _WhichPuzzle(msgspec.Struct):
     day: date | None = None
     number: Annotated[int, msgspec.Meta(ge=0, lt=10**9)] | None = None
+    rules: Literal["columns", "classic"] | None = None
+    difficulty: Difficulty = "medium"
 
 
 class CoachRoutes:
     def __init__(self, engine: EngineClient) -> None:
         self._engine = engine
         #: The puzzles of the days that are today somewhere on Earth.
-        self._todays: dict[date, msgspec.Raw] = {}
+        self._todays: dict[PuzzleJob, msgspec.Raw] = {}
 
     def routes(self) -> list[Route]:
         return [
@@ -36,12 +42,22 @@ class CoachRoutes:
         ]
 
     async def review(self, call: Call) -> Reply:
-        record = await with_posted_record(call, _reviewable)
-        async with self._turn(call):
-            lines = [ReviewProgress(0, 1), await self._engine.review(record)]
-        return Reply(
-            msgspec.json.Encoder().encode_lines(lines), headers={"Content-Type": "application/x-ndjson"}
-        )
+        lines = self._review_lines(call, await with_posted_record(call, _reviewable))
+        await anext(lines)  # So that a queue's refusal is the reply's status.
+        return Reply(lines, headers={"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"})
+
+    async def _review_lines(self, call: Call, record: Record) -> AsyncGenerator[bytes]:
+        """Begins with nothing, once its turn has come."""
+        last: object
+        async with call.turn("coach"):
+            yield b""
+            try:
+                async for last in self._engine.review(record):
+                    if isinstance(last, ReviewProgress):
+                        yield encode(last) + b"\n"
+            except CoachError:
+                last = error_message(_unfinished())
+        yield encode(last) + b"\n"  # After its turn: a review is long, and its reader may be slow.
 
     async def advice(self, call: Call) -> Reply:
         view = await with_posted_record(call, _last_position)
@@ -50,14 +66,14 @@ class CoachRoutes:
 
     async def puzzle(self, call: Call) -> Reply:
         today = datetime.now(UTC).date()
-        seed = _puzzle_seed(call, today)
-        if isinstance(seed, date) and seed in self._todays:
-            return Reply.of(self._todays[seed])
-        async with self._turn(call):
-            puzzle = await self._engine.puzzle(str(seed))
-        if isinstance(seed, date):
-            known = self._todays | {seed: puzzle}
-            self._todays = {day: known[day] for day in known if abs((day - today).days) <= 1}
+        job = _which_puzzle(call, today)
+        if not (puzzle := self._todays.get(job)):
+            async with self._turn(call):
+                # A class asks all at once, and the first of them has it made for the rest.
+                puzzle = self._todays.get(job) or await self._engine.puzzle(job)
+                days = [str(today + timedelta(days)) for days in (-1, 0, 1)]
+                known = self._todays | {job: puzzle}
+                self._todays = {it: known[it] for it in known if it.seed in days}
         return Reply.of(puzzle)
 
     @asynccontextmanager
@@ -67,7 +83,11 @@ class CoachRoutes:
             async with call.turn("coach"):
                 yield
         except CoachError:
-            raise RefusedError("server_full", "The coach could not finish. Try again in a moment.") from None
+            raise _unfinished() from None
+
+
+def _unfinished() -> RefusedError:
+    return RefusedError("server_full", "The coach could not finish. Try again in a moment.")
 
 
 def _reviewable(record: Record) -> Record:
@@ -84,13 +104,16 @@ def _last_position(record: Record) -> ColorettoView:
     return view
 
 
-def _puzzle_seed(call: Call, today: date) -> date | int:
+def _which_puzzle(call: Call, today: date) -> PuzzleJob:
     try:
         which = msgspec.convert(call.query, _WhichPuzzle, strict=False)
     except msgspec.ValidationError:
         raise MalformedError(
-            "malformed", "`day` is like 2026-12-25, and `number` is from 0 to 999999999."
+            "malformed",
+            "`day` is like 2026-12-25, `number` is from 0 to 999999999, `rules` is columns or classic, "
+            "and `difficulty` is easy, medium or hard.",
         ) from None
     if which.day and which.number is not None:
         raise MalformedError("malformed", "Give a puzzle's `day` or its `number`, not both.")
-    return (which.day or today) if which.number is None else which.number
+    seed = (which.day or today) if which.number is None else which.number
+    return PuzzleJob(str(seed), which.rules, which.difficulty)

@@ -66,6 +66,8 @@ class AskPlayedGame(Struct, frozen=True):
 class PlayedGame(Struct, frozen=True):
     """A finished game, for those who played it."""
 
+    #: As in the `progress` of its states.
+    deal: int
     #: Seats: those of the tokens, and those that won.
     yours: list[int]
     winners: list[int]

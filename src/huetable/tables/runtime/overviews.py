@@ -55,6 +55,7 @@ class Overviews:
                 if yours := [seat for seat, player in enumerate(deal.seating) if player in you]:
                     known = await self._known(table, tokens)
                     return PlayedGame(
+                        deal=deal.number,
                         yours=yours,
                         winners=deal.state.winners(),
                         players=[player_info(table.players[player]) for player in deal.seating],

@@ -19,7 +19,7 @@ export function Announcements({ scene, count }: { scene: Scene; count: number })
     hint ? t("co-hint-is", { move: moveInWords(hint) }) : "",
     reasonInWords(advice?.choices[0].pro ?? null, names),
   ];
-  const describe = (event: PublicEvent) => deedInWords(story.find((deed) => deed.event === event)!, names);
+  const describe = (event: PublicEvent) => deedInWords(story.find((deed) => deed.event === event)!, scene);
   return (
     <>
       <Announcer

@@ -1,18 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/board.ts";
 import { Guide } from "../../board/Guide.tsx";
 import type { AdvisedHint, ColorettoView, Move } from "../../shared/protocol.ts";
 import { Actions } from "./Actions.tsx";
 import { Announcements } from "./Announcements.tsx";
 import { useChoreography } from "./choreography.ts";
-import { RatingNote } from "./coach/RatingNote.tsx";
+import { RatingNote, useStake } from "./coach/RatingNote.tsx";
 import { canTutor, useTutor } from "./coach/tutor.tsx";
 import { Collections } from "./Collections.tsx";
 import { Columns } from "./Columns.tsx";
 import { useShortcuts } from "./controls.ts";
 import { Deck } from "./Deck.tsx";
 import { useThrottled } from "./throttle.ts";
+import { setPlayedRules } from "./manifest/choice.ts";
 import { spoilRating } from "./manifest/rating.ts";
 import { TutorSwitch } from "./manifest/TutorSwitch.tsx";
 import { Panel, TopBar, usePanel } from "./Panels.tsx";
@@ -22,7 +23,7 @@ import { ScoringCard } from "./ScoringCard.tsx";
 import { Status } from "./Status.tsx";
 import { deedInWords, isTaking, Memory } from "./story.ts";
 import "./table.css";
-import { columnOf, type Scene, scoredRounds } from "./scene.ts";
+import { columnOf, playersOf, type Scene, scoredRounds } from "./scene.ts";
 import { useTip } from "./tips.ts";
 import "./short.css";
 import "./wide.css";
@@ -46,7 +47,7 @@ function usePick(count: number, suggested: Move | null): [number | null, (column
 
 interface Props extends BoardProps<ColorettoView, AdvisedHint> {
   /** For a position by itself: what to do in it, and then what takes the place of the buttons. */
-  exercise?: { task: string; verdict: ComponentChildren };
+  exercise?: { task: string; verdict: ComponentChildren; tools: ComponentChildren };
 }
 
 export function Board(props: Props) {
@@ -72,13 +73,10 @@ export function Board(props: Props) {
     spoilRating(props.gameId!);
     props.askHint!();
   }
-  const names = seats.map(({ name }) => name);
   const marks = seats.map(({ mark }) => mark);
-  const nameless = seats.findIndex((seat) => seat.nameless);
   const scene: Scene = {
     view,
-    names,
-    nameless,
+    ...playersOf(seats),
     marks,
     me,
     legal,
@@ -92,6 +90,8 @@ export function Board(props: Props) {
   const passing = useKeepPassing(scene, props);
   const told = story.flatMap((deed) => deed.kind && deed.kind !== "opening" ? [deed] : []);
   const tip = useTip(scene, props.guided, count);
+  useStake(props);
+  useEffect(() => void (props.live && me !== null && setPlayedRules(view.options.rules)), []);
   useChoreography(board, count, scene);
   useShortcuts(board, () => panel ? show(null) : pick(null));
 
@@ -99,12 +99,13 @@ export function Board(props: Props) {
     <div
       class="co-layout"
       data-over={over}
+      data-open={panel}
       data-seats={seats.length}
       style={{ "--columns": view.columns.length }}
     >
-      {!over && <TopBar scene={scene} panel={panel} show={show} />}
+      {!over && <TopBar scene={scene} panel={panel} show={show}>{exercise?.tools}</TopBar>}
       {over && (
-        <Result scene={scene}>
+        <Result scene={scene} review={mode === "play" ? props.live?.replay : undefined}>
           <RatingNote {...props} />
         </Result>
       )}
@@ -120,7 +121,7 @@ export function Board(props: Props) {
           <ol class="co-log" aria-hidden>
             {told.slice(0, -1).filter(({ kind }) => kind !== "drawn").slice(-LOG_LINES).reverse().map((
               deed,
-            ) => <li key={deed.index}>{deedInWords(deed, scene.names)}</li>)}
+            ) => <li key={deed.index}>{deedInWords(deed, scene)}</li>)}
           </ol>
         )}
       </div>

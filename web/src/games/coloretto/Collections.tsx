@@ -58,7 +58,7 @@ function Jokers({ count }: { count: number }) {
 const TICK = "M9.5 19 2 11.5 4.5 9l5 5 10-10L22 6.5z";
 
 function Collection({ scene, seat, info }: { scene: Scene; seat: number; info: SeatInfo }) {
-  const { view, me, picked } = scene;
+  const { view, names, me, picked } = scene;
   const { lines, score, taken, jokers = 0 } = view.players[seat];
   const onTurn = view.phase !== "over" && view.turn === seat;
   const away = !info.online && !info.bot;
@@ -80,7 +80,7 @@ function Collection({ scene, seat, info }: { scene: Scene; seat: number; info: S
       <div class="co-who">
         <span class="co-label">
           <Avatar mark={info.mark} />
-          <bdi class="co-name" title={info.name}>{info.name}</bdi>
+          <bdi class="co-name" title={names[seat]}>{names[seat]}</bdi>
         </span>
         <span class="visually-hidden">{facts.filter(Boolean).join(" ")}</span>
         <span class="co-standing" aria-hidden>

@@ -49,9 +49,10 @@ interface Props {
   scene: Scene;
   panel: PanelName;
   show(panel: PanelName): void;
+  children: ComponentChildren;
 }
 
-export function TopBar({ scene: { view }, panel, show }: Props) {
+export function TopBar({ scene: { view }, panel, show, children }: Props) {
   const { round, rounds } = view;
   const toggle = (name: PanelName, shortcut: string, open: boolean, label: string) => (
     <button
@@ -79,11 +80,12 @@ export function TopBar({ scene: { view }, panel, show }: Props) {
       </h2>
       {toggle("deck", "C", panel === "deck", t("co-deck"))}
       {toggle("sheet", "S", panel === "sheet" || panel === "round", t("co-scores"))}
+      {children}
     </div>
   );
 }
 
-export function Panel({ scene, panel, show, children }: Props & { children: ComponentChildren }) {
+export function Panel({ scene, panel, show, children }: Props) {
   const { view, advice, names } = scene;
   const title = panel === "coach"
     ? t("co-advice")
@@ -103,7 +105,7 @@ export function Panel({ scene, panel, show, children }: Props & { children: Comp
       class="co-panel co-paper"
       data-name={panel}
       aria-label={title}
-      tabIndex={panel === "coach" ? 0 : undefined}
+      tabIndex={0}
     >
       <h3>{title}</h3>
       <button type="button" class="button quiet co-close" aria-label={t("co-close")} onClick={close}>

@@ -38,7 +38,14 @@ function Confetti() {
   );
 }
 
-export function Result({ scene, children }: { scene: Scene; children: ComponentChildren }) {
+interface Props {
+  scene: Scene;
+  /** The address of the game's review. */
+  review?: string;
+  children: ComponentChildren;
+}
+
+export function Result({ scene, review, children }: Props) {
   const { view, me } = scene;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that had the focus has just left with the columns.
@@ -59,6 +66,7 @@ export function Result({ scene, children }: { scene: Scene; children: ComponentC
         </CardFace>
       </div>
       <h2 ref={heading} tabIndex={-1}>{outcomeInWords(scene)}</h2>
+      {review && <a class="button primary" data-do="to-review" href={review}>{t("co-review-start")}</a>}
       {tie && <p class="co-tie">{tie}</p>}
       {view.sheet.length < (view.rounds ?? 0) && <p>{t("co-ended-early")}</p>}
       {children}

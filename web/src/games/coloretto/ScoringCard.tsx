@@ -6,8 +6,13 @@ import { signed } from "./words.ts";
 
 const POINTS = { columns: [1, 3, -1, -3, -6, -10], brown: [1, 3, 6, 10, 15, 21], gray: [1, 4, 8, 7, 6, 5] };
 
+/** What one to six cards of a color score. */
+export function scaleOf(options: ColorettoView["options"]): number[] {
+  return POINTS[options.rules === "classic" ? options.side ?? "brown" : "columns"];
+}
+
 export function ScoringCard({ options }: { options: ColorettoView["options"] }) {
-  const points = POINTS[options.rules === "classic" ? options.side ?? "brown" : "columns"];
+  const points = scaleOf(options);
   return (
     <table class="co-scoring">
       <tbody>

@@ -6,35 +6,42 @@ import "./sheet.css";
 import { type Scene, sum } from "./scene.ts";
 import { signed } from "./words.ts";
 
-interface Row {
+/** A column of the sheet, with a cell for each seat. */
+interface Part {
   label: string;
   cells: string[];
   total?: boolean;
 }
 
-/** The sheet holds running scores, so a round's own line is the step from the one before. */
-function roundRows({ sheet, players, phase, round }: ColorettoView): Row[] {
-  const rows: Row[] = sheet.map((scores, index) => ({
+/** The sheet holds running scores, so a round's own figure is the step from the one before. */
+function roundParts({ sheet, players, phase }: ColorettoView): Part[] {
+  const parts: Part[] = sheet.map((scores, index) => ({
     label: t("co-round", { round: index + 1 }),
     cells: scores.map((score, seat) => signed(score - (sheet[index - 1]?.[seat] ?? 0))),
   }));
   const written = sheet.at(-1);
-  if (written) rows.push({ label: t("co-total"), cells: written.map((score) => number(score)), total: true });
-  if (phase !== "over" && players.some(({ score }, seat) => score !== written?.[seat])) {
-    rows.push({ label: t("co-if-ended", { round }), cells: players.map(({ score }) => number(score)) });
+  if (written) {
+    parts.push({
+      label: t("co-total"),
+      cells: written.map((score) => number(score)),
+      total: true,
+    });
   }
-  return rows;
+  if (phase !== "over" && players.some(({ score }, seat) => score !== written?.[seat])) {
+    parts.push({ label: t("co-if-ended"), cells: players.map(({ score }) => number(score)) });
+  }
+  return parts;
 }
 
-function classicRows({ players }: ColorettoView): Row[] {
-  const row = (label: string, counts: (line: Line) => boolean) => ({
+function classicParts({ players }: ColorettoView): Part[] {
+  const part = (label: string, counts: (line: Line) => boolean) => ({
     label,
     cells: players.map(({ lines }) => signed(sum(lines.filter(counts).map(({ points }) => points)))),
   });
   return [
-    row(t("co-plus-colors"), ({ card, points }) => card !== "plus2" && points > 0),
-    row(t("co-minus-colors"), ({ points }) => points < 0),
-    row(t("co-bonus-cards"), ({ card }) => card === "plus2"),
+    part(t("co-plus-colors"), ({ card, points }) => card !== "plus2" && points > 0),
+    part(t("co-minus-colors"), ({ points }) => points < 0),
+    part(t("co-bonus-cards"), ({ card }) => card === "plus2"),
     { label: t("co-total"), cells: players.map(({ score }) => number(score)), total: true },
   ];
 }
@@ -56,33 +63,30 @@ function JokerUses({ players, names }: { players: CollectorView[]; names: string
   );
 }
 
+/** A player to a row, where a name has room. */
 export function Sheet({ scene: { view, names, marks, me } }: { scene: Scene }) {
   const { options } = view;
-  const rows = options.rules === "classic" ? classicRows(view) : roundRows(view);
+  const parts = options.rules === "classic" ? classicParts(view) : roundParts(view);
   const scoring = options.rules === "classic" ? "classic" : options.scoring ?? "final";
-  const flags = (seat: number) => ({ "data-won": view.winners.includes(seat), "data-me": seat === me });
   return (
     <>
-      <table class="co-sheet" data-crowded={names.length > 3} aria-label={t("co-sheet")}>
+      <table class="co-sheet co-scores" aria-label={t("co-sheet")}>
         <thead>
           <tr>
             <td />
-            {names.map((name, seat) => (
-              <th key={seat} scope="col" {...flags(seat)}>
-                <span class="co-sheet-mark">
-                  <Avatar mark={marks[seat]} />
-                  {seat === me && <small>{t("co-you")}</small>}
-                </span>
-                <bdi title={name}>{name}</bdi>
-              </th>
-            ))}
+            {parts.map(({ label }) => <th key={label} scope="col">{label}</th>)}
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ label, cells, total }) => (
-            <tr key={label} data-total={total}>
-              <th scope="row">{label}</th>
-              {cells.map((cell, seat) => <td key={seat} {...flags(seat)}>{cell}</td>)}
+          {names.map((name, seat) => (
+            <tr key={seat} data-won={view.winners.includes(seat)} data-me={seat === me}>
+              <th scope="row">
+                <span>
+                  <Avatar mark={marks[seat]} />
+                  <bdi title={name}>{name}</bdi>
+                </span>
+              </th>
+              {parts.map(({ label, cells, total }) => <td key={label} data-total={total}>{cells[seat]}</td>)}
             </tr>
           ))}
         </tbody>

@@ -1,5 +1,6 @@
 import { Glyph } from "../../board/Card.tsx";
 import { t } from "../../shared/i18n.ts";
+import { reasonInWords } from "./coach/reasons.ts";
 import { recapInBrief, recapOf } from "./recap.ts";
 import { deedInWords, inBrief } from "./story.ts";
 import { isMyTurn, type Scene } from "./scene.ts";
@@ -10,12 +11,13 @@ const BULB =
   "M8.5 19h7v1.5l-2 2h-3l-2-2z";
 
 /** The line above the turn: a hint, or how a round without a score sheet ended, or else the last deed. */
-function latestInWords({ view, story, names, me, hint }: Scene): string | null {
+function latestInWords(scene: Scene): string | null {
+  const { view, story, names, me, hint } = scene;
   if (hint) return t("co-hint-is", { move: moveInWords(hint) });
   const recap = view.options.rules === "classic" && me !== null && !view.players[me].taken;
   const deed = story.findLast(({ kind }) => kind && kind !== "opening");
   return (recap && recapInBrief(recapOf(story, me), names)) ||
-    (deed ? deedInWords(inBrief(deed), names) : null);
+    (deed ? deedInWords(inBrief(deed), scene) : null);
 }
 
 export function Status({ scene, askHint }: { scene: Scene; askHint: (() => void) | null }) {
@@ -24,6 +26,7 @@ export function Status({ scene, askHint }: { scene: Scene; askHint: (() => void)
     <div class="co-status" data-mine={isMyTurn(scene)}>
       <div>
         <p class="co-latest" data-coach={scene.hint !== null}>{latestInWords(scene)}</p>
+        {scene.advice && <p class="co-because">{reasonInWords(scene.advice.choices[0].pro, scene.names)}</p>}
         <p class="co-turn">{turnInWords(scene)}</p>
         <p id="co-prompt" class="co-prompt">{promptInWords(scene)}</p>
       </div>

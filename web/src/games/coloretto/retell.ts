@@ -1,11 +1,11 @@
 import type { Missed } from "../../board/board.ts";
 import type { ColorettoView } from "../../shared/protocol.ts";
 import { deedInWords, Memory, roundInWords } from "./story.ts";
-import { scoredRounds } from "./scene.ts";
+import { playersOf, scoredRounds } from "./scene.ts";
 
 /** A line for each card placed or column taken, and for each round's scores. */
 export function retell({ frames, seats }: Missed<ColorettoView>): string[] {
-  const [memory, names] = [new Memory(), seats.map(({ name }) => name)];
+  const [memory, players] = [new Memory(), playersOf(seats)];
   return frames.flatMap(({ view, count, events }, place) => {
     const deeds = memory.storyUpTo(view, count, events).filter(({ index }) => index >= count - events.length);
     const scored = place > 0 && scoredRounds(view) > scoredRounds(frames[place - 1].view);
@@ -14,8 +14,8 @@ export function retell({ frames, seats }: Missed<ColorettoView>): string[] {
       kind !== "opening" && (kind !== "drawn" || place === frames.length - 1)
     );
     return [
-      ...told.flatMap((deed) => deedInWords(deed, names) ?? []),
-      ...scored ? [roundInWords(view, names)] : [],
+      ...told.flatMap((deed) => deedInWords(deed, players) ?? []),
+      ...scored ? [roundInWords(view, players.names)] : [],
     ];
   });
 }

@@ -1,7 +1,6 @@
 import "../../shared/testing.ts";
 import assert from "node:assert/strict";
 import type { Kept } from "./manifest/rating.ts";
-import standing, { markSolved } from "./puzzle/solved.ts";
 import { mergedRatings } from "./saved.ts";
 
 /** Each letter is a game that counted. */
@@ -28,12 +27,9 @@ Deno.test("games that a rating has forgotten do not count again", () => {
   assert.deepEqual(mergedRatings(ours, rated(1070, "abcdx")), rated(1010, "defx", 7));
 });
 
-Deno.test("a puzzle streak lasts through the next day, and breaks after it", () => {
-  localStorage.clear();
-  for (const day of ["2026-02-26", "2026-02-28", "2026-03-01", "2026-03-01"]) markSolved(day);
-  assert.deepEqual(["2026-03-01", "2026-03-02", "2026-03-03"].map(standing), [
-    { done: true, streak: 2 },
-    { done: false, streak: 2 },
-    { done: false, streak: 0 },
-  ]);
+Deno.test("a game's end on one device takes the place of the loss that it stood as on another", () => {
+  const left: Kept = { ...rated(960, "a"), games: 2, seen: [["a", 1], ["b", -40, true]] };
+  const won = rated(1001, "ab");
+  assert.deepEqual([mergedRatings(left, won), mergedRatings(won, left)], [won, won]);
+  assert.deepEqual(mergedRatings(left, left), left);
 });

@@ -1,16 +1,21 @@
 // What the parts of the board share. They read the view and the legal moves, and know no rules.
 
+import type { SeatInfo } from "../../board/board.ts";
+import { t } from "../../shared/i18n.ts";
 import type { Advice, ColorettoView, Draw, Joker, Move, Pass, Place, Take } from "../../shared/protocol.ts";
 import type { Deed } from "./story.ts";
 
 type ColorettoMove = Draw | Place | Take | Joker | Pass;
 export type MoveType = ColorettoMove["type"];
 
-export interface Scene {
-  view: ColorettoView;
+export interface Players {
   names: string[];
-  /** The reader's seat, if they gave no name. */
+  /** The reader's seat, if they gave no name: they are "you". */
   nameless?: number;
+}
+
+export interface Scene extends Players {
+  view: ColorettoView;
   /** Each seat's own mark, for `Avatar`. */
   marks: number[];
   /** The seat that this screen plays; null for a watcher, on a television and in a replay. */
@@ -25,6 +30,11 @@ export interface Scene {
   /** Every person has taken a column, and the bots are rushing through the rest of the round. */
   hurried: boolean;
   move(move: Move): void;
+}
+
+export function playersOf(seats: SeatInfo[]): Players {
+  const names = seats.map(({ name, nameless }) => nameless ? t("co-you") : name);
+  return { names, nameless: seats.findIndex(({ nameless }) => nameless) };
 }
 
 export function columnOf(move: Move | null): number | null {

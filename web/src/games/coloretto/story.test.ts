@@ -7,7 +7,7 @@ import { doingsInWords, recapInBrief, recapOf } from "./recap.ts";
 import { canSort } from "./repeat.ts";
 import { retell } from "./retell.ts";
 import { type Deed, deedInWords, Memory } from "./story.ts";
-import type { Scene } from "./scene.ts";
+import { playersOf, type Scene } from "./scene.ts";
 import { NAMES, position, scene } from "./testing.ts";
 import { outcomeInWords, promptInWords } from "./words.ts";
 
@@ -35,7 +35,7 @@ function story(): Deed[] {
 }
 
 Deno.test("each event is told with the cards that the table held before it", () => {
-  const told = story().flatMap((deed) => plain(deedInWords(deed, NAMES)) ?? []);
+  const told = story().flatMap((deed) => plain(deedInWords(deed, { names: NAMES })) ?? []);
   assert.deepEqual(told.slice(0, 4), [
     "Ann took column 1: 1 Red.",
     "Sam drew Blue.",
@@ -44,9 +44,18 @@ Deno.test("each event is told with the cards that the table held before it", () 
   ]);
 });
 
+Deno.test("someone who gave no name is you", () => {
+  const [deed] = story();
+  const players = playersOf([{ name: "Player", nameless: true } as SeatInfo]);
+  assert.deepEqual([deed, { ...deed, standIn: true }].map((it) => plain(deedInWords(it, players))), [
+    "You took column 1: 1 Red.",
+    "Your stand-in took column 1: 1 Red.",
+  ]);
+});
+
 Deno.test("a screen that has just joined tells of a take without its cards", () => {
   const [deed] = new Memory().storyUpTo(position([null]), 9, [{ type: "take", seat: 1, column: 0 }]);
-  assert.equal(plain(deedInWords(deed, NAMES)), "Sam took column 1.");
+  assert.equal(plain(deedInWords(deed, { names: NAMES })), "Sam took column 1.");
 });
 
 Deno.test("the rest of a round is summed up for someone who took early, and the next round is left out", () => {

@@ -4,6 +4,7 @@ import { moverName, type Told } from "../../board/subjects.ts";
 import { listed, number, t } from "../../shared/i18n.ts";
 import type { Card, ColorettoView } from "../../shared/protocol.ts";
 import { cardName, cardsInWords } from "./cards.ts";
+import type { Players } from "./scene.ts";
 
 export interface Deed {
   /** The event's place in the game. */
@@ -77,11 +78,16 @@ export function inBrief(deed: Deed): Deed {
   return isTaking(deed) ? { ...deed, cards: [] } : deed;
 }
 
-export function deedInWords({ kind, seat, column, cards, standIn }: Deed, names: string[]): string | null {
+export function deedInWords(
+  { kind, seat, column, cards, standIn }: Deed,
+  { names, nameless }: Players,
+): string | null {
   if (!kind) return null;
   const card = cards.length ? cardName(cards[0]) : "";
-  const details = { name: moverName(names[seat], standIn), column: column + 1, count: cards.length };
-  return t(`co-deed-${kind}`, { ...details, card, cards: cardsInWords(cards) });
+  const name = seat === nameless && standIn ? t("co-your-stand-in") : moverName(names[seat], standIn);
+  const yours = seat === nameless && !standIn && kind !== "opening";
+  const details = { name, column: column + 1, count: cards.length };
+  return t(yours ? `co-you-${kind}` : `co-deed-${kind}`, { ...details, card, cards: cardsInWords(cards) });
 }
 
 export function roundInWords({ sheet }: ColorettoView, names: string[]): string {

@@ -1,9 +1,10 @@
 // The guided game: each tip is given once, at the first moment that it is of use.
 
 import { useRef } from "preact/hooks";
-import { t } from "../../shared/i18n.ts";
+import { listed, number, t } from "../../shared/i18n.ts";
 import { canSort } from "./repeat.ts";
 import { isMyTurn, type Scene, scoredRounds } from "./scene.ts";
+import { scaleOf } from "./ScoringCard.tsx";
 
 function goalOf({ view }: Scene): string {
   return view.options.rules === "columns" ? "co-tip-goal-columns" : "co-tip-goal-classic";
@@ -18,7 +19,7 @@ function fitting(scene: Scene): string[] {
     ? [["co-tip-place", true], ["co-tip-sort", canSort(view, me!)], ["co-tip-spoil", true]]
     : [
       ["co-tip-take", can("take") && picked !== null],
-      ["co-tip-pass", can("pass")],
+      [view.last_round ? "co-tip-pass-last" : "co-tip-pass", can("pass")],
       [goalOf(scene), can("draw")],
       ["co-tip-sheet", scoredRounds(view) > 0 && isMyTurn(scene)],
       ["co-tip-full", can("take") && view.columns.some(({ cards, limit }) => cards.length === limit)],
@@ -40,12 +41,13 @@ export function useTip(scene: Scene, guided: boolean, count: number): string | n
   if (!guided || scene.me === null || scene.view.phase === "over") return null;
   const mine = isMyTurn(scene);
   // Whoever starts, the goal comes first.
-  if (!mine && !given.size) return t(goalOf(scene));
+  const words = { scale: listed(scaleOf(scene.view.options).map((points) => number(points))) };
+  if (!mine && !given.size) return t(goalOf(scene), words);
   const moment = mine ? `${count} ${scene.picked !== null}` : `waiting ${scene.view.round}`;
   if (moment !== current.current.moment && (!mine || scene.legal.length)) {
     const tip = given.has("co-tip-done") ? undefined : fitting(scene).find((tip) => !given.has(tip));
     if (tip) given.add(tip);
     current.current = { moment, tip };
   }
-  return current.current.tip ? t(current.current.tip) : null;
+  return current.current.tip ? t(current.current.tip, words) : null;
 }

@@ -25,6 +25,7 @@ export function outcomeInWords({ view, names, nameless = -1 }: Scene): string {
 export function turnInWords(scene: Scene): string {
   const { view, names } = scene;
   if (view.phase === "over") return outcomeInWords(scene);
+  if (view.turn === scene.nameless) return t("your-turn");
   return t(isMyTurn(scene) ? "co-your-turn" : "co-their-turn", { name: names[view.turn] });
 }
 

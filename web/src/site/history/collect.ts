@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { api } from "../../shared/api.ts";
 import type { Overview, PlayedGame } from "../../shared/protocol.ts";
 import { askToKeep } from "../device/lasting.ts";
+import { isTableGame, manifestOf } from "../games.ts";
 import { allTokens, knownTable, remember } from "../memory.ts";
 import { idOf, keepGames, keptIds } from "./store.ts";
 
@@ -19,10 +20,13 @@ export async function collect(code: string, numbers: number[]): Promise<void> {
   try {
     for (const number of numbers.toReversed()) {
       if (kept.has(idOf({ code, number }))) continue;
-      const { seconds_ago, ...played } = await api<PlayedGame>(`tables/${code}/games/${number}`, { body });
+      const answer = await api<PlayedGame>(`tables/${code}/games/${number}`, { body });
+      const { seconds_ago, deal, ...played } = answer;
       // A slow answer must not date a game after the one that followed it.
       ended = Math.min(ended, Math.round(Date.now() - seconds_ago * 1000));
-      await keepGames([{ ...played, code, number, game: played.record.game, ended }]);
+      const { game } = played.record;
+      if (isTableGame(game)) (await manifestOf(game).finished?.())?.default(`${code}/${deal}`, answer);
+      await keepGames([{ ...played, code, number, game, ended }]);
       collected.value++;
       askToKeep();
     }

@@ -6,7 +6,7 @@ import { prefersStillness } from "../../board/motion.ts";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
 import type { Replay } from "../../shared/protocol.ts";
-import { shownNames } from "../session/names.ts";
+import { isNameless, shownNames } from "../session/names.ts";
 import type { Game } from "./game.ts";
 import { Transport } from "./Transport.tsx";
 
@@ -89,7 +89,13 @@ export function Viewer(
               view={frame.view}
               options={replay.options}
               seat={seat}
-              seats={names.map((name, mark) => ({ name, mark, bot: false, online: true }))}
+              seats={names.map((name, mark) => ({
+                name,
+                mark,
+                bot: false,
+                online: true,
+                nameless: mark === player && isNameless(name),
+              }))}
               waiting={frame.waiting}
               legal={[]}
               move={() => {}}

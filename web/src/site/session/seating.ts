@@ -1,5 +1,6 @@
 import type { SeatInfo } from "../../board/board.ts";
 import type { TableClient } from "./client.ts";
+import type { StateMessage } from "../../shared/protocol.ts";
 import { isNameless } from "./names.ts";
 
 /** The players of the game on the table, as a board wants them. */
@@ -17,4 +18,9 @@ export function seatsOf(client: TableClient): SeatInfo[] {
       nameless: id === you && client.viewpoints.length === 1 && isNameless(player.name),
     };
   });
+}
+
+/** The last finished game, which is reviewed from this player's seat. */
+export function replayPath({ table, seat, over }: StateMessage): string {
+  return `replay?table=${table.code}${over && seat !== null ? `&player=${seat}` : ""}`;
 }

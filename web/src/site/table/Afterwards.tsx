@@ -7,6 +7,7 @@ import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { notify } from "../parts/Notices.tsx";
+import { replayPath } from "../session/seating.ts";
 import type { Session } from "../session/session.ts";
 import { FullGame, WithFriends } from "./Graduation.tsx";
 import { isGuided } from "./guided.ts";
@@ -15,8 +16,7 @@ import { Scoreboard } from "./Scoreboard.tsx";
 
 /** The last finished game: to step through, and to keep. */
 export function LastGame({ session: { code, viewpoints } }: { session: Session }) {
-  const { table, seat, over } = viewpoints[0].state;
-  const player = over && seat !== null ? `&player=${seat}` : "";
+  const { table } = viewpoints[0].state;
   async function download(): Promise<void> {
     const record = await api<GameRecord>(`tables/${code}/record`, { token: viewpoints[0].link.token });
     saveFile(
@@ -26,7 +26,7 @@ export function LastGame({ session: { code, viewpoints } }: { session: Session }
   }
   return (
     <div class="row fill">
-      <a class="button" data-do="replay" href={`replay?table=${code}${player}`}>
+      <a class="button" data-do="replay" href={replayPath(viewpoints[0].state)}>
         <Icon name="replay" />
         {t(manifestOf(table.game).review ? "watch-review" : "watch-replay")}
       </a>

@@ -12,7 +12,7 @@ import { useModule } from "../parts/loading.tsx";
 import { notify } from "../parts/Notices.tsx";
 import type { Viewpoint } from "../session/deviceLinks.ts";
 import type { Link } from "../session/link.ts";
-import { seatsOf } from "../session/seating.ts";
+import { replayPath, seatsOf } from "../session/seating.ts";
 import type { Session } from "../session/session.ts";
 import { type Holder, type Turn, turnOf } from "../session/turns.ts";
 import { isGuided } from "./guided.ts";
@@ -46,6 +46,7 @@ function liveOf(session: Session, { state }: Viewpoint): Live {
     appeal,
     playAlong: Boolean(state.table.house.play_along),
     passing,
+    replay: replayPath(state),
     crowd,
     house: session.hosting.house,
     setHouse: session.host ? (changes) => session.hosting.setHouse(changes) : null,

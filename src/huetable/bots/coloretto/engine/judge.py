@@ -18,10 +18,18 @@ class Rating(NamedTuple):
     move: ColorettoMove
     #: Every seat's winning chances after the move.
     chances: list[float]
-    #: The mover's likely final lead over the mean score, in points.
-    lead: float
+    #: Every seat's likely final lead over the mean score, in points.
+    leads: list[float]
     #: What the moves are ranked by: the mover's chances, with ties broken by `lead` and then by haste.
     merit: float
+
+    @property
+    def chance(self) -> float:
+        return self.chances[self.move.seat]
+
+    @property
+    def lead(self) -> float:
+        return self.leads[self.move.seat]
 
 
 class Judged(NamedTuple):
@@ -34,29 +42,29 @@ class Judged(NamedTuple):
 def judge(
     views: Sequence[ColorettoView],
     turns: int = 0,
-    margin: float = 9.0,
+    margin: float | None = None,
     go_on: GoOn = lambda _: True,
     boldness: float = 1.0,
 ) -> list[Judged]:
-    """Look to the end of this turn, and `turns` further where moves come within `margin` of the best."""
+    """Look to the end of this turn, and `turns` further: everywhere, or within `margin` of the best."""
     batch = Batch.of(views)
     network = network_for(batch.variant).bolder(boldness)
-    # The views before, during and after a draw all wind back to one position.
-    new = np.concatenate([[True], np.diff(batch.cells).any(axis=0)])
-    outlook = look(network, batch.pick(np.flatnonzero(new)))
-    outlook = Outlook(*(part[..., new.cumsum() - 1] for part in outlook))
+    outlook = look(network, batch)
     if turns:
         outlook = deepen(network, batch, outlook, _contenders(views, outlook, margin), turns, go_on)
     return [_read(view, Outlook(*(part[..., at] for part in outlook))) for at, view in enumerate(views)]
 
 
-def _contenders(views: Sequence[ColorettoView], outlook: Outlook, margin: float) -> Array:
-    """The steps of the moves near the best, unless the best stands alone."""
+def _contenders(views: Sequence[ColorettoView], outlook: Outlook, margin: float | None) -> Array:
+    """The steps to follow. With a margin, those of the moves near the best, unless the best stands alone."""
+    choosing = np.array([view.drawn is None for view in views])
+    drawn = one_hot(np.array([INDEX[view.drawn] if view.drawn else -1 for view in views]), ROWS)[:, None]
+    if margin is None:
+        every: Array = np.isfinite(outlook.merits) & (choosing | drawn)
+        return every
     least = outlook.choices.max(axis=0) - margin
-    choosing = np.array([view.phase == "turn" for view in views])
     chosen = promising(outlook, least) & choosing & ((outlook.choices >= least).sum(axis=0) > 1)
-    drawn = one_hot(np.array([INDEX[view.drawn] if view.drawn else -1 for view in views]), ROWS)
-    places = (outlook.merits > outlook.merits.max(axis=1, keepdims=True) - margin) & drawn[:, None]
+    places = (outlook.merits > outlook.merits.max(axis=1, keepdims=True) - margin) & drawn
     contenders: Array = chosen | places & (places.sum(axis=(0, 1)) > 1)
     return contenders
 
@@ -65,7 +73,7 @@ def _read(view: ColorettoView, outlook: Outlook) -> Judged:
     seat = view.turn
 
     def rating(move: ColorettoMove, judgment: Array, merit: float) -> Rating:
-        return Rating(move, judgment[CHANCES].tolist(), float(judgment[LEAD, seat]), float(merit))
+        return Rating(move, judgment[CHANCES].tolist(), judgment[LEAD].tolist(), float(merit))
 
     if view.phase not in ("turn", "placing"):
         return Judged(outlook.draw[CHANCES].tolist(), [])

@@ -1,13 +1,14 @@
 """The server's way to the bots and the coach. No thinking here holds up the event loop."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from itertools import count
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from huetable.bots.coloretto.advice import Advice
-from huetable.bots.coloretto.reviews import Review
+from huetable.bots.coloretto.reviews import Review, ReviewProgress
 from huetable.bots.coloretto.service.in_process import InProcess
 from huetable.bots.coloretto.service.jobs import AdviceJob, Job, MoveJob, PuzzleJob, Result, ReviewJob
 from huetable.games.coloretto.view import ColorettoView
@@ -45,7 +46,7 @@ class EngineClient:
             from huetable.bots.coloretto.service import pool
 
             self._players, self._coach = pool.Pool(workers, BATCH), pool.Pool(1, batch=1)
-        self._think_ms = think_ms
+        self._think_ms, self._tickets = think_ms, count()
 
     @property
     def ready(self) -> bool:
@@ -77,13 +78,15 @@ class EngineClient:
         """A hint away from the table, which must not hold up the bots."""
         return _given((await self._ask_the_coach(AdviceJob(view))).advice)
 
-    async def puzzle(self, seed: str) -> msgspec.Raw:
+    async def puzzle(self, job: PuzzleJob) -> msgspec.Raw:
         """A `Puzzle`, as JSON."""
-        return msgspec.Raw(_given((await self._ask_the_coach(PuzzleJob(seed))).puzzle))
+        return msgspec.Raw(_given((await self._ask_the_coach(job)).puzzle))
 
-    async def review(self, record: Record) -> Review:
-        """Of a record that has passed `check_reviewable`."""
-        return _given((await self._ask_the_coach(ReviewJob(msgspec.json.encode(record).decode()))).review)
+    async def review(self, record: Record) -> AsyncIterator[ReviewProgress | Review]:
+        """Of a record that has passed `check_reviewable`, and one at a time."""
+        job, step = ReviewJob(msgspec.json.encode(record).decode(), next(self._tickets)), None
+        while not isinstance(step, Review):
+            yield (step := _given((await self._ask_the_coach(job)).review))
 
     async def close(self) -> None:
         await asyncio.gather(self._players.close(), self._coach.close())

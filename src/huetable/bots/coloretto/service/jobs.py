@@ -3,8 +3,8 @@ their answers. A worker's first line is an empty list, which says that it is rea
 
 from msgspec import Struct
 
-from huetable.bots.coloretto.advice import Advice
-from huetable.bots.coloretto.reviews import Review
+from huetable.bots.coloretto.advice import Advice, Difficulty
+from huetable.bots.coloretto.reviews import Review, ReviewProgress
 from huetable.games.coloretto.events import ColorettoMove
 from huetable.games.coloretto.view import ColorettoView
 
@@ -20,11 +20,16 @@ class AdviceJob(Struct, frozen=True, tag=True):
 
 
 class ReviewJob(Struct, frozen=True, tag=True):
+    """Asks for a review's next step. It is sent again, with the same ticket, until the review has come."""
+
     record: str
+    ticket: int
 
 
 class PuzzleJob(Struct, frozen=True, tag=True):
     seed: str
+    rules: str | None
+    difficulty: Difficulty
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -32,7 +37,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
     move: ColorettoMove | None = None
     advice: Advice | None = None
-    review: Review | None = None
+    review: ReviewProgress | Review | None = None
     #: As JSON, since a record is not read by its annotations.
     puzzle: str | None = None
 

@@ -2,15 +2,17 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
 import msgspec
 
 from huetable.bots.coloretto.adviser import advise
-from huetable.bots.coloretto.coach import review
+from huetable.bots.coloretto.coach import reviewing
 from huetable.bots.coloretto.levels import choose
 from huetable.bots.coloretto.puzzles import puzzle
+from huetable.bots.coloretto.reviews import Review, ReviewProgress
 from huetable.bots.coloretto.service.jobs import AdviceJob, Job, MoveJob, PuzzleJob, Result, ReviewJob
 from huetable.games.record import read_record
 
@@ -31,9 +33,14 @@ def _coach(job: AdviceJob | ReviewJob | PuzzleJob) -> Result:
         case AdviceJob():
             return Result(advice=advise(job.view))
         case ReviewJob():
-            return Result(review=review(read_record(job.record)))
+            return Result(review=next(_steps(job)))
         case PuzzleJob():
-            return Result(puzzle=msgspec.json.encode(puzzle(job.seed)).decode())
+            return Result(puzzle=msgspec.json.encode(puzzle(job.seed, job.rules, job.difficulty)).decode())
+
+
+@lru_cache(maxsize=1)  # The review that is under way.
+def _steps(job: ReviewJob) -> Iterator[ReviewProgress | Review]:
+    return reviewing(read_record(job.record))
 
 
 def _send(answers: list[Result]) -> None:

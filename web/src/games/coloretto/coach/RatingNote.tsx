@@ -1,16 +1,33 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { BoardProps } from "../../../board/board.ts";
 import { number, t } from "../../../shared/i18n.ts";
 import type { ColorettoView } from "../../../shared/protocol.ts";
-import { rateGame, suggestedLevel } from "../manifest/rating.ts";
+import { countAsLost, rateGame, rivalsOf, spoilRating, suggestedLevel } from "../manifest/rating.ts";
 import { signed } from "../words.ts";
 
+type Props = BoardProps<ColorettoView>;
+
+function rivalsAt({ gameId, seat, seats }: Props) {
+  return gameId && seat !== null ? rivalsOf(seats.map(({ level }) => level), seat) : null;
+}
+
+/** From the player's first take, a game stands as a loss until its end says otherwise: leaving dodges nothing. */
+export function useStake(board: Props): void {
+  const { view, seat, gameId, guided } = board;
+  const rivals = view.phase === "over" ? null : rivalsAt(board);
+  const underWay = rivals !== null && (view.round > 1 || view.players[seat!].taken);
+  useEffect(() => {
+    if (rivals && guided) spoilRating(gameId!);
+    else if (underWay) countAsLost(gameId!, rivals);
+  }, [underWay]);
+}
+
 /** Rates a finished game of one person against bots, and says what came of it. */
-export function RatingNote({ view, seat, seats, gameId, guided }: BoardProps<ColorettoView>) {
+export function RatingNote(board: Props) {
+  const { view: { players, winners }, seat, gameId, guided } = board;
   const rated = useMemo(() => {
-    const rivals = seats.flatMap(({ level }, other) => level ? [{ level, seat: other }] : []);
-    if (!gameId || guided || seat === null || rivals.length < seats.length - 1) return null;
-    return rateGame(gameId, view, seat, rivals);
+    const [rivals, scores] = [rivalsAt(board), players.map(({ score }) => score)];
+    return rivals && !guided ? rateGame(gameId!, { scores, winners }, seat!, rivals) : null;
   }, []);
   if (!rated) return null;
   if (rated.change === null) return <p class="co-rating muted">{t("co-rating-hinted")}</p>;

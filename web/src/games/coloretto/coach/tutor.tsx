@@ -8,8 +8,7 @@ import { Button } from "../../../site/parts/Button.tsx";
 import { Dialog } from "../../../site/parts/Dialog.tsx";
 import { tutoring } from "../manifest/choice.ts";
 import { spoilRating } from "../manifest/rating.ts";
-import { moveInWords } from "../words.ts";
-import { choiceOf, percent, whyInWords } from "./reasons.ts";
+import { choiceOf, figuresOf, whyInWords } from "./reasons.ts";
 
 /** Less than a person takes to move, and more than the page takes to repeat a move for them. */
 const GLANCE_MS = 200;
@@ -43,11 +42,8 @@ export function useTutor(board: BoardProps) {
   const question = choice && (
     <Dialog title={t("co-tutor-sure")} onClose={close}>
       <p>
-        {t("co-tutor-warning", {
-          move: moveInWords(choice.move),
-          chance: percent(choice.chance),
-          best: percent(choice.chance + choice.cost),
-        })} {whyInWords(choice, seats.map(({ name }) => name))}
+        {t("co-tutor-warning", figuresOf(known!.advice, choice))}{" "}
+        {whyInWords(choice, seats.map(({ name }) => name))}
       </p>
       <div class="row fill">
         <Button does="think-again" look="primary" onClick={close}>{t("co-tutor-think")}</Button>

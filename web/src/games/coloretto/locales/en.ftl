@@ -90,6 +90,19 @@ co-deed-joker = { $count ->
    *[other] { $name } played a joker for column { $column }: { $cards }.
 }
 co-deed-pass = { $name } passed.
+co-you-drawn = You drew { $card }.
+co-you-bonus = You also got { $card } for the golden joker.
+co-you-place = You put { $card } on column { $column }.
+co-you-take = { $count ->
+    [0] You took column { $column }.
+   *[other] You took column { $column }: { $cards }.
+}
+co-you-joker = { $count ->
+    [0] You played a joker for column { $column }.
+   *[other] You played a joker for column { $column }: { $cards }.
+}
+co-you-pass = You passed.
+co-your-stand-in = Your stand-in
 co-recap = Meanwhile:
 co-recap-brief = Meanwhile: { $gains }
 co-recap-drew = { $draws ->
@@ -113,7 +126,7 @@ co-after-round = After round { $round }
 co-round-over = Round { $round } is over. Scores: { $scores }.
 co-total = Total
 co-you = You
-co-if-ended = If round { $round } ended now
+co-if-ended = Now
 co-plus-colors = Plus colors
 co-minus-colors = Minus colors
 co-bonus-cards = Bonus cards
@@ -140,7 +153,7 @@ co-ended-early = The deck had too few cards for another round.
 ## The guided game
 
 co-tip-goal-columns = Collect pairs: two cards of a color score 3, but a third turns it negative. A +2 card is worth 2. So is a joker, which takes an extra column. On your turn, draw a card.
-co-tip-goal-classic = Collect three colors: they score plus, and any others minus. A +2 card is worth 2, and a joker counts as any color. On your turn, draw a card.
+co-tip-goal-classic = Collect three colors; any others score minus. One to six cards of a color score { $scale }. A +2 card is worth 2, and a joker is any color. On your turn, draw a card.
 co-tip-place = Tap a column to put your card there. Anyone may take it later.
 co-tip-spoil = Build a column that suits you, or spoil one that suits a rival. Their cards are all on show.
 co-tip-gain = The number under a column is what it would do to your score. Like one? Tap it.
@@ -151,6 +164,7 @@ co-tip-sort = You are the last one in, so you can sort the deck. With “Keep dr
 co-tip-full = A full column takes no more cards. When all are full, you must take one.
 co-tip-last = A new round. They go on until a draw uncovers the last-round card, 15 from the bottom of the deck.
 co-tip-pass = You have taken, but may still play a joker. Or pass, and save it for another round.
+co-tip-pass-last = You have taken, but may still play a joker. This is the last round, and a joker that you keep is worth nothing.
 co-tip-out = You have your column. The round ends when everyone has taken one.
 co-tip-watch = The others have the same choice: add a card to a column, or take one.
 co-tip-done = Now you know every move. The rest is up to you: good luck!

@@ -82,6 +82,19 @@ co-deed-joker = { $count ->
    *[other] { $name }用百搭牌收走了第 { $column } 列：{ $cards }。
 }
 co-deed-pass = { $name }跳过。
+co-you-drawn = 你抽到{ $card }。
+co-you-bonus = 你凭金色百搭牌多得一张{ $card }。
+co-you-place = 你把{ $card }放到第 { $column } 列。
+co-you-take = { $count ->
+    [0] 你收走了第 { $column } 列。
+   *[other] 你收走了第 { $column } 列：{ $cards }。
+}
+co-you-joker = { $count ->
+    [0] 你用百搭牌收走了第 { $column } 列。
+   *[other] 你用百搭牌收走了第 { $column } 列：{ $cards }。
+}
+co-you-pass = 你跳过。
+co-your-stand-in = 你的代打
 co-recap = 这期间：
 co-recap-brief = 上一轮：{ $gains }
 co-recap-drew = { $name }抽了 { $draws } 张牌，没有收牌。
@@ -101,7 +114,7 @@ co-after-round = 第 { $round } 轮结束
 co-round-over = 第 { $round } 轮结束。得分：{ $scores }。
 co-total = 总分
 co-you = 你
-co-if-ended = 若第 { $round } 轮现在结束
+co-if-ended = 目前
 co-plus-colors = 正分颜色
 co-minus-colors = 负分颜色
 co-bonus-cards = 加分牌
@@ -128,7 +141,7 @@ co-ended-early = 牌堆剩下的牌不够再开一轮。
 ## The guided game
 
 co-tip-goal-columns = 目标是凑对子：同色两张得 3 分，第三张就变成负分。+2 牌值 2 分；百搭牌也值 2 分，还能多收一列。轮到你时，先抽一张牌。
-co-tip-goal-classic = 集中收三种颜色：它们得正分，其余颜色扣分。+2 牌值 2 分，百搭牌可以当任何颜色。轮到你时，先抽一张牌。
+co-tip-goal-classic = 集中收三种颜色，其余颜色扣分。同色一到六张分别值 { $scale } 分。+2 牌值 2 分，百搭牌可以当任何颜色。轮到你时，先抽一张牌。
 co-tip-place = 点一列，把牌放上去。之后谁都可以收走这一列。
 co-tip-spoil = 可以凑出对自己有利的一列，也可以破坏对手想要的那一列。大家的牌都是公开的。
 co-tip-gain = 每列下方的数字，就是收走它对你得分的影响。看中了就点它。
@@ -139,6 +152,7 @@ co-tip-sort = 只剩你没收牌，可以慢慢挑牌了。打开“连续抽牌
 co-tip-full = 放满的列不能再加牌。所有列都满了，就只能收一列。
 co-tip-last = 新的一轮开始了。牌堆剩 15 张时会翻出“最后一轮”牌，那一轮打完就结束。
 co-tip-pass = 你已经收过牌，但还能打出百搭牌。也可以跳过，留到下一轮。
+co-tip-pass-last = 你已经收过牌，但还能打出百搭牌。这是最后一轮，留在手里的百搭牌不得分。
 co-tip-out = 你已经收好了一列。等所有人都收过牌，本轮就结束。
 co-tip-watch = 其他人的选择和你一样：往某列加一张牌，或者收走一列。
 co-tip-done = 玩法就是这些。接下来看你的了，祝你好运！

@@ -82,6 +82,19 @@ co-deed-joker = { $count ->
    *[other] { $name }用鬼牌收走了第 { $column } 列：{ $cards }。
 }
 co-deed-pass = { $name }跳過。
+co-you-drawn = 你抽到{ $card }。
+co-you-bonus = 你憑金色鬼牌多得一張{ $card }。
+co-you-place = 你把{ $card }放到第 { $column } 列。
+co-you-take = { $count ->
+    [0] 你收走了第 { $column } 列。
+   *[other] 你收走了第 { $column } 列：{ $cards }。
+}
+co-you-joker = { $count ->
+    [0] 你用鬼牌收走了第 { $column } 列。
+   *[other] 你用鬼牌收走了第 { $column } 列：{ $cards }。
+}
+co-you-pass = 你跳過。
+co-your-stand-in = 你的代打
 co-recap = 剛剛發生的事：
 co-recap-brief = 上一輪：{ $gains }
 co-recap-drew = { $name }抽了 { $draws } 張牌，沒有收牌。
@@ -101,7 +114,7 @@ co-after-round = 第 { $round } 輪結束
 co-round-over = 第 { $round } 輪結束。得分：{ $scores }。
 co-total = 總分
 co-you = 你
-co-if-ended = 如果第 { $round } 輪現在結束
+co-if-ended = 目前
 co-plus-colors = 正分顏色
 co-minus-colors = 負分顏色
 co-bonus-cards = 加分牌
@@ -128,7 +141,7 @@ co-ended-early = 牌庫剩下的牌不夠再開一輪。
 ## The guided game
 
 co-tip-goal-columns = 目標是湊對子：同色兩張得 3 分，第三張就變成負分。+2 牌值 2 分；鬼牌也值 2 分，還能多收一列。輪到你時，先抽一張牌。
-co-tip-goal-classic = 集中收三種顏色：這三種加分，其他顏色扣分。+2 牌值 2 分，鬼牌可以當任何顏色。輪到你時，先抽一張牌。
+co-tip-goal-classic = 集中收三種顏色，其餘顏色扣分。同色一到六張分別值 { $scale } 分。+2 牌值 2 分，鬼牌可以當任何顏色。輪到你時，先抽一張牌。
 co-tip-place = 點一列，把牌放上去。之後誰都可以收走這一列。
 co-tip-spoil = 可以湊出對自己有利的一列，也可以破壞對手想要的那一列。大家的牌都是公開的。
 co-tip-gain = 每列下方的數字，是收走那一列會加減幾分。喜歡哪一列就點下去。
@@ -139,6 +152,7 @@ co-tip-sort = 只剩你還沒收牌，可以慢慢挑牌了。打開「連續抽
 co-tip-full = 放滿的列不能再加牌。所有列都滿了，就只能收一列。
 co-tip-last = 新的一輪開始了。牌庫剩 15 張時會翻出「最後一輪」牌，那一輪打完就結束。
 co-tip-pass = 你已經收過牌，但還能打出鬼牌。也可以跳過，留到下一輪。
+co-tip-pass-last = 你已經收過牌，但還能打出鬼牌。這是最後一輪，留在手裡的鬼牌不得分。
 co-tip-out = 你已經收好了一列。等所有人都收過牌，本輪就結束。
 co-tip-watch = 其他人也跟你一樣二選一：抽一張牌放到某一列，或收走一列。
 co-tip-done = 玩法就是這樣。接下來就看你的了，加油！

@@ -6,7 +6,7 @@ import { Fold } from "../../../site/parts/Fold.tsx";
 import { LevelSelect } from "../../../site/parts/LevelSelect.tsx";
 import type { BotGameProps } from "../../manifest.ts";
 import { rememberBotGame, RULE_SETS } from "./choice.ts";
-import { currentRating, suggestedLevel } from "./rating.ts";
+import { currentRating, hasUnfinished, suggestedLevel } from "./rating.ts";
 import { TutorSwitch } from "./TutorSwitch.tsx";
 
 const [FEWEST, MOST] = GAMES.coloretto.seats;
@@ -57,10 +57,11 @@ export default function BotGameForm({ game, change }: BotGameProps) {
             {t("co-rating", {
               rating: number(rating, { useGrouping: false }),
               level: t(`level-${suggestedLevel(rating)}`),
-            })}
+            })} {hasUnfinished() && t("co-rating-unfinished")}
           </p>
         )}
         <TutorSwitch />
+        <a class="button quiet" href="./?page=progress">{t("page-progress")}</a>
       </div>
     </Fold>
   );

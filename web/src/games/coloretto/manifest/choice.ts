@@ -1,4 +1,4 @@
-// What this device chose last for a game against bots.
+// What this device chose last.
 
 import { signal } from "@preact/signals";
 import { BOT_LEVELS, GAMES } from "../../../shared/declared.ts";
@@ -7,6 +7,7 @@ import type { BotGame } from "../../manifest.ts";
 
 const KEY = "coloretto.bots";
 const TUTOR_KEY = "coloretto.tutor";
+const RULES_KEY = "coloretto.rules";
 const USUAL_SEATS = 3;
 
 export const RULE_SETS: Record<string, { rules?: string }> = { columns: {}, classic: { rules: "classic" } };
@@ -23,6 +24,18 @@ export function lastBotGame(): BotGame {
 
 export function rememberBotGame(game: BotGame): void {
   save(KEY, game);
+  setPlayedRules(game.options.rules === "classic" ? "classic" : "columns");
+}
+
+/** The rule set of the puzzles: the one that was last played, or chosen for them. */
+export const playedRules = signal(
+  Object.keys(RULE_SETS).find((rules) => rules === (load(RULES_KEY) ?? lastBotGame().options.rules)) ??
+    "columns",
+);
+
+export function setPlayedRules(rules: string): void {
+  playedRules.value = rules;
+  save(RULES_KEY, rules);
 }
 
 export const tutoring = signal(load(TUTOR_KEY) === true);

@@ -1,9 +1,16 @@
-import { position } from "../testing.ts";
+import "../../../shared/testing.ts";
 import assert from "node:assert/strict";
-import type { BotLevel, CollectorView } from "../../../shared/protocol.ts";
+import type { BotLevel } from "../../../shared/protocol.ts";
 import { save } from "../../../shared/storage.ts";
 import { lastBotGame, rememberBotGame } from "./choice.ts";
-import { currentRating, rateGame, spoilRating, suggestedLevel } from "./rating.ts";
+import {
+  countAsLost,
+  currentRating,
+  rateGame,
+  ratingHistory,
+  spoilRating,
+  suggestedLevel,
+} from "./rating.ts";
 
 function test(name: string, run: () => void): void {
   Deno.test(name, () => {
@@ -19,9 +26,8 @@ function play(
   level: BotLevel = "easy",
   winner = scores.indexOf(Math.max(...scores)),
 ) {
-  const players = scores.map((score) => ({ score } as CollectorView));
   const rivals = scores.slice(1).map((_, other) => ({ seat: other + 1, level }));
-  return rateGame(id, position([], { players, winners: [winner] }), 0, rivals);
+  return rateGame(id, { scores, winners: [winner] }, 0, rivals);
 }
 
 test("a game counts once, however often its result is seen", () => {
@@ -35,6 +41,18 @@ test("a game with a hint does not count", () => {
   spoilRating("A/1");
   assert.equal(play("A/1", [9, 3]).change, null);
   assert.equal(currentRating(), null);
+});
+
+test("a game that is left stands as a loss, until its end takes that place", () => {
+  const rivals = [{ seat: 1, level: "easy" as const }];
+  countAsLost("A/1", rivals);
+  countAsLost("A/1", rivals);
+  assert.deepEqual(ratingHistory(), [900, 858]);
+  assert.deepEqual(play("A/1", [9, 3]), { rating: 938, change: 38 });
+  countAsLost("A/1", rivals);
+  spoilRating("A/2");
+  countAsLost("A/2", rivals);
+  assert.deepEqual(ratingHistory(), [900, 938]);
 });
 
 test("second place of three is an even result, and a lost tie-break is a loss", () => {

@@ -1,7 +1,7 @@
 // An Elo rating against the bots, kept on the device. A game counts as one match against each rival.
 
 import { BOT_LEVELS } from "../../../shared/declared.ts";
-import type { BotLevel, ColorettoView } from "../../../shared/protocol.ts";
+import type { BotLevel } from "../../../shared/protocol.ts";
 import { load, save } from "../../../shared/storage.ts";
 
 export const RATING_KEY = "coloretto.rating";
@@ -19,7 +19,7 @@ export interface Kept {
   rating: number;
   games: number;
   /** The latest games by their ids, with what each did to the rating: null for one with hints. */
-  seen: [string, number | null][];
+  seen: [id: string, change: number | null, unfinished?: true][];
 }
 
 export function isKept({ rating, games, seen }: Kept): boolean {
@@ -34,14 +34,26 @@ export function kept(): Kept {
     : { version: 1, rating: FIRST_RATING, games: 0, seen: [] };
 }
 
-/** Gives what the game did to the rating, which is settled the first time that it is seen. */
-function settle(gameId: string, changeFrom: (before: Kept) => number | null) {
-  const before = kept();
+/** Without the losses that stand for those unfinished games whose ends are `known`. */
+export function withdrawn(from: Kept, known: (gameId: string) => boolean): Kept {
+  const gone = from.seen.filter(([id, , unfinished]) => unfinished && known(id));
+  const rating = gone.reduce((rating, [, change]) => rating - change!, from.rating);
+  return {
+    ...from,
+    rating,
+    games: from.games - gone.length,
+    seen: from.seen.filter((game) => !gone.includes(game)),
+  };
+}
+
+/** Gives what the game did to the rating, which is settled the first time that its end is seen. */
+function settle(gameId: string, changeFrom: (before: Kept) => number | null, unfinished = false) {
+  const before = withdrawn(kept(), (id) => id === gameId && !unfinished);
   const known = before.seen.find(([id]) => id === gameId);
   if (known) return { rating: before.rating, change: known[1] };
   const change = changeFrom(before);
   const rating = before.rating + (change ?? 0);
-  const seen = [...before.seen, [gameId, change]].slice(-GAMES_KEPT);
+  const seen = [...before.seen, unfinished ? [gameId, change, true] : [gameId, change]].slice(-GAMES_KEPT);
   save(RATING_KEY, { ...before, rating, games: before.games + Number(change !== null), seen });
   return { rating, change };
 }
@@ -67,20 +79,50 @@ export function spoilRating(gameId: string): void {
   settle(gameId, () => null);
 }
 
+export function hasUnfinished(): boolean {
+  return kept().seen.some(([, , unfinished]) => unfinished);
+}
+
+/** Before the first game that is remembered, and after each. Empty until a game has counted. */
+export function ratingHistory(): number[] {
+  const { rating, games, seen } = kept();
+  const changes = seen.flatMap(([, change]) => change ?? []);
+  return games ? changes.reduceRight((later, change) => [later[0] - change, ...later], [rating]) : [];
+}
+
+interface Rival {
+  seat: number;
+  level: BotLevel;
+}
+
+/** Null unless all the other seats are bots', which have levels. */
+export function rivalsOf(levels: (BotLevel | null | undefined)[], me: number): Rival[] | null {
+  const rivals = levels.flatMap((level, seat) => level && seat !== me ? [{ level, seat }] : []);
+  return rivals.length === levels.length - 1 ? rivals : null;
+}
+
+/** `result` is 1 for beating that seat, a half for a draw, and 0 for a loss. */
+function changeOf({ rating, games }: Kept, rivals: Rival[], result: (seat: number) => number): number {
+  const surprises = rivals.map(({ seat, level }) =>
+    result(seat) - 1 / (1 + 10 ** ((strengthOf(level) - rating) / 400))
+  );
+  const surprise = surprises.reduce((total, next) => total + next) / rivals.length;
+  return Math.round(surprise * (games < EARLY_GAMES ? SWING.early : SWING.later));
+}
+
+/** Until `rateGame` or `spoilRating` takes its place. */
+export function countAsLost(gameId: string, rivals: Rival[]): void {
+  settle(gameId, (before) => changeOf(before, rivals, () => 0), true);
+}
+
 export function rateGame(
   gameId: string,
-  { players, winners }: ColorettoView,
+  { scores, winners }: { scores: number[]; winners: number[] },
   me: number,
-  rivals: { seat: number; level: BotLevel }[],
+  rivals: Rival[],
 ) {
   // The half point is for a win by the tie-break.
-  const standing = (seat: number) => players[seat].score + Number(winners.includes(seat)) / 2;
-  return settle(gameId, ({ rating, games }) => {
-    const surprises = rivals.map(({ seat, level }) =>
-      (1 + Math.sign(standing(me) - standing(seat))) / 2 -
-      1 / (1 + 10 ** ((strengthOf(level) - rating) / 400))
-    );
-    const surprise = surprises.reduce((total, next) => total + next) / rivals.length;
-    return Math.round(surprise * (games < EARLY_GAMES ? SWING.early : SWING.later));
-  });
+  const standing = (seat: number) => scores[seat] + Number(winners.includes(seat)) / 2;
+  const result = (seat: number) => (1 + Math.sign(standing(me) - standing(seat))) / 2;
+  return settle(gameId, (before) => changeOf(before, rivals, result));
 }

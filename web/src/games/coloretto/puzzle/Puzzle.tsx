@@ -1,91 +1,112 @@
-// The daily puzzle, which is the same for everyone, and more on request.
+// Three puzzles a day, which are the same for everyone who plays a rule set, and more on request.
 
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { api } from "../../../shared/api.ts";
-import { today } from "../../../shared/days.ts";
+import { useToday } from "../../../shared/days.ts";
+import { DIFFICULTIES } from "../../../shared/declared.ts";
 import { needMessages, t } from "../../../shared/i18n.ts";
 import type { Puzzle } from "../../../shared/protocol.ts";
 import { Button } from "../../../site/parts/Button.tsx";
-import { Dialog } from "../../../site/parts/Dialog.tsx";
-import { explain } from "../../../site/parts/explain.ts";
-import { Waiting } from "../../../site/parts/loading.tsx";
 import { Exercise } from "../coach/Exercise.tsx";
+import { Fetched } from "../coach/Fetched.tsx";
+import "../coach/page.css";
 import "../index.ts";
-import { Rules } from "../Rules.tsx";
+import { playedRules } from "../manifest/choice.ts";
+import { type Day, isFinished, keepDay, keptDays } from "./days.ts";
+import { Overview } from "./Overview.tsx";
 import "./puzzle.css";
-import standing, { markSolved } from "./solved.ts";
 
 needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
 const PUZZLES = 1e9;
 
-function namesAt({ view, advice }: Puzzle): string[] {
-  const { length } = view.players;
-  return view.players.map((_, seat) => t(`co-puzzle-name-${(seat - advice.seat + length) % length}`));
+/** A day's puzzle by its place among the three, or a numbered one. */
+type Which = { place: number; number?: number };
+
+interface Props {
+  query: string;
+  task: string;
+  onFirstTry?(right: boolean): void;
+  children: ComponentChildren;
 }
 
-function usePuzzle(query: string): [Puzzle | Error | null, () => void] {
-  const [answer, setAnswer] = useState<Puzzle | Error | null>(null);
-  function ask(): void {
-    setAnswer(null);
-    api<Puzzle>(`puzzle?${query}`).then(setAnswer, setAnswer);
-  }
-  useEffect(ask, []);
-  return [answer, ask];
+function OnePuzzle({ query, ...rest }: Props) {
+  return (
+    <Fetched key={query} fetch={() => api<Puzzle>(`puzzle?${query}`)}>
+      {({ view, advice }) => {
+        const { length } = view.players;
+        const names = view.players.map((_, seat) =>
+          seat === advice.seat ? t("co-you") : t(`co-puzzle-name-${(seat - advice.seat + length) % length}`)
+        );
+        return <Exercise view={view} advice={advice} names={names} nameless={advice.seat} {...rest} />;
+      }}
+    </Fetched>
+  );
 }
 
-/** `numbered` is null for today's. */
-function OnePuzzle({ numbered, another }: { numbered: number | null; another(): void }) {
-  const [day] = useState(today);
-  const [streak, setStreak] = useState(0);
-  const [puzzle, retry] = usePuzzle(numbered === null ? `day=${day}` : `number=${numbered}`);
-  const [reading, setReading] = useState(false);
-  if (!puzzle) return <Waiting />;
-  if (puzzle instanceof Error) {
+function Puzzles() {
+  const today = useToday();
+  const [{ date, onTime }, setDate] = useState({ date: today, onTime: true });
+  // Also held here, for a device that stores nothing.
+  const [tried, setTried] = useState<Record<string, Day>>({});
+  const day = keptDays().days[date] ?? tried[date] ?? { rules: playedRules.value, marks: [] };
+  const next = isFinished(day) ? null : { place: day.marks.length };
+  const [which, setWhich] = useState<Which | null>(next);
+  const any = (count: number) => Math.floor(Math.random() * count);
+  const another = () => setWhich({ place: any(DIFFICULTIES.length), number: any(PUZZLES) });
+  if (!which) {
+    const choose = (date: string) => setDate({ date, onTime: date === today });
     return (
-      <div class="waiting" role="alert">
-        <p>{explain(puzzle)}</p>
-        <Button does="try-again" onClick={retry}>{t("co-try-again")}</Button>
-      </div>
+      <Overview
+        today={today}
+        date={date}
+        day={day}
+        choose={choose}
+        play={() => setWhich(next)}
+        another={another}
+      />
     );
   }
-  function solvedToday(): void {
-    markSolved(day);
-    setStreak(standing(day).streak);
+
+  const { place, number } = which;
+  const daily = number === undefined;
+  const [rules, difficulty] = [daily ? day.rules : playedRules.value, DIFFICULTIES[place]];
+  function mark(right: boolean): void {
+    const marked = { rules, marks: [...day.marks.slice(0, place), right] };
+    keepDay(date, marked, onTime);
+    setTried({ ...tried, [date]: marked });
   }
-  const { view, advice } = puzzle;
-  const rules = t(`option-coloretto-rules-${view.options.rules}`);
+  const words = { rules: t(`option-coloretto-rules-${rules}`), difficulty: t(`co-puzzle-${difficulty}`) };
   return (
     <>
-      <h1 class="visually-hidden">{t("page-puzzle")}</h1>
-      <Exercise
-        view={view}
-        advice={advice}
-        names={namesAt(puzzle)}
-        task={t(numbered === null ? "co-puzzle-today" : "co-puzzle-more", { rules })}
-        onSolved={numbered === null ? solvedToday : undefined}
+      <OnePuzzle
+        query={`${daily ? `day=${date}` : `number=${number}`}&rules=${rules}&difficulty=${difficulty}`}
+        task={daily
+          ? t("co-puzzle-daily", { ...words, place: place + 1, of: DIFFICULTIES.length })
+          : t("co-puzzle-more", words)}
+        onFirstTry={daily ? mark : undefined}
       >
-        {streak > 0 && <b class="co-streak">{t("co-puzzle-streak", { days: streak })}</b>}
-        <Button does="another-puzzle" look="primary" onClick={another}>{t("co-puzzle-another")}</Button>
-        <a class="button" href="./">{t("to-games")}</a>
-      </Exercise>
-      <div class="co-puzzle-rules">
-        <Button does="rules" icon="rules" look="quiet" onClick={() => setReading(true)}>{t("rules")}</Button>
+        {daily
+          ? (
+            <Button does="next-puzzle" look="primary" onClick={() => setWhich(next)}>
+              {t(next ? "co-puzzle-next" : "co-puzzle-result")}
+            </Button>
+          )
+          : <Button does="another-puzzle" look="primary" onClick={another}>{t("co-puzzle-another")}</Button>}
+      </OnePuzzle>
+      <div class="co-below">
+        <Button does="calendar" look="quiet" onClick={() => setWhich(null)}>{t("co-daily-calendar")}</Button>
       </div>
-      {reading && (
-        <Dialog
-          title={t("rules-of", { game: t("game-coloretto") })}
-          onClose={() => setReading(false)}
-        >
-          <Rules options={{ ...view.options }} seats={view.players.length} />
-        </Dialog>
-      )}
     </>
   );
 }
 
 export default function PuzzlePage() {
-  const [numbered, setNumbered] = useState<number | null>(null);
-  const another = () => setNumbered(Math.floor(Math.random() * PUZZLES));
-  return <OnePuzzle key={numbered} numbered={numbered} another={another} />;
+  return (
+    <>
+      <h1 class="visually-hidden">{t("page-puzzle")}</h1>
+      <Puzzles />
+    </>
+  );
 }

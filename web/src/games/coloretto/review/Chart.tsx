@@ -14,6 +14,12 @@ interface Props {
   show(count: number): void;
 }
 
+/** Before a move and after it, where that differs. */
+function stepInWords(before: number, after = before): string {
+  const [was, is] = [percent(before), percent(after)];
+  return was === is ? was : `\u2066${was} → ${is}\u2069`;
+}
+
 function ChancesTable({ review: { chances }, names }: Props) {
   return (
     <details>
@@ -31,10 +37,10 @@ function ChancesTable({ review: { chances }, names }: Props) {
             </tr>
           </thead>
           <tbody>
-            {chances.map(({ count, seats }, step) => (
+            {chances.map(({ count, seats, played }, step) => (
               <tr key={count}>
                 <th scope="row">{number(step)}</th>
-                {seats.map((share, seat) => <td key={seat}>{percent(share)}</td>)}
+                {seats.map((share, seat) => <td key={seat}>{stepInWords(share, played?.[seat])}</td>)}
               </tr>
             ))}
           </tbody>
@@ -58,7 +64,10 @@ export function Chart(props: Props) {
   }
 
   function lane(name: string, seat: number) {
-    const line = chances.map(({ seats }, step) => `${step},${(1 - seats[seat]).toFixed(3)}`).join(" ");
+    // A move's own cost is the straight drop at its step.
+    const line = chances.flatMap(({ seats, played }, step) =>
+      (played ? [seats, played] : [seats]).map((shares) => `${step},${(1 - shares[seat]).toFixed(3)}`)
+    ).join(" ");
     const even = 1 - 1 / names.length;
     return (
       <div key={seat} class="co-lane">
@@ -73,7 +82,7 @@ export function Chart(props: Props) {
             <polyline points={line} />
           </svg>
           <i style={{ left: across(now) }} data-late={now > last / 2}>
-            <small>{percent(chances[now].seats[seat])}</small>
+            <small>{stepInWords(chances[now].seats[seat], chances[now].played?.[seat])}</small>
           </i>
           {withRoom(marked.map((mistake) => stepAt(mistake.count) / last)).map((rank) => {
             const step = stepAt(marked[rank].count);

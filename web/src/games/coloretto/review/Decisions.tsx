@@ -5,7 +5,7 @@ import { number, t } from "../../../shared/i18n.ts";
 import type { ColorettoView, Decision, Review } from "../../../shared/protocol.ts";
 import { Button } from "../../../site/parts/Button.tsx";
 import { Exercise } from "../coach/Exercise.tsx";
-import { choiceOf, isSound, percent, reasonInWords, whyInWords } from "../coach/reasons.ts";
+import { choiceOf, figuresOf, isSound, percent, reasonInWords, whyInWords } from "../coach/reasons.ts";
 import { moveInWords } from "../words.ts";
 
 /** The list shows this many until the rest are asked for. */
@@ -17,9 +17,18 @@ export function mistakesOf({ decisions }: Review, seat: number): Decision[] {
     .sort((one, other) => other.cost - one.cost);
 }
 
+/** A swing in winning chances that a player would have felt. */
+const FELT_LUCK = 0.15;
+
+function luckOf({ luck, reports }: Review, seat: number): string {
+  if (luck[seat] > -FELT_LUCK) return luck[seat] < FELT_LUCK ? "even" : "kind";
+  return -luck[seat] > reports[seat].cost ? "cruel" : "unkind";
+}
+
 interface Props extends ReviewProps {
   review: Review;
   seat: number;
+  nameless?: number;
   /** Brings the reader back from the table. */
   back(): void;
 }
@@ -29,7 +38,7 @@ function viewAt({ replay }: Props, { count }: Decision): ColorettoView {
 }
 
 function retry(props: Props, mistakes: Decision[], rank: number): void {
-  const { names, onShow, back } = props;
+  const { names, nameless, onShow, back } = props;
   const mistake = mistakes[rank];
   const task = t("co-retry-task", { move: moveInWords(mistake.played) });
   onShow(
@@ -39,6 +48,7 @@ function retry(props: Props, mistakes: Decision[], rank: number): void {
       view={viewAt(props, mistake)}
       advice={mistake.advice!}
       names={names}
+      nameless={nameless}
       task={task}
     >
       {rank + 1 < mistakes.length && (
@@ -66,9 +76,7 @@ function Mistake({ mistakes, rank, ...props }: Props & { mistakes: Decision[]; r
       <p>
         <b class="co-grade">{t(`co-grade-${grade}`)}</b> {t("co-review-played", {
           round: viewAt(props, mistakes[rank]).round,
-          move: moveInWords(played),
-          best: percent(best.chance),
-          chance: percent(chosen.chance),
+          ...figuresOf(advice!, chosen),
         })} {whyInWords(chosen, props.names)}
       </p>
       <details>
@@ -100,6 +108,7 @@ export function Decisions(props: Props) {
             : t("co-review-no-mistakes")}
         </p>
       </div>
+      <p class="co-luck">{t(`co-luck-${luckOf(props.review, props.seat)}`)}</p>
       <ol class="co-mistakes">{items.slice(0, SHOWN_AT_FIRST)}</ol>
       {items.length > SHOWN_AT_FIRST && (
         <details>

@@ -5,56 +5,18 @@ import type { ReviewProps } from "../../../board/board.ts";
 import { needMessages, t } from "../../../shared/i18n.ts";
 import type { Review } from "../../../shared/protocol.ts";
 import { Button } from "../../../site/parts/Button.tsx";
-import { percent } from "../coach/reasons.ts";
+import { isNameless } from "../../../site/session/names.ts";
+import { type Failure, requestReview } from "../coach/request.ts";
 import "../index.ts";
 import { Chart } from "./Chart.tsx";
 import { Decisions, mistakesOf } from "./Decisions.tsx";
-import { type Failure, requestReview } from "./request.ts";
 import "./review.css";
 
 needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
 
-function Luck({ review: { luck, play }, names }: { review: Review; names: string[] }) {
-  const longest = Math.max(...[...luck, ...play].map(Math.abs), 0.01);
-  const cell = (share: number) => (
-    <td>
-      {percent(share, "exceptZero")}
-      <span class="co-swing" data-sign={Math.sign(share)} style={{ "--share": Math.abs(share) / longest }} />
-    </td>
-  );
-  return (
-    <section>
-      <h3>{t("co-review-luck-or-play")}</h3>
-      <table class="co-sheet co-luck">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{t("co-review-luck")}</th>
-            <th scope="col">{t("co-review-play")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {names.map((name, seat) => (
-            <tr key={seat}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              {cell(luck[seat])}
-              {cell(play[seat])}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="co-note">
-        {t("co-review-luck-means")} {longest > 1 && t("co-review-luck-adds")}
-      </p>
-    </section>
-  );
-}
-
-/** Null before the request, then `working`, then what came of it. */
-function useReview(record: Blob): [Review | Failure | "working" | null, () => void] {
-  const [state, setState] = useState<Review | Failure | "working" | null>(null);
+/** Null before the request, then the share that is done, then what came of it. */
+function useReview(record: Blob): [Review | Failure | number | null, () => void] {
+  const [state, setState] = useState<Review | Failure | number | null>(null);
   const request = useRef<AbortController | null>(null);
   useEffect(() => () => {
     request.current?.abort();
@@ -63,15 +25,18 @@ function useReview(record: Blob): [Review | Failure | "working" | null, () => vo
 
   async function start(): Promise<void> {
     const { signal } = request.current = new AbortController();
-    setState("working");
-    const outcome = await requestReview(record, signal);
+    setState(0);
+    const outcome = await requestReview(record, signal, setState);
     if (!signal.aborted) setState(outcome);
   }
   return [state, start];
 }
 
 function Findings({ review, back, ...props }: ReviewProps & { review: Review; back(): void }) {
-  const { names, player, count, onShow } = props;
+  const { player, count, onShow } = props;
+  const nameless = player !== null && isNameless(props.names[player]) ? player : undefined;
+  const called = (word: string) => props.names.map((name, seat) => seat === nameless ? word : name);
+  const names = called(t("co-you"));
   const [seat, setSeat] = useState(player ?? 0);
   return (
     <div class="co-findings">
@@ -87,10 +52,18 @@ function Findings({ review, back, ...props }: ReviewProps & { review: Review; ba
             {names.map((name, seat) => <option key={seat} value={seat}>{name}</option>)}
           </select>
         </div>
-        <Decisions {...props} review={review} seat={seat} back={back} />
+        {/* In another's seat, the coach's "you" is that player. */}
+        <Decisions
+          {...props}
+          names={seat === nameless ? names : called(t("replay-seat", { seat: (nameless ?? 0) + 1 }))}
+          nameless={seat === nameless ? seat : undefined}
+          review={review}
+          seat={seat}
+          back={back}
+        />
+        {player !== null && <a class="button" href="./?page=progress">{t("co-review-progress")}</a>}
       </section>
       <Chart review={review} marked={mistakesOf(review, seat)} names={names} count={count} show={onShow} />
-      <Luck review={review} names={names} />
     </div>
   );
 }
@@ -98,7 +71,7 @@ function Findings({ review, back, ...props }: ReviewProps & { review: Review; ba
 export default function ReviewPanel(props: ReviewProps) {
   const [state, start] = useReview(props.record);
   const heading = useRef<HTMLHeadingElement>(null);
-  const working = state === "working";
+  const working = typeof state === "number";
   const review = typeof state === "object" ? state : null;
   function comeHere(): void {
     heading.current!.focus({ preventScroll: true });
@@ -118,8 +91,9 @@ export default function ReviewPanel(props: ReviewProps) {
     <section class="co-review panel" aria-labelledby="co-review-title">
       <h2 id="co-review-title" ref={heading} tabIndex={-1}>{t("co-review")}</h2>
       <p role="status" class={review ? "visually-hidden" : "muted"}>
-        {t(`co-review-is-${review ? "ready" : state ?? "offered"}`)}
+        {t(`co-review-is-${review ? "ready" : working ? "working" : state ?? "offered"}`)}
       </p>
+      {working && <progress value={state} aria-labelledby="co-review-title" />}
       {review ? <Findings {...props} review={review} back={comeHere} /> : (
         <div class="row">
           <Button does="review" look="primary" disabled={working} onClick={ask}>

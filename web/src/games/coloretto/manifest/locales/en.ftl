@@ -49,6 +49,13 @@ co-how-many = Number of players
 co-players = { $count } players
 co-tutor = A tutor asks before I blunder (unrated)
 co-rating = Your rating is { $rating }. { $level } bots should suit you.
-page-puzzle = Daily puzzle
-daily-coloretto = Coloretto puzzle
-daily-about-coloretto = Find the one best move.
+co-rating-unfinished = A game that you left counts as a loss until it is finished.
+page-puzzle = Daily puzzles
+page-progress = Your progress
+daily-coloretto = Coloretto puzzles
+daily-about-coloretto = Three best moves to find, from easy to hard.
+held-coach = { $count ->
+    [one] the coach’s notes on { $count } game
+   *[other] the coach’s notes on { $count } games
+}
+part-coach = coach’s notes

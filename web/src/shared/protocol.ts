@@ -29,7 +29,7 @@ export interface SiteInfo { url: string | null; loopback: boolean; phones?: Phon
 export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; row_translations: Partial<Record<number, Partial<Record<string, string>>>>; }
 export interface AskOverview { tables: HeldTable[]; }
 export interface Overview { changed: TableSummary[]; gone: string[]; left?: Partial<Record<string, number[]>>; moved?: string[]; }
-export interface PlayedGame { yours: number[]; winners: number[]; players: PlayerInfo[]; scores: (number | null)[]; seconds_ago: number; record: GameRecord; }
+export interface PlayedGame { deal: number; yours: number[]; winners: number[]; players: PlayerInfo[]; scores: (number | null)[]; seconds_ago: number; record: GameRecord; }
 export interface Draw { type: "draw"; seat: number; }
 export interface Place { type: "place"; seat: number; column: number; }
 export interface Take { type: "take"; seat: number; column: number; }
@@ -133,10 +133,10 @@ export interface Progress { deal: number; seating: number[]; waiting: number[]; 
 export interface Verdict { legal: boolean; reason?: Reason | null; part?: string | null; color?: NamedColor | null; message?: string | null; }
 export interface ChatLine { id: number; player: number; name: string; text?: string | null; reaction?: Reaction | null; }
 export interface Sense { name: string; words: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; labels: Partial<Record<"en" | "fa" | "zh-Hans" | "zh-Hant", string>>; }
-export interface Chances { count: number; seats: number[]; }
+export interface Chances { count: number; seats: number[]; played?: number[] | null; }
 export interface Mistake { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; better: Draw | Place | Take | Joker | Pass; cost: number; }
-export interface Decision { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; advice: Advice | null; }
-export interface Report { decisions: number; cost: number; accuracy: number | null; grade: "A" | "B" | "C" | "D" | "E" | null; inaccuracies: number; mistakes: number; blunders: number; }
+export interface Decision { count: number; seat: number; played: Draw | Place | Take | Joker | Pass; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; advice: Advice | null; habit: "draws_too_long" | "helps_rivals" | "hoards_jokers" | "neglects_own" | "spends_jokers" | "takes_early" | "wrong_column" | null; }
+export interface Report { decisions: number; cost: number; accuracy: number | null; grade: "A" | "B" | "C" | "D" | "E" | null; inaccuracies: number; mistakes: number; blunders: number; occasions: Partial<Record<"draws_too_long" | "helps_rivals" | "hoards_jokers" | "neglects_own" | "spends_jokers" | "takes_early" | "wrong_column", number>>; }
 export interface Advice { seat: number; choices: Choice[]; }
 export interface ListChoice { value: string; sample: string[]; setting: "card" | "columns" | "separator" | "sheet" | "skip"; }
 export interface Notice { id: number; kind: "host_back" | "left" | "removed" | "seat_moved" | "stopped"; player: number; name: string; }
@@ -146,4 +146,4 @@ export interface Appeal { number: number; move: Clue; words: Partial<Record<stri
 export interface Tallies { tallies: Partial<Record<number, Partial<Record<string, number>>>>; voters: number; best: Reader[]; }
 export interface Choice { move: Draw | Place | Take | Joker | Pass; chance: number; cost: number; grade: "best" | "blunder" | "good" | "inaccuracy" | "mistake"; pro: MoveReason | null; con: MoveReason | null; }
 export interface Reader { name: string; right: number; votes: number; }
-export interface MoveReason { kind: "bad_odds" | "before_spoiled" | "blocks" | "builds" | "can_spoil" | "costs" | "denies" | "exposes" | "feeds" | "free_draw" | "gains" | "good_odds" | "grows" | "keeps_clean" | "last_card" | "least_harm" | "leaves" | "long_run" | "loses" | "nothing_yet" | "passes_up" | "richer" | "saves_joker" | "spends_joker" | "spoils" | "spoils_own" | "too_soon" | "wins"; seat?: number | null; column?: number | null; card?: Card | null; count?: number | null; of?: number | null; points?: number | null; }
+export interface MoveReason { kind: "bad_odds" | "before_spoiled" | "blocks" | "builds" | "can_spoil" | "costs" | "could_build" | "could_spoil" | "denies" | "exposes" | "feeds" | "free_draw" | "gains" | "good_odds" | "grows" | "helps" | "keeps_clean" | "last_card" | "least_harm" | "leaves" | "long_run" | "loses" | "nothing_yet" | "passes_up" | "richer" | "saves_joker" | "spends_joker" | "spoils" | "spoils_own" | "too_soon" | "trails" | "wins"; seat?: number | null; column?: number | null; card?: Card | null; count?: number | null; of?: number | null; points?: number | null; bonus?: number | null; after?: number | null; instead?: number | null; }

@@ -44,7 +44,7 @@ class CoachRoutes:
     async def review(self, call: Call) -> Reply:
         lines = self._review_lines(call, await with_posted_record(call, _reviewable))
         await anext(lines)  # So that a queue's refusal is the reply's status.
-        return Reply(lines, headers={"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"})
+        return Reply(lines)
 
     async def _review_lines(self, call: Call, record: Record) -> AsyncGenerator[bytes]:
         """Begins with nothing, once its turn has come."""

@@ -40,7 +40,8 @@ function merged({ solved, days = {} }: Kept) {
     const { rules, marks } = ours.days[date] ?? theirs;
     ours.days[date] = { rules, marks: [...marks, ...theirs.marks.slice(marks.length)] };
   }
-  return { version: 1, solved: [...new Set([...ours.solved, ...solved])].sort(), days: ours.days };
+  const tried = Object.keys(ours.days).length ? { days: ours.days } : {};
+  return { version: 1, solved: [...new Set([...ours.solved, ...solved])].sort(), ...tried };
 }
 
 export function isFinished(day?: Day): boolean {

@@ -18,7 +18,9 @@ FORMAT = 1
 StandIn = Literal["timer", "cover"]
 
 
-class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """All of a record but its events."""
+
     format: int
     game: str
     #: At the start. `names` has any latecomers too.
@@ -34,7 +36,7 @@ class _Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     row_translations: dict[int, dict[str, str]] = {}
 
 
-class Record(_Header, frozen=True, kw_only=True):
+class Record(Header, frozen=True, kw_only=True):
     if TYPE_CHECKING:
         events: list[Event]
     else:  # For msgspec, which cannot know that the kinds of event depend on the game.
@@ -97,12 +99,12 @@ def _read_json(text: str) -> object:
     return raw
 
 
-def _read_header(raw: dict[str, Any]) -> _Header:
+def _read_header(raw: dict[str, Any]) -> Header:
     version = raw.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise MalformedError("newer_format", f"Record format {version} needs a newer release of Huetable.")
     try:
-        header = msgspec.convert(raw, _Header, str_keys=True)
+        header = msgspec.convert(raw, Header, str_keys=True)
     except msgspec.ValidationError as error:
         raise MalformedError("malformed", f"Malformed record: {error}") from None
     if header.format != FORMAT:

@@ -3,7 +3,7 @@
 from msgspec import Raw
 
 from huetable.games.protocol import Move
-from huetable.games.record import Record
+from huetable.games.record import Header, Record
 from huetable.games.registry import game_named
 from huetable.tables.messages.replies import Frame, RecapMessage, Replay, encode
 
@@ -12,17 +12,10 @@ RECAP_MOVES = 80
 
 
 def replay_of(record: Record, seat: int | None) -> Replay:
-    return Replay(
-        record.game,
-        record.all_seats,
-        game_named(record.game).without_cards(record.options or {}),
-        record.names,
-        record.translations,
-        _frames(record, seat),
-        record.bot_seats,
-        record.stand_ins,
-        record.row_translations,
-    )
+    header = {name: getattr(record, name) for name in Header.__struct_fields__}
+    options = game_named(record.game).without_cards(record.options or {})
+    header.update(seats=record.all_seats, options=options)
+    return Replay(**header, frames=_frames(record, seat))
 
 
 def recap_of(record: Record, seat: int) -> RecapMessage:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from huetable.games.protocol import Event, Move, View
-from huetable.games.record import StandIn
+from huetable.games.record import Header, StandIn
 from huetable.games.text import Language
 from huetable.tables.errors import RefusedError, TableCode
 from huetable.tables.model.house import BotLevel, House
@@ -230,17 +230,7 @@ class SiteInfo(Struct, frozen=True, omit_defaults=True):
     phones: PhoneAccess | None = None
 
 
-class Replay(Struct, frozen=True):
-    """`POST /api/replay?seat=N`, with a record as the body."""
+class Replay(Header, frozen=True, kw_only=True, omit_defaults=False):
+    """`POST /api/replay?seat=N`, with a record as the body. It has all of the seats, and no own cards."""
 
-    game: str
-    seats: int
-    #: Less the table's own cards.
-    options: dict[str, Any]
-    names: list[str] | None
-    translations: dict[str, dict[str, str]]
     frames: list[Frame | Raw]
-    #: As in the record.
-    bot_seats: tuple[int, ...]
-    stand_ins: dict[int, StandIn]
-    row_translations: dict[int, dict[str, str]]

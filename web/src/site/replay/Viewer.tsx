@@ -23,7 +23,7 @@ interface Position {
 export function namesIn({ names, seats, bot_seats }: Replay): string[] {
   return shownNames(Array.from({ length: seats }, (_, seat) => ({
     name: names?.[seat]?.trim() || t("replay-seat", { seat: seat + 1 }),
-    bot: bot_seats.includes(seat),
+    bot: Boolean(bot_seats?.includes(seat)),
   })));
 }
 
@@ -87,7 +87,7 @@ export function Viewer(
               key={cut}
               mode="replay"
               view={frame.view}
-              options={replay.options}
+              options={replay.options ?? {}}
               seat={seat}
               seats={names.map((name, mark) => ({
                 name,
@@ -101,7 +101,7 @@ export function Viewer(
               move={() => {}}
               count={frame.count}
               recent={withStandIns(events, frame.count, replay.stand_ins)}
-              translations={replay.translations}
+              translations={replay.translations ?? {}}
               rowTranslations={replay.row_translations}
               guessed={[]}
               guided={false}

@@ -26,7 +26,7 @@ export interface JoinTable { name: string; wait?: boolean; }
 export interface ChooseGame { game: string; options?: Partial<Record<string, unknown>>; keep_cards?: boolean; as_before?: boolean; }
 export interface Seated { code: string; token: string; }
 export interface SiteInfo { url: string | null; loopback: boolean; phones?: PhoneAccess | null; }
-export interface Replay { game: string; seats: number; options: Partial<Record<string, unknown>>; names: string[] | null; translations: Partial<Record<string, Partial<Record<string, string>>>>; frames: Frame[]; bot_seats: number[]; stand_ins: Partial<Record<number, "cover" | "timer">>; row_translations: Partial<Record<number, Partial<Record<string, string>>>>; }
+export interface Replay { format: number; game: string; seats: number; options?: Partial<Record<string, unknown>> | null; names?: string[] | null; translations?: Partial<Record<string, Partial<Record<string, string>>>>; bot_seats?: number[]; stand_ins?: Partial<Record<number, "cover" | "timer">>; row_translations?: Partial<Record<number, Partial<Record<string, string>>>>; frames: Frame[]; }
 export interface AskOverview { tables: HeldTable[]; }
 export interface Overview { changed: TableSummary[]; gone: string[]; left?: Partial<Record<string, number[]>>; moved?: string[]; }
 export interface PlayedGame { deal: number; yours: number[]; winners: number[]; players: PlayerInfo[]; scores: (number | null)[]; seconds_ago: number; record: GameRecord; }

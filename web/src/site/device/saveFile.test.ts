@@ -42,7 +42,8 @@ test("format 1 opens whole on an empty device, and opening it again changes noth
     assert.ok(open(SAVED));
     assert.deepEqual(saveFileOf(PARTS, read(TEXT).games), SAVED);
   }
-  assert.deepEqual(PARTS.filter((part) => !part.count()), []);
+  // The sample is older than the coach’s notes, which have tests of their own.
+  assert.deepEqual(PARTS.filter((part) => !part.count()).map(({ name }) => name), ["coach"]);
 });
 
 test("opening a file adds to seats, cards and progress, and leaves settings alone", () => {

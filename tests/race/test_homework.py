@@ -5,12 +5,15 @@ import pytest
 from huetable.games.errors import IllegalError, MalformedError
 from huetable.games.race.events import Mix, Target
 from huetable.games.rounds import Close, Finish, Join, Next, Skip
+from huetable.tables.model import facts
+from huetable.tables.runtime.autoplay import automatic_seat
 from tests.race.test_discretion import all_that_is_sent
 from tests.race.test_rules import FAR, LESSON, NEAR, ORANGE, race
 from tests.race.test_table import lead, mix
 from tests.support.loop import asynchronous
 from tests.support.seats import Seat, sit
 from tests.tables.managers import running, seated
+from tests.tables.test_sitting_out import party
 
 OPTIONS = {"pace": "own", "leader_mixes": False}
 LAGOON = (100, 50, 50)
@@ -84,6 +87,12 @@ async def test_its_table_is_slow_and_no_timer_skips_for_a_pupil(tmp_path):
         assert pupil.state["table"]["house"]["slow"]
         await teacher.send(type="house", house={"days": 1})
         assert pupil.state["progress"].get("seconds_left") is None
+
+
+def test_the_work_of_a_pupil_whose_seat_was_covered_waits_for_them():
+    draft = party("AB", "race", targets=LESSON, **OPTIONS)
+    draft.add(facts.Covered(1, covered=True), facts.Started((0, 1)))
+    assert (draft.table.deal.state.awaited(), automatic_seat(draft.table)) == ([1], None)
 
 
 def test_a_pupil_is_never_sent_anothers_work_and_the_teacher_has_it_all(site):

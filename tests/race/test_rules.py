@@ -1,6 +1,7 @@
 """Color Race's rules, sentence by sentence."""
 
 from itertools import pairwise
+from math import dist
 from random import Random
 
 import msgspec
@@ -10,6 +11,7 @@ from huetable.bots import LEVELS
 from huetable.bots.arena import contest, play
 from huetable.bots.race import bot_of_level
 from huetable.games.errors import IllegalError, MalformedError
+from huetable.games.mixer import cielab
 from huetable.games.race import RACE
 from huetable.games.race.events import HandedIn, Mix, Target
 from huetable.games.record import Record, read_record
@@ -141,6 +143,7 @@ def test_the_leader_always_has_the_sheet_of_closed_rounds_and_everyone_has_it_at
     state = race(Target(ORANGE), Mix(1, (254, 133, 1)), Close(0), Next(0), Target(FAR), Mix(2, FAR))
     (row,) = state.view(0).sheet
     assert row.marks == [None, (pytest.approx(3.005, abs=0.001), 199), None]
+    assert row.marks[1][0] == pytest.approx(dist(cielab(ORANGE), cielab((254, 133, 1))), abs=1e-9)
     assert (row.sliders[1], state.view(1).sheet) == ((254, 133, 1), None)
     assert state.apply(Close(0)).apply(Finish(0)).view(None).sheet[0].marks == row.marks
 

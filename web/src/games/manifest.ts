@@ -79,6 +79,8 @@ export interface TableManifest extends Tile {
   roomierThan?: TableGame[];
   /** Whether watchers can play along, unless the host turns that off. */
   playAlong?: boolean;
+  /** For a host who is about to end a game under way, if there is a better way out. */
+  endNote?(): string;
   /** The button that starts the next game, if "Rematch" is not the word. */
   againLabel?(): string;
   /** In a game with secrets: whether a shared device may offer this move to everyone's eyes. */

@@ -56,7 +56,7 @@ def is_given_up(table: Table) -> bool:
 
 def overdue(table: Table, date: float, online: Container[int]) -> list[int]:
     """The people that a slow table need not wait for: offline, and with a turn missed or a week gone by."""
-    if not table.house.slow:
+    if not table.house.slow or table.rules.open_ended(table.options):
         return []
     deal, stalled = table.deal, date - table.dated >= PATIENCE
     missed = {deal.seating[seat] for seat in deal.missed} if deal else set()

@@ -24,11 +24,13 @@ logger = logging.getLogger(__name__)
 
 
 def automatic_seat(table: Table) -> int | None:
-    """A seat that the game waits for, and a bot plays. It covers only while some person plays on."""
-    deal = play.current_deal(table)
+    """A seat that the game waits for, and a bot plays. It covers only while others wait to play on."""
+    deal, open_ended = play.current_deal(table), table.rules.open_ended(table.options)
     for seat in deal.state.awaited():
         player = table.players[deal.seating[seat]]
-        if player.automatic and (player.left or not player.covered or playing_seats(table)):
+        if player.automatic and (
+            player.left or not player.covered or (not open_ended and playing_seats(table))
+        ):
             return seat
     return None
 

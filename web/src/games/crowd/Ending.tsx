@@ -16,6 +16,9 @@ const [WIDTH, MARGIN, HEAD, ROW, BAR, FOOT] = [1080, 56, 300, 140, 72, 90];
 const [INNER, MIDDLE] = [WIDTH - 2 * MARGIN, WIDTH / 2];
 const [CLOTH, INK, MUTED] = ["#2b1a26", "#f6f3ec", "#c8bac4"];
 
+/** Of those who played the very same cards, only so many are named. */
+const MOST_ALIKE = 4;
+
 /** Each clue over a bar, which the colors played share by their numbers. */
 function drawPicture(crowd: Crowd, alike: string): Sketch {
   const { rows } = crowd.view;
@@ -53,7 +56,12 @@ function drawPicture(crowd: Crowd, alike: string): Sketch {
 function alikeInWords(crowd: Crowd): string {
   const pair = mostAlike(crowd);
   if (!pair) return "";
-  return t("crowd-alike", { names: namesOf(crowd, pair.seats), agreed: pair.agreed, shared: pair.shared });
+  const people = pair.seats.toSorted((one, other) => +crowd.seats[one].bot - +crowd.seats[other].bot);
+  return t("crowd-alike", {
+    names: namesOf(crowd, people.slice(0, MOST_ALIKE)),
+    agreed: pair.agreed,
+    shared: pair.shared,
+  });
 }
 
 export function Ending(crowd: Crowd) {

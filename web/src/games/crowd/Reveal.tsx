@@ -18,7 +18,7 @@ function Camps({ view, seats, seat: reader, mode }: Crowd) {
   const row = view.rows.at(-1)!;
   const [all, crowds] = [camps(row), view.crowds.at(-1)!];
   const load = row.players.length + 4 * all.length;
-  const Face = mode === "tv" && load <= ROOM_FOR_CARDS ? Card : ColorChip;
+  const Face = load <= (mode === "tv" ? ROOM_FOR_CARDS : ROOM_FOR_CARDS / 2) ? Card : ColorChip;
   return (
     <ul class="crowd-camps plain" style={{ "--load": load }}>
       {all.map(({ color, seats: people }) => (

@@ -8,6 +8,9 @@ import type { Appeal as Pending, Verdict } from "../../shared/protocol.ts";
 import { Clue } from "./Clue.tsx";
 import { nameOf, namesOf, type WordTable } from "./table.ts";
 
+/** No table of Color Match has more to wait for. */
+const NAMED = 6;
+
 /** Why the referee refuses `text`. */
 export function objection({ reason, part, color }: Verdict, text: string): string {
   const args = { part: part ?? text, color: color ? colorName(color) : t("match-some-color") };
@@ -44,7 +47,9 @@ function Question({ table, appeal, text }: { table: WordTable; appeal: Pending; 
       {judge === undefined
         ? (
           <p>
-            {undecided.length
+            {undecided.length > NAMED
+              ? t("match-appeal-waiting-many")
+              : undecided.length
               ? t("match-appeal-waiting", { names: namesOf(table, undecided) })
               : t("match-appeal-refused")}
           </p>

@@ -57,7 +57,10 @@ export function mostAlike({ view, seats }: WordTable): Kinship | null {
   const pairs = pairsOf(everyone).filter((pair) => pair.some((seat) => !seats[seat].bot)).map((pair) => {
     const shared = rows.filter((row) => pair.every((seat) => row.players.includes(seat)));
     const agreed = shared.filter((row) => cardOf(row, pair[0]) === cardOf(row, pair[1]));
-    const against = agreed.flatMap((row) => row.cards!.filter((color) => color !== cardOf(row, pair[0])));
+    const against = agreed.flatMap((row) => {
+      const theirs = cardOf(row, pair[0]);
+      return row.cards!.filter((color) => color !== theirs);
+    });
     return { pair, agreed: agreed.length, shared: shared.length, against: against.length };
   });
   const [best] = pairs.sort((one, other) =>

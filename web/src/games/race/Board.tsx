@@ -58,11 +58,11 @@ export function Board(props: BoardProps<RaceView>) {
       note={races
         ? view.target.mode.toUpperCase() + separator() + tally(view)
         : t(`mode-${view.target.mode}`)}
+      tools={<Discretion {...race} />}
       tip={tip(view, seat)}
       status={announcement(view, seat)}
     >
       <Round race={race} races={races} />
-      <Discretion {...race} />
       <Sheet {...race} />
     </Frame>
   );

@@ -6,7 +6,7 @@ import { mix } from "../../mixing/color.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import Invite from "../../site/table/Invite.tsx";
-import { codeOf, Finish, leads } from "../rounds/Frame.tsx";
+import { Finish, leads } from "../rounds/Frame.tsx";
 import { Tally } from "../rounds/People.tsx";
 import { winnersInWords } from "../rounds/room.ts";
 import { Mixing } from "./Mixing.tsx";
@@ -37,7 +37,9 @@ function Summary(race: Race) {
               <Chip srgb={target.color} />
               {mixed && <Chip srgb={mix(target.mode, mixed.sliders)} />}
             </span>
-            <bdi>{label}</bdi>
+            <span>
+              <bdi>{label}</bdi>
+            </span>
             <b>{mixed ? number(mixed.points) : "–"}</b>
           </li>
         ))}
@@ -118,7 +120,7 @@ export function Homework(race: Race) {
             </section>
             {leads(race) && !over && (
               <section class="panel">
-                <Invite code={codeOf(race)} />
+                <Invite code={race.gameId!.split("/")[0]} />
               </section>
             )}
           </div>

@@ -6,17 +6,9 @@ import { Announcer, useNewEvents } from "../../board/Announcer.tsx";
 import { Guide } from "../../board/Guide.tsx";
 import { play } from "../../board/sound.ts";
 import { t } from "../../shared/i18n.ts";
-import { useSiteAddress } from "../../shared/phones/address.ts";
-import { QrCode } from "../../shared/QrCode.tsx";
 import { Confirm } from "../../site/parts/Confirm.tsx";
-import { tablePath } from "../../site/routes.ts";
-import { TableCode } from "../../site/table/TableCode.tsx";
 import { type Room, roundInWords, winnersInWords } from "./room.ts";
 import "./rounds.css";
-
-export function codeOf({ gameId = "" }: Room): string {
-  return gameId.split("/")[0];
-}
 
 export function leads({ view, seat, mode }: Room): boolean {
   return mode === "play" && seat === view.leader;
@@ -53,29 +45,21 @@ export function Finish({ room: { legal, move }, warning }: { room: Room; warning
   );
 }
 
-/** For latecomers, on the screen of a leader who does not play, which is the projector's. */
-function WayIn({ code }: { code: string }) {
-  return (
-    <div class="rounds-way-in">
-      <QrCode text={useSiteAddress().root + tablePath(code)} label={t("invite-qr")} />
-      <TableCode code={code} />
-    </div>
-  );
-}
-
 interface Props {
   room: Room;
   /** Under the heading, while the round is open. */
   note: string;
   /** The words on the leader's button while the round is open, if they are not the usual ones. */
   closing?: string;
-  tip: string | null;
+  /** More of the leader's controls. */
+  tools?: ComponentChildren;
+  tip: string;
   /** For a screen reader. It should change with each step of a round, but not with each of sixty answers. */
   status: string;
   children: ComponentChildren;
 }
 
-export function Frame({ room, note, closing, tip, status, children }: Props) {
+export function Frame({ room, note, closing, tools, tip, status, children }: Props) {
   const { view, seat, players, count, recent, mode } = room;
   const phase = view.winners.length ? "over" : room.earned ? "reveal" : "open";
   const plays = mode === "play" && players.includes(seat!);
@@ -91,6 +75,16 @@ export function Frame({ room, note, closing, tip, status, children }: Props) {
     if (mode === "play") scrollTo(0, 0);
   }, [phase, view.round]);
 
+  // A projector has them in sight, and a phone under what its player came for.
+  const extras = (
+    <div class="rounds-extras">
+      {tools}
+      {leading && view.round < view.rounds && (
+        <Finish room={room} warning={t("rounds-finish-warning", { played: view.round })} />
+      )}
+    </div>
+  );
+
   return (
     <div
       class={`board rounds ${view.game}`}
@@ -104,16 +98,12 @@ export function Frame({ room, note, closing, tip, status, children }: Props) {
           {phase === "over" ? t("rounds-result") : roundInWords(view)}
           {phase === "open" && <small>{note}</small>}
         </h2>
-        {leading && !plays && <WayIn code={codeOf(room)} />}
+        {!plays && extras}
         {leading && <Lead room={room} closing={closing ?? t("rounds-close")} />}
       </div>
       {room.guided && <Guide tip={seat === null || phase === "over" ? null : tip} />}
       {children}
-      {leading && view.round < view.rounds && (
-        <div class="rounds-finish">
-          <Finish room={room} warning={t("rounds-finish-warning", { played: view.round })} />
-        </div>
-      )}
+      {plays && phase !== "open" && extras}
       <Announcer
         count={count}
         recent={recent}

@@ -1,4 +1,5 @@
 import { t } from "../../shared/i18n.ts";
+import { manifestOf } from "../games.ts";
 import { Comfort } from "../parts/Bar.tsx";
 import { Confirm } from "../parts/Confirm.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -14,6 +15,7 @@ import { Scoreboard } from "./Scoreboard.tsx";
 
 /** Everything about the table that is not the game. */
 export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
+  const { endNote } = manifestOf(session.state.table.game);
   const { code, peopleHere } = session;
   const alone = peopleHere.length === 1;
   return (
@@ -41,7 +43,9 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
             label={t("end-game")}
             warning={t("end-game-help")}
             onConfirm={() => session.send({ type: "stop" }) && onClose()}
-          />
+          >
+            {endNote && <p>{endNote()}</p>}
+          </Confirm>
         )}
         {alone && <Leave session={session} player={peopleHere[0]} />}
       </div>

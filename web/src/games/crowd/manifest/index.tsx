@@ -33,6 +33,8 @@ export const crowd: TableManifest = {
     fields: () => [...FIELDS.filter(({ key }) => key === "rounds"), ...inOrder(FIELDS)],
     presets: { standard: {}, relaxed: { referee: "names", blanks: 2 }, anniversary: { deck: "anniversary" } },
   },
+  roomierThan: ["match", "master"],
+  endNote: () => t("race-end-note"),
   bots: 5,
   guide: { shortened: () => ({ rounds: 3 }) },
   againLabel: () => t("deal-again"),

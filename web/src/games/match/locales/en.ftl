@@ -75,6 +75,7 @@ match-put-to-table = Ask the table to allow it
 match-give-anyway = Give it anyway
 match-appeal = { $name } asks the table to allow
 match-appeal-waiting = One yes is enough. Waiting for { $names }.
+match-appeal-waiting-many = One yes from anyone is enough.
 match-appeal-refused = The table said no. It will have to be another clue.
 match-allow = Allow it
 match-allow-as = { $name } allows it

@@ -71,6 +71,7 @@ match-put-to-table = از بقیه اجازه بگیر
 match-give-anyway = همین را بگو
 match-appeal = { $name } برای این سرنخ اجازه می‌خواهد
 match-appeal-waiting = یک «بله» کافی است. در انتظار { $names }.
+match-appeal-waiting-many = «بله»ی هر کسی کافی است.
 match-appeal-refused = بقیه قبول نکردند. سرنخ دیگری لازم است.
 match-allow = قبول
 match-allow-as = { $name } قبول دارد

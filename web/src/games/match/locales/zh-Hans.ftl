@@ -71,6 +71,7 @@ match-put-to-table = 请大家通融一下
 match-give-anyway = 就用这个
 match-appeal = { $name }想请大家通融
 match-appeal-waiting = 有一个人同意就行。正在等{ $names }。
+match-appeal-waiting-many = 任何一个人同意就行。
 match-appeal-refused = 大家不同意，换个词吧。
 match-allow = 同意
 match-allow-as = { $name }同意

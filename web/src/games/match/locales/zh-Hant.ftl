@@ -71,6 +71,7 @@ match-put-to-table = 請大家通融一下
 match-give-anyway = 就用這個
 match-appeal = { $name }想請大家通融
 match-appeal-waiting = 有一個人同意就行。正在等{ $names }。
+match-appeal-waiting-many = 任何一個人同意就行。
 match-appeal-refused = 大家不同意，換個詞吧。
 match-allow = 同意
 match-allow-as = { $name }同意

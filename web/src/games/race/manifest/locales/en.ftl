@@ -2,6 +2,7 @@ game-race = Color Race
 about-race = One color, and the whole room mixes it by eye. Who comes closest?
 facts-race = { $least }–{ $most } players · a party or a class
 race-private = In a race, your mixes go to the table, and everyone sees them.
+race-end-note = To keep the results, use Finish now instead, once no round is open.
 race-lesson = { $count ->
     [one] One target
     *[other] { $count } targets

@@ -2,6 +2,7 @@ game-race = 调色竞赛
 about-race = 同一个颜色，全场凭眼力来调。谁最接近？
 facts-race = { $least }–{ $most } 人 · 聚会或课堂
 race-private = 竞赛中，你调的颜色会传到牌桌，大家都看得到。
+race-end-note = 想保留成绩，请在本轮结束后改按“现在结束”。
 race-lesson = 使用课程中的 { $count } 个目标，不再随机出题。
 race-choose-lesson = 改用课程来比赛
 race-drop-lesson = 改用随机目标

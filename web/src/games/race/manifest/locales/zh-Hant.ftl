@@ -2,6 +2,7 @@ game-race = 調色競賽
 about-race = 同一個顏色，全場憑眼力來調。誰最接近？
 facts-race = { $least }–{ $most } 人 · 聚會或課堂
 race-private = 競賽中，你調的顏色會傳到牌桌，大家都看得到。
+race-end-note = 想保留成績，請在本輪結束後改按「現在結束」。
 race-lesson = 使用課程中的 { $count } 個目標，不再隨機出題。
 race-choose-lesson = 改用課程來比賽
 race-drop-lesson = 改用隨機目標

@@ -80,11 +80,11 @@ def test_what_is_out_of_turn_is_refused(events):
 
 
 @asynchronous
-async def test_its_table_is_slow_and_no_timer_skips_for_a_pupil(tmp_path):
+async def test_its_table_is_slow_has_no_timer_and_tells_no_target_early(tmp_path):
     async with running(tmp_path / "tables.db") as manager:
-        teacher, pupil = await seated(manager, "race", people=2, targets=LESSON, **OPTIONS)
+        teacher, pupil = await seated(manager, "race", people=2, **OPTIONS)
         await teacher.send(type="start")
-        assert pupil.state["table"]["house"]["slow"]
+        assert (pupil.state["table"]["house"]["slow"], pupil.state["progress"]["recent"]) == (True, [])
         await teacher.send(type="house", house={"days": 1})
         assert pupil.state["progress"].get("seconds_left") is None
 

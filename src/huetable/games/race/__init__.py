@@ -14,9 +14,8 @@ from huetable.games.registry import register
 
 def _start(seats: int, raw: RawOptions) -> State:
     options = RaceOptions.read(raw)
-    if options.pace == "own":
-        return Homework(seats=seats, totals=(0,) * seats, course=Course.of(options))
-    return Race(seats=seats, totals=(0,) * seats, course=Course.of(options), length=options.length)
+    kind = Homework if options.pace == "own" else Race
+    return kind(seats=seats, totals=(0,) * seats, course=Course.of(options), length=options.length)
 
 
 RACE = register(

@@ -6,13 +6,12 @@ from typing import Self, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huetable.games.mixer import SLIDER_MAX, Mode, Triple, mix, valid_sliders
-from huetable.games.protocol import Event, put
-from huetable.games.race.events import HandedIn, Mix, Target
+from huetable.games.mixer import SLIDER_MAX, Mode, Triple, mix
+from huetable.games.protocol import put
+from huetable.games.race.events import Target
 from huetable.games.race.options import RaceOptions, Swatch
 from huetable.games.race.scoring import Marked, mark
 from huetable.games.race.view import SheetRound
-from huetable.games.rounds import Skip
 
 
 class Course(Struct, frozen=True):
@@ -28,18 +27,14 @@ class Course(Struct, frozen=True):
     def of(cls, options: RaceOptions) -> Self:
         return cls(options, options.targets or (), ({},) * options.length)
 
-    def _mode(self, index: int) -> Mode:
+    def mode(self, index: int) -> Mode:
         return self.targets[index].mode if index < len(self.targets) else self.options.random_mode(index)
 
     def random_target(self, below: Callable[[int], int]) -> Target:
-        return Target(tuple(below(SLIDER_MAX[self._mode(len(self.targets))] + 1) for _ in range(3)))
-
-    def fits(self, event: Event, index: int) -> bool:
-        """Whether any sliders in it are those of round `index`."""
-        return not isinstance(event, Mix | Target) or bool(valid_sliders(self._mode(index), event.sliders))
+        return Target(tuple(below(SLIDER_MAX[self.mode(len(self.targets))] + 1) for _ in range(3)))
 
     def with_target(self, chance: Target) -> Self:
-        mode = self._mode(len(self.targets))
+        mode = self.mode(len(self.targets))
         return replace(self, targets=(*self.targets, Swatch(mix(mode, cast(Triple, chance.sliders)), mode)))
 
     def with_mixes(self, index: int, mixes: dict[int, Triple | None]) -> Self:
@@ -63,10 +58,3 @@ class Course(Struct, frozen=True):
                 SheetRound(target, [(one.delta_e, one.points) if one else None for one in row], settings)
             )
         return rows
-
-
-def listed(event: Event) -> Event:
-    """`State.as_listed`. A mix that is withheld may come wherever a skip may."""
-    if isinstance(event, HandedIn):
-        return Skip(event.seat)
-    return replace(event, sliders=()) if isinstance(event, Mix | Target) else event

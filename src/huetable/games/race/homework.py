@@ -1,27 +1,22 @@
 """A race at each racer's own pace. Chance chooses all the targets first, and only the leader ends it."""
 
-from collections.abc import Callable, Sequence
-from typing import Self, cast
+from collections.abc import Sequence
+from typing import Self
 
 from msgspec import field
 from msgspec.structs import replace
 
 from huetable.games.mixer import Triple
-from huetable.games.protocol import Chance, Event, Move, Odds, put
-from huetable.games.race.course import Course, listed
-from huetable.games.race.events import HandedIn, Mix, Target
+from huetable.games.protocol import Move, Odds, put
+from huetable.games.race.events import Mix, Target
+from huetable.games.race.rules import Race
 from huetable.games.race.view import OwnPace, RaceView
-from huetable.games.rounds import Finish, Led, Skip
+from huetable.games.rounds import Finish, Skip
 
 
-class Homework(Led, frozen=True, kw_only=True):
-    course: Course
+class Homework(Race, frozen=True, kw_only=True):
     #: How many targets each seat has mixed or skipped.
     progress: dict[int, int] = field(default_factory=dict)
-
-    @property
-    def players(self) -> range:
-        return range(1, self.seats)
 
     def _index(self, seat: int | None) -> int:
         return 0 if seat is None else self.progress.get(seat, 0)
@@ -30,10 +25,7 @@ class Homework(Led, frozen=True, kw_only=True):
         return not self.ended and seat in self.players and self._index(seat) < len(self.course.targets)
 
     def odds(self) -> Odds:
-        return {Target(()): 1} if len(self.course.targets) < self.course.options.length else {}
-
-    def filled_in(self, chance: Chance, below: Callable[[int], int]) -> Chance:
-        return self.course.random_target(below)
+        return {Target(()): 1} if len(self.course.targets) < self.length else {}
 
     def legal(self, seat: int) -> Sequence[Move]:
         if self.ended or self.odds():
@@ -44,25 +36,9 @@ class Homework(Led, frozen=True, kw_only=True):
     def awaited(self) -> list[int]:
         return list(filter(self._is_awaited, self.waiting()))
 
-    def allows(self, event: Event) -> bool:
-        index = self._index(event.seat) if isinstance(event, Mix) else len(self.course.targets)
-        return self.course.fits(event, index) and super().allows(listed(event))
-
-    def _after(self, event: Event) -> Self:
-        match event:
-            case Target():
-                return replace(self, course=self.course.with_target(event))
-            case Mix(seat=seat, sliders=sliders):
-                return self._answered(seat, cast(Triple, sliders))
-            case Skip(seat=seat):
-                return self._answered(seat, None)
-            case HandedIn(seat=seat):
-                return replace(self, course=self.course.without(seat))._answered(seat, None)
-        return super()._after(event)
-
-    def _answered(self, seat: int, sliders: Triple | None) -> Self:
+    def _answered(self, seat: int, answer: Triple | None) -> Self:
         index = self._index(seat)
-        course = self.course.with_mixes(index, {seat: sliders})
+        course = self.course.with_mixes(index, {seat: answer})
         totals = put(self.totals, seat, self.totals[seat] + course.points(index, seat))
         return replace(self, course=course, totals=totals, progress={**self.progress, seat: index + 1})
 
@@ -76,7 +52,7 @@ class Homework(Led, frozen=True, kw_only=True):
 
     def view(self, seat: int | None) -> RaceView:
         course, seats, index = self.course, range(self.seats), self._index(seat)
-        length, leads = course.options.length, seat == self.leader
+        length, leads = self.length, seat == self.leader
         shown = {at for at in self.players if leads or at == seat} - course.withheld
         return RaceView(
             round=min(index + 1, length),

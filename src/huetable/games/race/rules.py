@@ -5,13 +5,13 @@ from typing import Self, cast
 
 from msgspec.structs import replace
 
-from huetable.games.mixer import Triple
+from huetable.games.mixer import Triple, valid_sliders
 from huetable.games.protocol import Chance, Event, Move, Odds
-from huetable.games.race.course import Course, listed
+from huetable.games.race.course import Course
 from huetable.games.race.events import HandedIn, Mix, Target
 from huetable.games.race.options import Swatch
 from huetable.games.race.view import RaceView
-from huetable.games.rounds import Rounds
+from huetable.games.rounds import Rounds, Skip
 
 
 class Race(Rounds[Triple], frozen=True, kw_only=True):
@@ -35,8 +35,17 @@ class Race(Rounds[Triple], frozen=True, kw_only=True):
     def _choices(self, seat: int) -> list[Move]:
         return [Mix(seat, ())]
 
+    def _index(self, seat: int | None) -> int:
+        """The round that this seat is in."""
+        return self.index
+
     def allows(self, event: Event) -> bool:
-        return self.course.fits(event, self.index) and super().allows(listed(event))
+        if isinstance(event, Mix | Target):
+            index = self._index(event.seat) if isinstance(event, Mix) else len(self.course.targets)
+            is_valid = valid_sliders(self.course.mode(index), event.sliders) is not None
+            return is_valid and super().allows(replace(event, sliders=()))
+        # A mix that is withheld may come wherever a skip may.
+        return super().allows(Skip(event.seat) if isinstance(event, HandedIn) else event)
 
     def _after(self, event: Event) -> Self:
         match event:

@@ -21,6 +21,8 @@ def view_at(table: Table, seat: int | None) -> View:
 
 def recent_at(table: Table) -> tuple[Any, ...]:
     recent, discretion = current_deal(table).recent, table.rules.discretion
+    if table.rules.open_ended(table.options):
+        return ()  # They would show what is still to come, to someone who is behind.
     if discretion is None or known_seats(table, ()) is None:
         return recent
     # Those that a snapshot kept are plain JSON.

@@ -25,6 +25,11 @@ def crowded(site, game, count, **options):
     return [seats.Seat(site, code, token) for token in tokens]
 
 
+def own_socket(page, site):
+    (table,) = page.evaluate("JSON.parse(localStorage['huetable.tables']).tables")
+    return seats.Seat(site, table["code"], table["tokens"][0])
+
+
 def coloretto_turn(page, site):
     """A game in which it is the page's turn. Gives a socket of the page's player, and the other's."""
     mover, other = seats.start(seats.sit(site))

@@ -37,7 +37,7 @@ def test_a_host_sits_out_and_swaps_two_people_and_still_runs_the_game(site, devi
     pages.start(host, guest)
     guest.wait_for_function("() => locks === 1")
     press(host, "play-again")
-    says(host, "[data-banner=sitting-out]", "play in the next")
+    says(host, "[data-banner=sitting-out]", "You sit this game out")
     for seat in people:
         seat.until(lambda state: state["view"])
     seats.finish(people)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.site.tables import YOUR_TURN, person, scan, seated
+from tests.site.tables import YOUR_TURN, own_socket, person, scan, seated
 from tests.support import pages, seats
 from tests.support.browser import DESKTOP
 from tests.support.pages import press
@@ -24,11 +24,6 @@ def test_a_big_screen_shows_the_way_in_and_never_a_hand_even_on_the_hosts_own_de
     seats.finish(table)
     tv.locator("[data-phase=over]").wait_for()
     expect(tv.locator(".qr")).to_be_in_viewport(ratio=1)
-
-
-def own_socket(page, site):
-    (table,) = page.evaluate("JSON.parse(localStorage['huetable.tables']).tables")
-    return seats.Seat(site, table["code"], table["tokens"][0])
 
 
 def test_a_guided_game_is_short_gives_tips_and_leads_to_a_full_one(site, device):

@@ -1,6 +1,7 @@
 // "That's me": a visitor asks for the place of someone who is offline, and waits for a yes.
 
 import { signal } from "@preact/signals";
+import { t } from "../../shared/i18n.ts";
 import type { ClaimInfo, ClaimMessage, PlayerInfo, StateMessage } from "../../shared/protocol.ts";
 import { load, save } from "../../shared/storage.ts";
 import { forgetSeat, keepSeat } from "../memory.ts";
@@ -47,22 +48,28 @@ export class Claiming {
     this.keep({ code, token, number, player });
   }
 
-  heard(link: Link, { table }: StateMessage): void {
-    if (link.token === this.trying) this.trying = undefined;
+  /** Whether the claim has just been answered, so that this state is the last as a watcher. */
+  heard(link: Link, { table }: StateMessage): boolean {
+    if (link.token === this.trying) {
+      this.trying = undefined;
+      this.client.page.notify(t("claim-allowed"));
+    }
     const claim = this.waiting.value;
     if (
       !claim || table.claims.some(({ number, player }) => number === claim.number && player === claim.player)
-    ) return;
+    ) return false;
     this.trying = claim.token;
     keepSeat(claim.code, claim.token);
     this.keep(null);
     this.client.links.connect();
+    return true;
   }
 
   /** Whether this link, which the table has refused, was a claim's. If so it is dropped. */
   wasRefused({ token }: Link): boolean {
     if (token !== this.trying) return false;
     forgetSeat(this.client.code, token);
+    this.client.page.notify(t("claim-refused"));
     this.client.links.connect();
     return true;
   }

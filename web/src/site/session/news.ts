@@ -46,7 +46,7 @@ export function newsOf(before: Earlier, after: TableInfo, here: number[]): strin
       return was && !bot && was.name !== name ? t("news-renamed", { was: was.name, name }) : "";
     }
     if (was?.covered && !covered) return t("news-uncovered", standInOf(after));
-    return has(before.line, id) && has(after.players, id) ? t("news-seated") : "";
+    return !after.in_progress && has(before.line, id) && has(after.players, id) ? t("news-seated") : "";
   });
   const late = before.in_progress ? now.filter(({ id }) => !has(then, id) && !isHere(id)) : [];
   return [

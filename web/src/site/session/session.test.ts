@@ -174,6 +174,26 @@ seated("chat that came while the page was closed is unread, until its panel has 
   assert.equal(chat.unread, 0);
 });
 
+for (const [answer, news, tokens] of [
+  [state({ version: 3, you: 1 }), "You have your place back.", ["new"]],
+  [error("bad_token"), "You were not given that place. Ask again, or join under another name.", []],
+] as const) {
+  test(`a claim's token is tried once the claim has gone: ${news}`, async (closing) => {
+    const { claiming, links } = open([]);
+    closing(links);
+    sockets[0].greet(state({ you: null }));
+    const asked = claiming.claim(1);
+    sockets[0].say({ type: "claimed", token: "new", number: 123, id: sockets[0].sent[1].id });
+    await asked;
+    sockets[0].say(state({ version: 2, you: null }, { claims: [{ number: 123, player: 1 }] }));
+    assert.deepEqual([sockets.length, tokensAt("CODE")], [1, []]);
+    const notices = [{ id: 3, kind: "seat_moved" as const, player: 1, name: "Bob" }];
+    sockets[0].say(state({ version: 3, you: null }, { notices }));
+    assert.partialDeepStrictEqual(sockets[1].greet(answer).sent[0], { token: "new" });
+    assert.deepEqual([told, tokensAt("CODE")], [[news], tokens]);
+  });
+}
+
 seated("at a slow table, someone who is offline is missed only once they are overdue", (session) => {
   const presence = { type: "presence" as const, online: [0], watchers: 0, host_away: false };
   const missed = [state(), presence, state({}, { house: { slow: true } }), { ...presence, overdue: [1] }].map(

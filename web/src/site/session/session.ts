@@ -26,9 +26,7 @@ export class Session extends TableClient {
     this.hosting.heard(message);
     this.chat.heard(message);
     const refused = message?.type === "error" ? message : undefined;
-    if (refused?.code === "bad_token" && this.claiming.wasRefused(link)) {
-      return this.page.notify(t("claim-refused"));
-    }
+    if (refused?.code === "bad_token" && this.claiming.wasRefused(link)) return;
     if (refused?.code === "bad_token" || refused?.code === "seat_moved") {
       return this.lost(link, explain(new Refusal(refused.code)));
     }
@@ -37,8 +35,8 @@ export class Session extends TableClient {
       this.seats.heard(link, message);
       if (this.viewpoints.length && !this.page.watchOnly) {
         this.listOnHomePage();
+        if (this.claiming.heard(link, message)) this.earlier = {};
         this.tellNews();
-        this.claiming.heard(link, message);
       }
     }
     if (refused) {

@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Refusal } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
+import type { PlayerInfo } from "../../shared/protocol.ts";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { go, tablePath } from "../routes.ts";
@@ -90,15 +91,17 @@ function OwnSeats({ session }: { session: Session }) {
 function SittingOut({ session }: { session: Session }) {
   const { line, next, in_progress } = session.state.table;
   const queue = line.filter(({ id }) => !next.includes(id));
+  function inWords(player: PlayerInfo): string {
+    if (player.resting) return t("out-resting");
+    // Who plays next is known only once this game has counted.
+    if (in_progress) return t("out-playing", { place: line.indexOf(player) + 1 });
+    return next.includes(player.id) ? t("out-next") : t("out-in-line", { place: queue.indexOf(player) + 1 });
+  }
   return (
     <>
       {line.filter(({ id }) => session.viewpointOf(id)).map((player) => {
         const { id, name, resting } = player;
-        const text = resting
-          ? t("out-resting")
-          : next.includes(id)
-          ? t(in_progress ? "out-next-playing" : "out-next")
-          : t("out-in-line", { place: queue.indexOf(player) + 1 });
+        const text = inWords(player);
         return (
           <Banner
             key={id}

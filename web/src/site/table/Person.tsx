@@ -79,12 +79,12 @@ function SitOut({ session, player: { id, resting }, onDone }: PlayerProps & { on
   );
 }
 
-/** For the next game: one who would play changes places with one who would not. */
+/** Between games: one who would play next changes places with one who would not. */
 function Swap({ session, player, onDone }: PlayerProps & { onDone(): void }) {
-  const { next } = session.state.table;
+  const { next, in_progress } = session.state.table;
   const plays = next.includes(player.id);
   const others = session.members.filter(({ id, resting }) => !resting && next.includes(id) !== plays);
-  if (player.resting || !others.length) return null;
+  if (in_progress || player.resting || !others.length) return null;
   function swap({ other }: Record<string, string>): void {
     if (session.send({ type: "swap_people", player: player.id, for_player: Number(other) })) onDone();
   }

@@ -23,11 +23,9 @@ import { Clock } from "./Clock.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
 import { JoinForm } from "./Join.tsx";
-import { isLarge } from "./large.ts";
-import { Chat, Invite, Menu, preloadExtras, Television } from "./later.tsx";
+import { Chat, Menu, preloadExtras, Television } from "./later.tsx";
 import { Lobby } from "./Lobby.tsx";
 import "./table.css";
-import { TableCode } from "./TableCode.tsx";
 
 /** A private link carries its token in the fragment, which reaches no server or log. */
 function takeSeatFromLink(code: string): string | null {
@@ -79,7 +77,7 @@ function useTurnCall({ viewpoints, state: { table } }: Session): boolean {
 
 function TableScreen({ session }: { session: Session }) {
   const { table, progress } = session.state;
-  const [sheet, open] = useState<"rules" | "menu" | "invite" | null>(null);
+  const [sheet, open] = useState<"rules" | "menu" | null>(null);
   const { chat } = session;
   const hasMoved = session.viewpoints.some(({ state }) => state.seq > 0);
   useEffect(() => void (hasMoved && preloadExtras()), [hasMoved]);
@@ -98,15 +96,6 @@ function TableScreen({ session }: { session: Session }) {
       data-live={session.links.live}
     >
       <Bar title={t(`game-${table.game}`)}>
-        {progress && session.host && isLarge(table) && (
-          <Button
-            does="show-code"
-            look="quiet"
-            onClick={() => open("invite")}
-          >
-            <TableCode code={table.code} />
-          </Button>
-        )}
         <Clock session={session} />
         <Button does="rules" icon="rules" look="quiet" label={t("rules")} onClick={() => open("rules")} />
         {table.house.chat && <ChatButton chat={chat} />}
@@ -123,11 +112,6 @@ function TableScreen({ session }: { session: Session }) {
       {table.house.chat && !chat.open && <Bubbles lines={chat.lines.value} />}
       {table.house.chat && chat.wanted.value !== null && <Chat session={session} />}
       {sheet === "rules" && <RulesSheet session={session} onClose={() => open(null)} />}
-      {sheet === "invite" && (
-        <Dialog title={t("invite")} onClose={() => open(null)}>
-          <Invite code={table.code} />
-        </Dialog>
-      )}
       {sheet === "menu" && <Menu session={session} onClose={() => open(null)} />}
     </div>
   );

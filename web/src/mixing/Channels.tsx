@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../shared/i18n.ts";
 import { load, save } from "../shared/storage.ts";
-import { CHANNELS, hex, mix, type Mode, SLIDER_MAX, triple, ZERO } from "./color.ts";
+import type { Nudge } from "./advice.ts";
+import { CHANNELS, hex, mix, type Mode, SLIDER_MAX, ZERO, zeros } from "./color.ts";
 import { fromHsb, HSB_MAX } from "./hsb.ts";
 import { Slider } from "./Slider.tsx";
 import { hsbOf, type Setting, type Sliders } from "./sliders.ts";
@@ -12,6 +13,8 @@ interface Props {
   /** Whether hue, saturation and brightness stand in for the mode's own sliders. */
   hsb?: boolean;
   wide?: boolean;
+  /** The slider that gets an arrow. */
+  advised?: Nudge;
   disabled?: boolean;
 }
 
@@ -23,7 +26,7 @@ function ownSliders({ mode, sliders }: Props) {
     name: t(`channel-${channel}`),
     unit: mode === "cmy" ? t("percent") : undefined,
     max,
-    track: [ZERO, triple((at) => at === index ? max : 0)].map((end) => hex(mix(mode, end))),
+    track: [zeros(mode), zeros(mode).with(index, max)].map((end) => hex(mix(mode, end))),
     setting: sliders.settings[index],
     set: (setting: Setting) => sliders.set(index, setting),
   }));
@@ -33,24 +36,26 @@ function hsbSliders({ mode, sliders }: Props) {
   const settings = hsbOf(mode, sliders);
   const [hue, saturation] = settings.map(({ value }) => value);
   const tracks = [HUES, [[hue, 0, 100], [hue, 100, 100]], [ZERO, [hue, saturation, 100]]];
-  return ["hue", "saturation", "brightness"].map((channel, index) => ({
+  return CHANNELS.hsb.map((channel, index) => ({
     name: t(`channel-${channel}`),
     unit: index ? t("percent") : "°",
     max: HSB_MAX[index],
+    round: index === 0,
     track: tracks[index].map((stop) => hex(fromHsb(stop))),
     setting: settings[index],
     set: (setting: Setting) => sliders.setHsb(mode, index, setting),
   }));
 }
 
-/** The three sliders of a mix. */
+/** The sliders of a mix. */
 export function Channels(props: Props) {
   return (
-    <div class={props.wide ? "sliders wide" : "sliders"}>
+    <div class={props.mode === "paint" ? "sliders narrow-rows" : props.wide ? "sliders wide" : "sliders"}>
       {(props.hsb ? hsbSliders : ownSliders)(props).map(({ set, ...slider }, index) => (
         <Slider
           key={index}
           {...slider}
+          advised={props.advised?.slider === index ? props.advised.step : undefined}
           disabled={props.disabled}
           onChange={(setting) => {
             set(setting);
@@ -62,8 +67,8 @@ export function Channels(props: Props) {
 }
 
 /** Whether the player prefers hue, saturation and brightness, and a way to choose. The mix stays as it is. */
-export function useHsb(sliders: Sliders): [boolean, (hsb: boolean) => void] {
-  const [hsb, setHsb] = useState(() => load("mixer-hsb") === true);
+export function useHsb(sliders: Sliders, atFirst?: boolean): [boolean, (hsb: boolean) => void] {
+  const [hsb, setHsb] = useState(() => atFirst ?? load("mixer-hsb") === true);
   return [hsb, (chosen) => {
     save("mixer-hsb", chosen);
     setHsb(chosen);

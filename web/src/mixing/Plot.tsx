@@ -22,26 +22,22 @@ function passingEdge({ srgb, metric, threshold }: Goal): [number, number][] {
 
 const named = (way: string, axis: string) => `${way} \u2066${axis}\u2069`;
 
-/** The a*b* plane around the target, zoomed to fit the mixes. */
-export function Plot({ goal, mixes, label }: { goal: Goal; mixes: Triple[]; label: string }) {
+/** The a*b* plane around the target, zoomed to fit the mix. */
+export function Plot({ goal, mixed }: { goal: Goal; mixed: Triple }) {
   const edge = useMemo(() => passingEdge(goal), [hex(goal.srgb), goal.metric, goal.threshold]);
-  const points = mixes.map((mixed) => difference(cielab(goal.srgb), cielab(mixed)).slice(1));
-  const scale = RADIUS /
-    Math.max(
-      ...points.map((point) => Math.hypot(...point)),
-      ...edge.map((point) => 1.3 * Math.hypot(...point)),
-    );
-  const dots = points.map(([a, b], index) => ({ cx: a * scale, cy: -b * scale, fill: hex(mixes[index]) }));
+  const [, redder, yellower] = difference(cielab(goal.srgb), cielab(mixed));
+  const scale = RADIUS / Math.max(Math.hypot(redder, yellower), ...edge.map((point) => 1.3 * Math.hypot(...point)));
+  const [x, y] = [redder * scale, -yellower * scale];
   return (
-    <svg class="plot" viewBox="-100 -100 200 200" role="img" aria-label={label}>
+    <svg class="plot" viewBox="-100 -100 200 200" role="img" aria-label={t("plot")}>
       <path class="plot-axes" d="M-72 0H72M0-72V72" />
       <polygon points={edge.map(([a, b]) => `${a * scale},${-b * scale}`).join(" ")} />
       <text y="-80">{named(t("way-yellow"), "+b*")}</text>
       <text y="89">{named(t("way-blue"), "−b*")}</text>
       <text transform="rotate(90)" y="-80">{named(t("way-red"), "+a*")}</text>
       <text transform="rotate(-90)" y="-80">{named(t("way-green"), "−a*")}</text>
-      {dots.length === 1 && <line x2={dots[0].cx} y2={dots[0].cy} />}
-      {dots.map((dot, index) => <circle key={index} {...dot} r={dots.length > 12 ? 4 : 6} />)}
+      <line x2={x} y2={y} />
+      <circle cx={x} cy={y} r="6" fill={hex(mixed)} />
       <rect x="-5" y="-5" width="10" height="10" fill={hex(goal.srgb)} />
     </svg>
   );

@@ -12,6 +12,10 @@ interface Props {
   /** The colors along the track. */
   track: string[];
   setting: Setting;
+  /** Whether a step past one end comes to the other. */
+  round?: boolean;
+  /** The way in which it should be moved: 1 or -1. */
+  advised?: number;
   disabled?: boolean;
   onChange(setting: Setting): void;
 }
@@ -19,18 +23,19 @@ interface Props {
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** A range, and since a finger cannot pick one value in 256, − and + buttons and a number field. */
-export function Slider({ name, unit, max, track, setting, disabled, onChange }: Props) {
+export function Slider({ name, unit, max, track, setting, round, advised, disabled, onChange }: Props) {
   const id = useId();
   const { value, draft } = setting;
   const invalid = draft?.valid === false;
   const set = (next: number) => !disabled && isInteger(next, 0, max) && onChange({ value: next });
+  const move = (step: number) => set(round ? (value + step + max) % max : value + step);
   const stepper = (label: string, sign: string, step: number) => (
     <button
       type="button"
-      class="button"
+      class={step === advised ? "button advised" : "button"}
       aria-label={label}
       disabled={disabled}
-      onClick={() => set(value + step)}
+      onClick={() => move(step)}
     >
       {sign}
     </button>
@@ -61,6 +66,7 @@ export function Slider({ name, unit, max, track, setting, disabled, onChange }: 
           style={{ "--track": track.join() }}
           onInput={(event) => set(event.currentTarget.valueAsNumber)}
         />
+        {advised && <span class="slider-arrow" style={{ "--at": value / max, "--way": advised }} />}
         {stepper(t("slider-more", { name }), "+", 1)}
         {/* A field of type "number" would refuse Persian digits. */}
         <input
@@ -82,7 +88,7 @@ export function Slider({ name, unit, max, track, setting, disabled, onChange }: 
           onKeyDown={(event) => {
             if (!STEPS[event.key] || isComposing(event)) return;
             event.preventDefault();
-            set(value + STEPS[event.key]);
+            move(STEPS[event.key]);
           }}
         />
       </div>

@@ -1,5 +1,6 @@
 import { number } from "../shared/i18n.ts";
 import { cielab, hex, type Triple } from "./color.ts";
+import type { Pair } from "./faults.ts";
 import { fixed } from "./format.ts";
 import "./swatches.css";
 
@@ -39,6 +40,16 @@ function Readings({ names, values }: { names: string[]; values: string[] }) {
         </div>
       ))}
     </dl>
+  );
+}
+
+/** A target and a mix, touching. */
+export function Beside({ target, mixed }: Pair) {
+  return (
+    <span class="pair">
+      <Chip srgb={target} />
+      <Chip srgb={mixed} />
+    </span>
   );
 }
 

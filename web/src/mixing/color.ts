@@ -1,19 +1,29 @@
 // From sliders to sRGB to CIELAB. `huetable.games.mixer` does the same in Python.
 
 import { convertRgbToLab65 } from "culori/fn";
+import { paintMix } from "./pigments.ts";
 
 export type Triple = readonly [number, number, number];
-export type Mode = "rgb" | "cmy";
+/** Where some sliders stand. */
+export type Values = readonly number[];
+export type Mode = "rgb" | "cmy" | "paint";
 
-export const SLIDER_MAX = { rgb: 255, cmy: 100 };
-export const CHANNELS = { rgb: ["red", "green", "blue"], cmy: ["cyan", "magenta", "yellow"] };
+export const SLIDER_MAX = { rgb: 255, cmy: 100, paint: 10 };
+export const CHANNELS = {
+  rgb: ["red", "green", "blue"],
+  cmy: ["cyan", "magenta", "yellow"],
+  paint: ["yellow", "red", "blue", "white", "black"],
+  hsb: ["hue", "saturation", "brightness"],
+};
 export const ZERO: Triple = [0, 0, 0];
+
+export const zeros = (mode: Mode): Values => CHANNELS[mode].map(() => 0);
 
 export function triple(item: (index: number) => number): Triple {
   return [item(0), item(1), item(2)];
 }
 
-export function same(one: Triple, other: Triple): boolean {
+export function same(one: Values, other: Values): boolean {
   return one.every((value, index) => value === other[index]);
 }
 
@@ -21,24 +31,33 @@ export function isInteger(value: unknown, least: number, most: number): value is
   return Number.isInteger(value) && least <= (value as number) && (value as number) <= most;
 }
 
-/** Whether this is three integers that the mode's sliders can be set to. */
-export function isSliders(mode: Mode, value: unknown): value is Triple {
-  return Array.isArray(value) && value.length === 3 &&
+/** Whether this is an integer for each of the mode's sliders, which it can be set to. */
+export function isSliders(mode: Mode, value: unknown): value is Values {
+  return Array.isArray(value) && value.length === CHANNELS[mode].length &&
     [...value].every((item) => isInteger(item, 0, SLIDER_MAX[mode]));
 }
 
+export const isSrgb = (value: unknown): value is Triple => isSliders("rgb", value);
+export const isMode = (value: unknown): value is Mode => Object.keys(SLIDER_MAX).includes(value as string);
+
 /** The sRGB bytes that the sliders make. */
-export function mix(mode: Mode, sliders: Triple): Triple {
-  return mode === "rgb" ? sliders : triple((index) => Math.floor((255 * (100 - sliders[index]) + 50) / 100));
+export function mix(mode: Mode, sliders: Values): Triple {
+  if (mode === "paint") return paintMix(sliders).srgb;
+  return triple((index) => mode === "rgb" ? sliders[index] : Math.floor((255 * (100 - sliders[index]) + 50) / 100));
 }
 
-/** The sliders that come closest to these bytes, channel by channel. */
+/** The RGB or CMY sliders that come closest to these bytes, channel by channel. */
 export function slidersFor(mode: Mode, srgb: Triple): Triple {
   return mode === "rgb" ? srgb : triple((index) => Math.round(100 - srgb[index] / 2.55));
 }
 
 export function hex(srgb: Triple): string {
   return "#" + srgb.map((byte) => byte.toString(16).padStart(2, "0")).join("").toUpperCase();
+}
+
+/** From six digits, with no `#`. */
+export function fromHex(digits: string): Triple {
+  return triple((channel) => parseInt(digits.slice(2 * channel, 2 * channel + 2), 16));
 }
 
 /** sRGB bytes as culori takes them. */
@@ -73,13 +92,20 @@ export interface Goal {
   srgb: Triple;
   metric: Metric;
   threshold: number;
+  /** The sliders that make it, if they are known. */
+  solution?: Values;
 }
 
-export function deltaE(goal: Goal, sliders: Triple): number {
+export interface Checked {
+  goal: Goal;
+  sliders: Values;
+}
+
+export function deltaE(goal: Goal, sliders: Values): number {
   return goal.metric.distance(cielab(goal.srgb), cielab(mix(goal.mode, sliders)));
 }
 
-export function passes(goal: Goal, sliders: Triple): boolean {
+export function passes(goal: Goal, sliders: Values): boolean {
   return deltaE(goal, sliders) <= goal.threshold;
 }
 

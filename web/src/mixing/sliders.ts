@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { asciiDigits } from "../shared/i18n.ts";
-import { isInteger, mix, type Mode, slidersFor, triple } from "./color.ts";
+import { isInteger, mix, type Mode, slidersFor } from "./color.ts";
 import { fromHsb, toHsb } from "./hsb.ts";
 
 /** One slider and its number field. */
@@ -26,7 +26,7 @@ interface Settings {
 }
 
 export function hsbOf(mode: Mode, { settings, hsb }: Settings): Setting[] {
-  return hsb ?? settled(toHsb(mix(mode, triple((index) => settings[index].value))));
+  return hsb ?? settled(toHsb(mix(mode, settings.map(({ value }) => value))));
 }
 
 export function useSliders(start: readonly number[]) {

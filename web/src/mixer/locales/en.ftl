@@ -46,7 +46,6 @@ walkthrough-cyan = Green and blue light make cyan. Slightly less green tips it t
 walkthrough-violet = Magenta takes away most of the green and cyan half of the red, so blue leads. A little yellow dims it.
 walkthrough-magenta = Red and blue light make magenta. Less blue moves it toward pink.
 
-math = Show the math
 math-inks = Your three ideal inks, in percent. Each takes away one channel of white light.
 math-srgb = Your mix as the sRGB bytes that the screen is sent.
 math-linear = Decode each byte to linear light. Half the byte is only about a fifth of the light.

@@ -43,7 +43,6 @@ walkthrough-cyan = 绿光加蓝光是青色。绿光稍减，颜色就偏蓝。
 walkthrough-violet = 品红吸收大部分绿光，青吸收一半红光，于是蓝色为主。少许黄让它变暗。
 walkthrough-magenta = 红光加蓝光是品红。蓝光少一些，就偏向粉红。
 
-math = 查看计算过程
 math-inks = 三种理想油墨的百分比。每种从白光中减去一个通道。
 math-srgb = 你调的颜色，以送往屏幕的 sRGB 字节表示。
 math-linear = 把每个字节解码为线性光。数值减半，光量只剩约五分之一。

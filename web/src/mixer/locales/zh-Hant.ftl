@@ -43,7 +43,6 @@ walkthrough-cyan = 綠光加藍光是青色。綠光稍減，顏色就偏藍。
 walkthrough-violet = 洋紅吸收大部分綠光，青吸收一半紅光，所以剩下的以藍色為主。再加一點黃，顏色會暗一些。
 walkthrough-magenta = 紅光加藍光是洋紅。藍光少一些，就偏向粉紅。
 
-math = 查看計算過程
 math-inks = 三種理想油墨的百分比。每種從白光中減去一個色版。
 math-srgb = 你調的顏色，以送往螢幕的 sRGB 位元組表示。
 math-linear = 把每個位元組解碼為線性光。數值減半，光量只剩約五分之一。

@@ -2,7 +2,7 @@ import { convertRgbToLrgb } from "culori/fn";
 import { useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
 import { fractions, hex, type Triple } from "../../mixing/color.ts";
-import { PIGMENTS, WAVELENGTHS } from "./pigments.ts";
+import { PIGMENTS, WAVELENGTHS } from "../../mixing/pigments.ts";
 
 interface Props {
   parts: readonly number[];
@@ -30,7 +30,7 @@ export function Spectrum({ parts, reflectance, ideal }: Props) {
   const [showsTable, setShowsTable] = useState(false);
   const light = convertRgbToLrgb(fractions(ideal));
   const pigments = PIGMENTS.map(({ id, srgb, paint }, index) => ({
-    name: t(`pigment-${id}`),
+    name: t(`channel-${id}`),
     shares: paint.R,
     style: { stroke: hex(srgb), strokeWidth: 2.5, strokeDasharray: DASHES[index] },
   })).filter((_, index) => parts[index]);

@@ -17,9 +17,6 @@ your-mix = Your mix
 
 why-missed = Why it missed
 why-passed = How close it was
-axis-lightness = Lightness
-axis-red-green = Red–green
-axis-yellow-blue = Yellow–blue
 way-dark = dark
 way-light = light
 way-red = red
@@ -31,11 +28,6 @@ off-excess = { $size ->
     [little] A little too { $way }
     [much] Much too { $way }
     *[some] Too { $way }
-}
-off-lack = { $size ->
-    [little] Not quite { $way } enough
-    [much] Not nearly { $way } enough
-    *[some] Not { $way } enough
 }
 plot = Your mix and the target on the a*b* plane
 plot-legend = The square is the target and the dot is your mix. Inside the dashed line, a mix of the right lightness passes.
@@ -54,3 +46,34 @@ gradebook-name = Name
 gradebook-median = Median
 gradebook-delta = Delta E
 gradebook-save = Save as CSV
+math = Show the math
+mode-paint = Paint, by the part
+channel-white = White
+channel-black = Black
+quality-lightness = Lightness
+quality-strength = Strength
+quality-hue = Hue
+way-strong = strong
+way-dull = dull
+way-orange = orange
+way-cyan = cyan
+way-purple = purple
+way-pink = pink
+off-hue = { $size ->
+    [little] Leans a little toward { $way }
+    [much] Leans far toward { $way }
+    *[some] Leans toward { $way }
+}
+sentence = { $words }.
+advice-nudge = { $way ->
+    [up] Raise { $name }.
+    *[down] Lower { $name }.
+}
+advice-paint = { $way ->
+    [up] Add { $name }.
+    *[down] Use less { $name }.
+}
+advice-leap = { $way ->
+    [up] { $name } needs a big move up.
+    *[down] { $name } needs a big move down.
+}

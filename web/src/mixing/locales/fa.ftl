@@ -17,9 +17,6 @@ your-mix = ترکیب شما
 
 why-missed = چرا جور نشد
 why-passed = چقدر نزدیک بود
-axis-lightness = روشنایی
-axis-red-green = قرمز–سبز
-axis-yellow-blue = زرد–آبی
 way-dark = تیره
 way-light = روشن
 way-red = قرمز
@@ -31,11 +28,6 @@ off-excess = { $size ->
     [little] کمی { $way }‌تر از هدف
     [much] خیلی { $way }‌تر از هدف
     *[some] { $way }‌تر از هدف
-}
-off-lack = { $size ->
-    [little] اندکی { $way } کم دارد
-    [much] { $way } خیلی کم دارد
-    *[some] { $way } کم دارد
 }
 plot = ترکیب شما و هدف روی صفحهٔ رنگ
 plot-legend = مربع هدف است و نقطه ترکیب شما. اگر روشنایی درست باشد، هر ترکیبِ درون خط‌چین پذیرفته می‌شود.
@@ -54,3 +46,34 @@ gradebook-name = نام
 gradebook-median = میانه
 gradebook-delta = اختلاف
 gradebook-save = ذخیره به‌صورت CSV
+math = نمایش محاسبه
+mode-paint = رنگ نقاشی، به پیمانه
+channel-white = سفید
+channel-black = سیاه
+quality-lightness = روشنی
+quality-strength = شدت رنگ
+quality-hue = فام
+way-strong = تند
+way-dull = مات
+way-orange = نارنجی
+way-cyan = فیروزه‌ای
+way-purple = بنفش
+way-pink = صورتی
+off-hue = { $size ->
+    [little] کمی به { $way } می‌زند
+    [much] خیلی به { $way } می‌زند
+    *[some] به { $way } می‌زند
+}
+sentence = { $words }.
+advice-nudge = { $way ->
+    [up] { $name } را زیاد کنید.
+    *[down] { $name } را کم کنید.
+}
+advice-paint = { $way ->
+    [up] { $name } اضافه کنید.
+    *[down] { $name } کمتری بریزید.
+}
+advice-leap = { $way ->
+    [up] { $name } باید خیلی بیشتر شود.
+    *[down] { $name } باید خیلی کمتر شود.
+}

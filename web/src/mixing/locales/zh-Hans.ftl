@@ -17,9 +17,6 @@ your-mix = 你调的颜色
 
 why-missed = 差在哪里
 why-passed = 有多接近
-axis-lightness = 明度
-axis-red-green = 红–绿
-axis-yellow-blue = 黄–蓝
 way-dark = 暗
 way-light = 亮
 way-red = 红
@@ -31,11 +28,6 @@ off-excess = { $size ->
     [little] 略微偏{ $way }
     [much] 严重偏{ $way }
     *[some] 偏{ $way }
-}
-off-lack = { $size ->
-    [little] 还差一点{ $way }
-    [much] 远远不够{ $way }
-    *[some] 不够{ $way }
 }
 plot = a*b* 平面上的调色与目标
 plot-legend = 方块是目标，圆点是你调的颜色。明度正确时，落在虚线内即可通过。
@@ -54,3 +46,34 @@ gradebook-name = 姓名
 gradebook-median = 中位数
 gradebook-delta = 色差
 gradebook-save = 保存为 CSV
+math = 查看计算过程
+mode-paint = 颜料，按份数
+channel-white = 白
+channel-black = 黑
+quality-lightness = 明暗
+quality-strength = 鲜艳度
+quality-hue = 色相
+way-strong = 艳
+way-dull = 灰
+way-orange = 橙
+way-cyan = 青
+way-purple = 紫
+way-pink = 粉
+off-hue = { $size ->
+    [little] 色相略微偏{ $way }
+    [much] 色相严重偏{ $way }
+    *[some] 色相偏{ $way }
+}
+sentence = { $words }。
+advice-nudge = { $way ->
+    [up] 把“{ $name }”调高。
+    *[down] 把“{ $name }”调低。
+}
+advice-paint = { $way ->
+    [up] 加一些{ $name }。
+    *[down] 少放一些{ $name }。
+}
+advice-leap = { $way ->
+    [up] “{ $name }”要大幅调高。
+    *[down] “{ $name }”要大幅调低。
+}

@@ -17,9 +17,6 @@ your-mix = 你調的顏色
 
 why-missed = 差在哪裡
 why-passed = 有多接近
-axis-lightness = 明度
-axis-red-green = 紅–綠
-axis-yellow-blue = 黃–藍
 way-dark = 暗
 way-light = 亮
 way-red = 紅
@@ -31,11 +28,6 @@ off-excess = { $size ->
     [little] 有點偏{ $way }
     [much] 太偏{ $way }
     *[some] 偏{ $way }
-}
-off-lack = { $size ->
-    [little] 還差一點{ $way }
-    [much] 還差很多{ $way }
-    *[some] 不夠{ $way }
 }
 plot = a*b* 平面上的調色與目標
 plot-legend = 方塊是目標，圓點是你調的顏色。明度正確時，落在虛線內即可通過。
@@ -54,3 +46,34 @@ gradebook-name = 姓名
 gradebook-median = 中位數
 gradebook-delta = 色差
 gradebook-save = 儲存為 CSV
+math = 查看計算過程
+mode-paint = 顏料，按份數
+channel-white = 白
+channel-black = 黑
+quality-lightness = 明暗
+quality-strength = 鮮豔度
+quality-hue = 色相
+way-strong = 豔
+way-dull = 灰
+way-orange = 橙
+way-cyan = 青
+way-purple = 紫
+way-pink = 粉
+off-hue = { $size ->
+    [little] 色相有點偏{ $way }
+    [much] 色相太偏{ $way }
+    *[some] 色相偏{ $way }
+}
+sentence = { $words }。
+advice-nudge = { $way ->
+    [up] 把「{ $name }」調高。
+    *[down] 把「{ $name }」調低。
+}
+advice-paint = { $way ->
+    [up] 加一些{ $name }。
+    *[down] 少放一些{ $name }。
+}
+advice-leap = { $way ->
+    [up] 「{ $name }」要大幅調高。
+    *[down] 「{ $name }」要大幅調低。
+}

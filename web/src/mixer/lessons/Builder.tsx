@@ -6,11 +6,11 @@ import { number, t } from "../../shared/i18n.ts";
 import { Choice, Line, storedForm, useForm } from "../practice/forms.tsx";
 import { namesOf } from "./handIn.ts";
 import { LONGEST_LABEL, MOST_TARGETS } from "./link.ts";
-import { readPaste } from "./paste.ts";
+import { readPaste } from "../paste/paste.ts";
 import { type ChosenColors, closestInCmy, Questions, Targets } from "./Preview.tsx";
 import { roundsOf } from "./rounds.ts";
 import { Share } from "./Share.tsx";
-import { tidy } from "./tidy.ts";
+import { tidy } from "../../mixing/tidy.ts";
 
 const MOST_PROBLEMS_SHOWN = 20;
 const CHOICES = {

@@ -3,7 +3,7 @@ import { shownDelta } from "../../mixing/format.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
 import { number, t } from "../../shared/i18n.ts";
 import type { Round } from "../practice/rounds.ts";
-import type { Entry } from "./paste.ts";
+import type { Entry } from "../paste/paste.ts";
 
 export interface Question {
   line: number;

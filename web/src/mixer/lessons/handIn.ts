@@ -8,7 +8,7 @@ import { countMatched, roundInWords } from "../practice/rounds.ts";
 import type { Tries } from "../progress/progress.ts";
 import { type Lesson, lessonCode } from "./link.ts";
 import { roundsOf } from "./rounds.ts";
-import { tidy } from "./tidy.ts";
+import { tidy } from "../../mixing/tidy.ts";
 
 export const titleOf = (lesson: Lesson) => lesson.title || t("page-lesson");
 

@@ -6,7 +6,7 @@ import { isInteger, isSliders, type Mode, type Triple } from "../../mixing/color
 import { METRIC_IDS, type MetricId } from "../../mixing/metrics.ts";
 import { unescaped } from "../../shared/links.ts";
 import { hash } from "../practice/rounds.ts";
-import { tidy } from "./tidy.ts";
+import { tidy } from "../../mixing/tidy.ts";
 
 export const MOST_TARGETS = 100;
 export const LONGEST_LABEL = 80;

@@ -164,11 +164,61 @@ Deno.test("a row can name its own mode, and the others take turns", () => {
   assert.deepEqual(entries.map(({ mode, label }) => label + mode), ["Suncmy", "cmy", "rgb", "cmy", "rgb"]);
 });
 
+Deno.test("HSB, HSL and CMYK are read in columns, in words and as functions", () => {
+  allRead([
+    "Name\tH\tS\tB\nLeaf\t120\t100\t60\nPlum\t300\t50\t40",
+    "Name,Hue,Saturation,Value\nLeaf,120°,100%,60%\nPlum,300°,50%,40%",
+    "Name,H,S,L\nLeaf,120,100,30\nPlum,300,33,30",
+    "Name\tHSV\nLeaf\t120, 1, 0.6\nPlum\t300, 50, 40",
+    "Name\tC\tM\tY\tK\nLeaf\t100\t0\t100\t40\nPlum\t0\t50\t0\t60",
+    "Name\tCMYK\tNotes\nLeaf\t100/0/100/40\tfresh\nPlum\t0-50-0-60\tdull",
+    "Leaf C100 M0 Y100 K40\nPlum C=0 M=50 Y=0 K=60",
+    "Leaf, cmyk(1, 0, 1, 0.4)\nPlum, CMYK: 0%, 50%, 0%, 60%",
+    "Leaf hsb(120, 100%, 60%)\nPlum HSV 300, 50, 40",
+    "Leaf H120 S100 B60\nPlum H: 300, S: 33, L: 30",
+    "Leaf #009900 cmyk(85, 10, 100, 10)\nPlum #663366 hsb(301, 50, 40)",
+    "نام؛کد\nLeaf؛#009900\nPlum؛#663366",
+    "Color\tHex\tNotes\nLeaf\t#009900\tfresh, like spring\nPlum\t#663366\tdull",
+    "Pigment\tHex\tWhere\nLeaf\t#009900\tabove\nPlum\t#663366\tbelow",
+  ], ["#009900 Leaf", "#663366 Plum"]);
+  eachReads({
+    "Navy C100 M80 Y0 K50\nOlive C0 M0 Y100 K50": "#001A80 Navy; #808000 Olive",
+    "JASC-PAL\r\n0100\r\n2\r\n0 153 0\r\n102 51 102": "#009900; #663366",
+    "/* Hex */\n.Yard-1-hex { color: #009900; }\n/* HSLA */\n.Yard-1-hsla { color: hsla(120, 100, 30, 1); }":
+      "#009900 Yard 1",
+  });
+});
+
+Deno.test("what is like a value never gives way to a name, and numbers under strange headings are not RGB", () => {
+  const doubts = {
+    "Gold\tD4AF3": "D4AF3",
+    "Gold, FF8O00": "FF8O00",
+    "Gold, FFFFF": "FFFFF",
+    "Navy C100 M80": "C100 M80",
+    "Navy\t10, 20": "10, 20",
+    "Name\tP\tQ\tZ\nLeaf\t200\t200\t200": "P, Q, Z",
+    "Nom;Teinte;Saturation;Clarté\nLeaf;120;100;60": "Teinte, Saturation, Clarté",
+    "Name\tLab\nRed\t53, 70, 60": "Lab",
+  };
+  for (const [text, what] of Object.entries(doubts)) {
+    const [line] = readPaste(text, () => "rgb").lines;
+    assert.equal("doubt" in line && line.doubt?.what, what, text);
+  }
+  eachReads({
+    "名称\t色相\t饱和度\t亮度\n珊瑚\t16\t100\t66": "#A82D00 珊瑚 or #FF8052 珊瑚?",
+    "120°, 100%, 30%": "#004D00 or #009900?",
+    "Week 3, red\nFaded, teal": "#FF0000 Week 3; #008080 Faded",
+  });
+  assert.deepEqual(readPaste("Name,Hex\nGold,D4AF3", () => "rgb").lines, [
+    { line: 2, text: "Gold, D4AF3", fault: "unreadable", what: "D4AF3" },
+  ]);
+});
+
 Deno.test("a bad line is named by its number", () => {
   const faults = {
     unreadable: [
       ...["blurple", "not a bad color", "light red", "constructor", "#12345", "rgb(1, 2)", "Red, #GG0000"],
-      ...["Plum\t1.00E+50", "Red, hsb(0, 100, 100)"],
+      ...["Plum\t1.00E+50", "Red, hsb(0, 100)", "Red, cmyk(1, 2)"],
     ],
     outside: ["rgb(300, 0, 0)", "rgb(-5, 0, 0)", "Lime, 0, 256, 0", "0.5, 0.2, 0.1"],
     transparent: ["#ff000080"],
@@ -183,9 +233,6 @@ Deno.test("a bad line is named by its number", () => {
     "Color,Mode\nred,CMY\nteal,CMYK": "#FF0000; line 3: mode",
     '"Two\nlines", red\n"Sun, gold\nblue': "#FF0000 Two lines; line 3: quote",
     "R,G,B\n0.8,0.2,0.1\nN/A,60,50\n200.0,60.0,50.0": "line 2: outside; line 3: unreadable; #C83C32",
-    "Name,H,S,L\nRed,0,100,50": "line 2: unreadable",
-    "Name,C,M,Y,K\nRed,0,100,100,20": "line 2: unreadable",
-    "Name\tLab\nRed\t53, 80, 67": "line 2: unreadable",
   });
 });
 

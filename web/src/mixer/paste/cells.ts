@@ -1,7 +1,7 @@
 // Pasted text as rows of cells, whether it was typed, copied from a spreadsheet or saved as CSV.
 
 import Papa from "papaparse";
-import { tidy } from "./tidy.ts";
+import { tidy } from "../../mixing/tidy.ts";
 
 export interface Row {
   /** The number of its first line, from 1. */
@@ -12,7 +12,7 @@ export interface Row {
 }
 
 /** In order of trust. Papa Parse's own guess prefers the commas in `Red⇥200, 60, 50` to the tab. */
-const DELIMITERS = ["\t", ";", "|", ",", "，", "،"];
+const DELIMITERS = ["\t", ";", "؛", "；", "|", ",", "，", "،"];
 
 /** The rows that are not blank. What separates the most lines separates the cells. */
 export function rowsOf(pasted: string): Row[] {

@@ -1,16 +1,13 @@
 // The ways to write a color, and what each could mean.
 
-import { colorsNamed, parse, rgb } from "culori";
+import { colorsNamed } from "culori";
+import type { Mode } from "../../mixing/color.ts";
 import { asciiDigits } from "../../shared/i18n.ts";
-import { isSliders, mix, type Mode, type Triple } from "../../mixing/color.ts";
+import { anyModel, cmyk, css, hued, numbers, type Reading, sliders, sound } from "./readings.ts";
 
-/** One way to read some text: `as` says which, and `color` is the result or what is wrong with it. */
-export interface Reading {
-  as: "written" | "name" | "rgb" | "cmy" | "zeros" | "first" | "last";
-  color: Triple | "unreadable" | "outside" | "transparent";
-}
-
-type Notation = (text: string, mode: Mode) => Reading[];
+/** What bare numbers stand beside: the sliders that will mix them, or headings that are not known. */
+export type Setting = Mode | "unknown";
+type Notation = (text: string, setting: Setting) => Reading[];
 
 /** Text that is, or may be, a color. Of those in a row, only the highest in `rank` count. */
 export interface Mention {
@@ -21,35 +18,40 @@ export interface Mention {
   readings: Reading[];
 }
 
-/** A name or a short number is perhaps a color; six digits are likely one; `#FF8000` is a value. */
-export const [PERHAPS, LIKELY, VALUE] = [1, 2, 3];
+/**
+ * A name or a short number is perhaps a color, and six digits are likely one. HSB and CMYK are values, but
+ * rounded; `#FF8000` is exact.
+ */
+export const [PERHAPS, LIKELY, ROUNDED, VALUE] = [1, 2, 3, 4];
 
-function sliders(mode: Mode, values: number[], as: Reading["as"] = mode): Reading {
-  return { as, color: isSliders(mode, values) ? mix(mode, values) : "outside" };
-}
-
-function css(text: string, as: Reading["as"] = "written"): Reading {
-  try {
-    const { r, g, b, alpha = 1 } = rgb(parse(text))!;
-    const bytes = [r, g, b].map((share) => Math.round(255 * share) + 0);
-    return alpha < 1 ? { as, color: "transparent" } : sliders("rgb", bytes, as);
-  } catch {
-    return { as, color: "unreadable" };
-  }
-}
-
-const numbers = (text: string) => text.match(/-?[\d.]+/g)?.map(Number) ?? [];
-const sound = (...readings: Reading[]) => readings.filter(({ color }) => typeof color !== "string");
 const bare = (text: string) => [css(text)];
+const orOutside = (readings: Reading[]): Reading[] => readings.length ? readings : [{ as: "written", color: "outside" }];
 
-function three(text: string, mode: Mode): Reading[] {
+export function three(text: string, setting: Setting): Reading[] {
+  // A degree, or one number without its percent sign, is a hue.
+  if (/^[^%]*°|^[\d.]+[^\d.%].*%/.test(text)) return [hued("hsb", text), hued("hsl", text)];
+  if (setting === "unknown") return orOutside(anyModel(text));
   const values = numbers(text);
   const percent = text.includes("%");
   const light = percent ? css(`rgb(${values.join("% ")}%)`, "rgb") : sliders("rgb", values);
-  return [light, ...percent || mode === "cmy" ? sound(sliders("cmy", values)) : []];
+  return [light, ...percent || setting === "cmy" ? sound(sliders("cmy", values)) : []];
 }
 
-const NUMBER = String.raw`-?\d+(?:\.\d+)?%?`;
+/** By its letters, wherever they stand. Plain `hs` is for headings that could be either. */
+function byHue(text: string): Reading[] {
+  const letters = text.replace(/deg|[^a-z]/g, "");
+  return [...letters.includes("l") ? [] : [hued("hsb", text)], ...letters.match(/[bv]/) ? [] : [hued("hsl", text)]];
+}
+
+const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:%|°|deg)?`;
+const series = (count: string) => `${NUMBER}(?:[\\t ,;/-]+${NUMBER}){${count}}`;
+/** As in `HSB: 120, 100, 60`. */
+const prefixed = (name: string, count: string) => RegExp(`\\b(?:${name})[\\t :=(]*${series(count)}\\)?`, "g");
+/** As in `C100 M80 Y0 K50`. */
+const lettered = (...letters: string[]) =>
+  RegExp("\\b" + letters.map((letter) => `${letter}[ :=*]*${NUMBER}`).join("[\\t ,;/]*"), "g");
+/** In `0-70-75-22` the dashes are no minus signs. */
+const unsigned = (text: string) => text.replace(/(\d%?)-/g, "$1 ");
 const word = (pattern: string) =>
   RegExp(String.raw`(^|[^\p{sc=Latin}\d.])(?:${pattern})(?![\p{sc=Latin}\d])`, "gu");
 const cell = (pattern: string) =>
@@ -60,19 +62,27 @@ const cell = (pattern: string) =>
  * A pattern's only group is what must come before the text, since iOS 15 has no lookbehind.
  */
 const NOTATIONS: [RegExp, number, Notation][] = [
+  [prefixed("cmyk", "3"), ROUNDED, (text) => [cmyk(unsigned(text))]],
+  [lettered("c", "m", "y", "k"), ROUNDED, (text) => [cmyk(text)]],
+  [prefixed("hs[lbv]a?(?= ?\\()", "2,3"), ROUNDED, byHue],
+  [prefixed("hs[lbv]?", "2"), ROUNDED, (text) => byHue(unsigned(text))],
+  [lettered("h", "s", "[lbv]"), ROUNDED, byHue],
   [/\bcmy ?\([^()]*\)/g, VALUE, (text) => [sliders("cmy", numbers(text))]],
+  [lettered("c", "m", "y"), VALUE, (text) => [sliders("cmy", numbers(text))]],
   // CSS would round 0.8, 0.2, 0.1 to black.
   [/\brgb\([\d ,]*\.[\d ,.]*\)/g, VALUE, (text) => [sliders("rgb", numbers(text))]],
   [/\b(?:rgba?|hs[lbv]a?|hwb|(?:ok)?(?:lab|lch)|cmyk|color(?=\()) ?\([^()]*\)?/g, VALUE, (text) => [
     css(text.replace(" (", "(").replaceAll("\t", ",")),
   ]],
+  [prefixed("(?:cie|ok)?(?:lab|lch)|xyz|hwb", "2"), ROUNDED, (text) => orOutside(anyModel(text))],
   [/(?:#|\b0x)\w{3,}/g, VALUE, (text) => [css(text.replace("0x", "#"))]],
-  [/\br\W*\d+\W+g\W*\d+\W+b\W*\d+/g, VALUE, (text) => [sliders("rgb", numbers(text))]],
+  [lettered("r", "g", "b"), VALUE, (text) => [sliders("rgb", numbers(text))]],
   [cell(String.raw`\d+\.\d+e\+\d+`), VALUE, () => [{ as: "written", color: "unreadable" }]],
   [RegExp(`(^|\t)${NUMBER}(?:[ ,/]+${NUMBER}){2}(?=\t|$)`, "g"), VALUE, three],
   [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){3,}`), LIKELY, (text) => [
     sliders("rgb", numbers(text).slice(0, 3), "first"),
     sliders("rgb", numbers(text).slice(-3), "last"),
+    ...sound(cmyk(text)),
   ]],
   [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){2}`), VALUE, three],
   // The alpha comes first in paint.net and last in CSS.
@@ -104,14 +114,14 @@ export function normal(text: string): string {
   );
 }
 
-/** Every color in a row's text, whose cells are separated by tabs. `mode` is the one it will be mixed in. */
-export function mentions(text: string, mode: Mode = "rgb"): Mention[] {
+/** Every color in a row's text, whose cells are separated by tabs. */
+export function mentions(text: string, setting: Setting = "rgb"): Mention[] {
   const found: Mention[] = [];
   let rest = normal(text);
   for (const [pattern, rank, notation] of NOTATIONS) {
     for (const { 0: match, 1: before = "", index } of rest.matchAll(pattern)) {
       const [start, end] = [index + before.length, index + match.length];
-      const readings = notation(rest.slice(start, end), mode);
+      const readings = notation(rest.slice(start, end), setting);
       if (!readings.length) continue;
       found.push({ start, end, notation, rank, readings });
       rest = rest.slice(0, start) + "\0".repeat(end - start) + rest.slice(end);

@@ -15,8 +15,8 @@ export interface Advice {
   kind: keyof typeof CHANNELS;
   /** A step this way brings the mix closer. Only a mix that no single step improves has none. */
   nudge?: Nudge;
-  /** Where the nudge gains little, the slider that is furthest from the solution. */
-  leap?: Nudge;
+  /** Where the nudge gains little, the slider that is furthest from the solution, and where it should be. */
+  leap?: Nudge & { to: number };
 }
 
 /** Of the distance to the target. */
@@ -59,8 +59,8 @@ export function advise(goal: Goal, values: Values, hsb = false): Advice {
   const gapOf = ({ slider }: Nudge) => Math.abs(gaps[slider]);
   const { nudge, gain = 0 } = best(toward, gapOf) ?? best(any, () => 1) ?? {};
   const [furthest] = toward.toSorted((one, other) => gapOf(other) - gapOf(one));
-  const leaps = gain < WORTHWHILE * start && furthest?.slider !== nudge?.slider;
-  return { kind, nudge, leap: leaps ? furthest : undefined };
+  const leaps = furthest && gain < WORTHWHILE * start && furthest.slider !== nudge?.slider;
+  return { kind, nudge, leap: leaps ? { ...furthest, to: solution[furthest.slider] } : undefined };
 }
 
 export function adviceInWords({ kind, nudge, leap }: Advice): string {
@@ -70,6 +70,7 @@ export function adviceInWords({ kind, nudge, leap }: Advice): string {
   });
   return [
     nudge && t(kind === "paint" ? "advice-paint" : "advice-nudge", about(nudge)),
-    leap && t("advice-leap", about(leap)),
+    // Paint's steps are so coarse that a way alone can lead in circles.
+    leap && t(kind === "paint" ? "advice-parts" : "advice-leap", { ...about(leap), parts: leap.to }),
   ].filter(Boolean).join(" ");
 }

@@ -17,7 +17,7 @@ export function typed(setting: Setting, text: string, max: number): Setting {
   return { value: valid ? Number(digits) : before, draft: { text, before, valid } };
 }
 
-const settled = (values: readonly number[]): Setting[] => values.map((value) => ({ value }));
+export const settled = (values: readonly number[]): Setting[] => values.map((value) => ({ value }));
 
 interface Settings {
   settings: Setting[];

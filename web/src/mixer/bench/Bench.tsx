@@ -3,48 +3,65 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { language, t } from "../../shared/i18n.ts";
 import { isComposing } from "../../shared/keyboard.ts";
 import { Channels, SliderKind, useHsb } from "../../mixing/Channels.tsx";
-import { type Goal, mix, passes, type Triple, triple } from "../../mixing/color.ts";
-import type { Sliders } from "../../mixing/sliders.ts";
+import { adviceInWords, advise } from "../../mixing/advice.ts";
+import { type Checked, type Goal, mix, passes, same, type Values } from "../../mixing/color.ts";
+import { toHsb } from "../../mixing/hsb.ts";
+import { hsbOf, type Sliders } from "../../mixing/sliders.ts";
 import { Swatch } from "../../mixing/Swatch.tsx";
-import type { Checked } from "../../mixing/faults.ts";
-import { Why } from "../../mixing/Why.tsx";
+import { Faults, Figures } from "../../mixing/Why.tsx";
 import { ShowMath } from "./ShowMath.tsx";
+import { verdict } from "./verdict.ts";
 
 interface Props {
   title: string;
   name: string;
   goal: Goal;
-  /** Played by eye: large swatches and wide sliders in place of the numbers. */
-  byEye?: boolean;
+  /** The classic game shows all its numbers. Elsewhere they wait behind Show the math. */
+  classic?: boolean;
   /** Whether the target's numbers are hidden. */
   secret?: boolean;
-  offersHsb?: boolean;
+  /** Whether hue, saturation and brightness may be chosen, or are there to begin with. */
+  hsb?: "offered" | "first";
   /** Label and value, by an id. */
   counters: Record<string, [string, string]>;
   sliders: Sliders;
   disabled: boolean;
-  onCheck(sliders: Triple): void;
+  onCheck(sliders: Values): void;
   /** The button beside Check mix. */
   action: ComponentChildren;
-  /** What just happened. It is announced. */
-  status: ComponentChildren;
+  /** What follows from the check. It is announced after the verdict. */
+  outcome?: ComponentChildren;
+  /** Whether it is for screen readers alone, since the page shows as much. */
+  quiet?: boolean;
   checked?: Checked;
   /** Goes right above the swatches. */
   tip?: ComponentChildren;
+  /** What counts as a match, for Show the math. */
+  terms?: string;
   children?: ComponentChildren;
 }
 
 /** Where every mode with a target is played. All that changes size is below the buttons, so none moves. */
 export function Bench(props: Props) {
-  const { goal, sliders, disabled, checked, byEye } = props;
-  const values = triple((index) => sliders.values[index]);
-  const mixed = mix(goal.mode, values);
-  const [hsb, chooseHsb] = useHsb(sliders);
+  const { goal, sliders, disabled, checked, classic } = props;
+  const { values } = sliders;
+  const [prefersHsb, chooseHsb] = useHsb(sliders, props.hsb === "first" || undefined);
+  const hsb = prefersHsb && props.hsb !== undefined;
+  // It is about the mix that was checked. If it followed the sliders, it would give the target away.
+  const advice = useMemo(() => {
+    if (disabled || checked?.goal !== goal || passes(goal, checked.sliders)) return undefined;
+    if (!hsb) return advise(goal, checked.sliders);
+    const shown = hsbOf(goal.mode, sliders).map(({ value }) => value);
+    return advise(goal, same(values, checked.sliders) ? shown : toHsb(mix(goal.mode, checked.sliders)), true);
+  }, [checked?.goal, String(checked?.sliders), goal, hsb, disabled]);
   const status = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const justChecked = useRef<"passed" | "missed">(undefined);
   // Not drawn again at each step of a slider.
-  const why = useMemo(() => checked && <Why {...checked} />, [checked?.goal, checked?.sliders, language()]);
+  const [faults, figures] = useMemo(
+    () => checked ? [<Faults key="faults" {...checked} />, <Figures key="figures" {...checked} />] : [],
+    [checked?.goal, String(checked?.sliders), language()],
+  );
 
   // On a very short screen, the outcome is brought into view. A pass that loads a target moves nothing.
   useEffect(() => {
@@ -71,7 +88,7 @@ export function Bench(props: Props) {
 
   return (
     <div class="columns">
-      <section class="bench panel">
+      <section class="bench panel cloth">
         <div class="bench-head">
           <div>
             <h2>{props.title}</h2>
@@ -85,24 +102,25 @@ export function Bench(props: Props) {
               </div>
             ))}
           </dl>
-          {props.offersHsb && <SliderKind mode={goal.mode} hsb={hsb} onChange={chooseHsb} />}
+          {props.hsb && <SliderKind mode={goal.mode} hsb={hsb} onChange={chooseHsb} />}
         </div>
         {props.tip}
-        <div class={byEye ? "swatches large" : "swatches"}>
+        <div class={classic ? "swatches" : "swatches large"}>
           <Swatch
             class="target"
             name={props.name}
             srgb={goal.srgb}
-            shows={props.secret ? "nothing" : byEye ? "hex" : "cielab"}
+            shows={props.secret ? "nothing" : classic ? "cielab" : "hex"}
           />
-          <Swatch class="mix" name={t("your-mix")} srgb={mixed} shows={byEye ? "hex" : "all"} />
+          <Swatch class="mix" name={t("your-mix")} srgb={mix(goal.mode, values)} shows={classic ? "all" : props.secret ? "nothing" : "hex"} />
         </div>
         <div onKeyDown={checkOnEnter}>
           <Channels
             mode={goal.mode}
             sliders={sliders}
-            hsb={hsb && props.offersHsb}
-            wide={byEye}
+            hsb={hsb}
+            wide={!classic && !props.tip}
+ advised={advice?.nudge ?? advice?.leap}
             disabled={disabled}
           />
         </div>
@@ -124,13 +142,16 @@ export function Bench(props: Props) {
           </button>
           {props.action}
         </div>
-        <div id="status" ref={status} role="status" tabIndex={-1}>{props.status}</div>
+        <div id="status" ref={status} role="status" tabIndex={-1}>
+{(checked || props.outcome) && (<p class={props.quiet ? "visually-hidden" : classic && disabled ? "ending" : undefined}>
+{checked && verdict(checked, classic)} <strong>{advice && adviceInWords(advice)}</strong> {props.outcome}
+</p>)}</div>
         {goal.mode === "cmy" && <p class="note">{t("cmy-note")}</p>}
       </section>
       <div class="stack">
-        {why}
+        {faults && <section class="why panel stack">{faults}{classic && figures}</section>}
         {props.children}
-        <ShowMath goal={goal} sliders={values} secret={props.secret} />
+        <ShowMath goal={goal} sliders={values} secret={props.secret}>{!classic && figures}{props.terms && <p class="note">{props.terms}</p>}</ShowMath>
       </div>
     </div>
   );

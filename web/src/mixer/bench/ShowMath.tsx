@@ -1,12 +1,13 @@
 import { convertRgbToLrgb, convertRgbToXyz65 } from "culori/fn";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
-import { cielab, fractions, type Goal, mix, type Triple } from "../../mixing/color.ts";
+import { cielab, fractions, type Goal, mix, type Values } from "../../mixing/color.ts";
 import { fixed } from "../../mixing/format.ts";
 
 interface Props {
   goal: Goal;
-  sliders: Triple;
+  sliders: Values;
   secret?: boolean;
 }
 
@@ -102,12 +103,12 @@ function Steps({ goal, sliders, secret }: Props) {
 }
 
 /** Follows the mix, as the sliders move, from sRGB through linear light and XYZ to CIELAB. */
-export function ShowMath(props: Props) {
+export function ShowMath({ children, ...props }: Props & { children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <details class="panel" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("math")}</summary>
-      {open && <Steps {...props} />}
+      {open && <div class="stack">{children}<Steps {...props} /></div>}
     </details>
   );
 }

@@ -4,9 +4,7 @@ import { Bench } from "../bench/Bench.tsx";
 import { settingsInWords } from "../../mixing/settings.ts";
 import { useSliders } from "../../mixing/sliders.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
-import type { Checked } from "../../mixing/faults.ts";
-import { verdict } from "../bench/verdict.ts";
-import { type Triple, ZERO } from "../../mixing/color.ts";
+import { type Checked, type Values, ZERO } from "../../mixing/color.ts";
 import { useStored } from "../../mixing/stored.ts";
 import { storedProgress } from "../progress/store.ts";
 import { keep, NEW_GAME, positionOf, storedGame } from "./kept.ts";
@@ -68,7 +66,7 @@ export function Classic() {
     wasOver.current = over;
   }, [over]);
 
-  function check(values: Triple): void {
+  function check(values: Values): void {
     if (over) return;
     const next = rules.check(game, values);
     setPlay({ game: next, checked: { goal: target, sliders: values }, repeated: next === game });
@@ -90,6 +88,7 @@ export function Classic() {
       title={heading(game)}
       name={t(`target-${target.id}`)}
       goal={target}
+      classic
       counters={{
         score: [t("score"), number(rules.score(game))],
         attempts: [t("attempts"), number(rules.attemptsLeft(game))],
@@ -98,13 +97,13 @@ export function Classic() {
       disabled={over}
       onCheck={check}
       action={<button type="button" id="restart" class="button" onClick={restart}>{t("restart")}</button>}
-      status={(checked || play.restarted || over) && (
-        <p class={over ? "ending" : undefined}>
-          {checked && verdict(checked)} <strong>{outcome(play)}</strong>
+      outcome={(checked || play.restarted || over) && (
+        <>
+<strong>{outcome(play)}</strong>
           {rules.finished(game) && (
             <span class="trophies">{rules.TARGETS.map(({ id, srgb }) => <Chip key={id} srgb={srgb} />)}</span>
           )}
-        </p>
+        </>
       )}
       checked={checked}
     >

@@ -9,6 +9,7 @@ import {
   passes,
   same,
   type Triple,
+  type Values,
 } from "../../mixing/color.ts";
 
 const THRESHOLD = 3;
@@ -34,7 +35,7 @@ export const TARGETS = [
 
 export interface Game {
   passed: number;
-  signatures: readonly Triple[];
+  signatures: readonly Values[];
 }
 
 export const START: Game = { passed: 0, signatures: [] };

@@ -3,10 +3,8 @@ import { Guide } from "../../board/Guide.tsx";
 import { addMessages, number, t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
 import { useSliders } from "../../mixing/sliders.ts";
-import type { Checked } from "../../mixing/faults.ts";
-import { verdict } from "../bench/verdict.ts";
 import { POINTS_A_ROUND, target } from "../classic/rules.ts";
-import { passes, type Triple, triple, ZERO } from "../../mixing/color.ts";
+import { type Checked, passes, type Values, ZERO } from "../../mixing/color.ts";
 import "./guide.css";
 
 export const messages = addMessages(
@@ -20,7 +18,7 @@ const TARGETS = [
 ];
 
 /** The tip follows the sliders, so that no order of moves leaves the player stranded. */
-function tip(passed: number, sliders: Triple, hasMissed: boolean): string {
+function tip(passed: number, sliders: Values, hasMissed: boolean): string {
   const [first, second, third] = sliders;
   if (passes(TARGETS[passed], sliders)) return t("tip-check");
   if (passed === 0) return t(first < 252 ? "tip-red" : second < 252 ? "tip-green" : "tip-no-blue");
@@ -43,7 +41,7 @@ export function Page() {
     if (done) document.getElementById("leave")?.focus({ preventScroll: true });
   }, [done]);
 
-  function check(values: Triple): void {
+  function check(values: Values): void {
     setChecked({ goal, sliders: values });
     if (!passes(goal, values)) return;
     setPassed(passed + 1);
@@ -60,7 +58,7 @@ export function Page() {
         <Guide
           tip={done ? t("tip-done") : tip(
             passed,
-            triple((at) => sliders.values[at]),
+            sliders.values,
             checked?.goal === goal,
           )}
         />
@@ -73,7 +71,6 @@ export function Page() {
           {t(done ? "guide-play" : "guide-skip")}
         </a>
       }
-      status={checked && <p>{verdict(checked)}</p>}
       checked={checked}
     />
   );

@@ -19,8 +19,7 @@ attempts = Attempts left
 check = Check mix
 restart = Restart
 
-passed = A match! Delta E { $delta } is within { $limit }.
-missed = Delta E { $delta } is over { $limit }. { $error }.
+passed = A match!
 attempts-remain = { $count ->
     [one] One attempt left.
     *[other] { $count } attempts left.
@@ -54,4 +53,7 @@ math-white = Divide by the white of daylight, D65.
 math-cielab = Bend the scale so that equal steps look about equal: CIELAB.
 math-target = The target goes through the same steps. A check measures the distance between the two.
 page-show = Show on a projector
-page-results = A class’s results
+page-results = Paste results
+within-limit = Delta E { $delta } is within { $limit }.
+over-limit = Delta E { $delta } is over { $limit }.
+page-classes = Class book

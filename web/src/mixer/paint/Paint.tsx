@@ -1,17 +1,16 @@
 import { addMessages, t } from "../../shared/i18n.ts";
 import { settingsInWords } from "../../mixing/settings.ts";
-import { Slider } from "../../mixing/Slider.tsx";
+import { Channels } from "../../mixing/Channels.tsx";
 import { useSliders } from "../../mixing/sliders.ts";
 import { Swatch } from "../../mixing/Swatch.tsx";
-import { cielab, DELTA_E_76, hex, mix } from "../../mixing/color.ts";
-import { fixed } from "../../mixing/format.ts";
+import { mix, type Triple, triple, type Values } from "../../mixing/color.ts";
+import { messages as practice } from "../practice/messages.ts";
+import { Practice } from "../practice/Practice.tsx";
 import "./paint.css";
-import { idealInks, MOST_PARTS, paintMix, PIGMENTS } from "./pigments.ts";
+import { paintMix, PIGMENTS } from "../../mixing/pigments.ts";
 import { Spectrum } from "./Spectrum.tsx";
 
-export const messages = addMessages(
-  import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }),
-);
+export const messages = Promise.all([practice, addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }))]);
 
 const RECIPES = {
   green: [5, 0, 5, 0, 0],
@@ -20,7 +19,20 @@ const RECIPES = {
   brown: [4, 4, 2, 0, 0],
 };
 
-export function Page() {
+/** Idealized CMY: each pigment is so much cyan, magenta and yellow, and the mixture is their average. */
+function idealInks(parts: Values): Triple {
+  const total = parts.reduce((sum, part) => sum + part);
+  return triple((channel) => {
+    const ink = PIGMENTS.reduce((sum, { srgb }, index) => sum + parts[index] * (255 - srgb[channel]), 0);
+    return Math.round(100 * ink / (255 * total));
+  });
+}
+
+export function Page({ detail }: { detail: string }) {
+  return detail === "targets" ? <Practice paint /> : <Palette />;
+}
+
+function Palette() {
   const sliders = useSliders(RECIPES.green);
   const parts = sliders.values;
   const paint = parts.some(Boolean) ? paintMix(parts) : undefined;
@@ -30,31 +42,20 @@ export function Page() {
 
   return (
     <div class="columns">
-      <section class="bench panel">
+      <section class="bench panel cloth">
         <h2>{t("paint-title")}</h2>
-        <div class="swatches palette">
+        <div class="swatches large palette">
           {paint && ideal
             ? (
               <>
-                <Swatch class="paint" name={t("paint-real")} srgb={paint.srgb} shows="all" />
-                <Swatch class="ideal" name={t("paint-ideal")} srgb={ideal} shows="all" />
+                <Swatch class="paint" name={t("paint-real")} srgb={paint.srgb} shows="nothing" />
+                <Swatch class="ideal" name={t("paint-ideal")} srgb={ideal} shows="nothing" />
               </>
             )
             : <p>{t("paint-empty")}</p>}
         </div>
-        <div class="sliders">
-          {PIGMENTS.map(({ id, srgb }, index) => (
-            <Slider
-              key={id}
-              name={t(`pigment-${id}`)}
-              unit={t("parts")}
-              max={MOST_PARTS}
-              track={["var(--neutral)", hex(srgb)]}
-              setting={sliders.settings[index]}
-              onChange={(setting) => sliders.set(index, setting)}
-            />
-          ))}
-        </div>
+        <Channels mode="paint" sliders={sliders} />
+        <a class="button primary" href="#paint=targets">{t("paint-targets")}</a>
         <p class="note">{t("cmy-note")}</p>
       </section>
       <div class="stack">
@@ -73,24 +74,15 @@ export function Page() {
               </button>
             ))}
           </div>
-          <p role="status">
-            {recipe && t(`recipe-${recipe}-why`)} {paint && ideal && (
-              <strong>
-                {t("paint-apart", {
-                  delta: fixed(DELTA_E_76.distance(cielab(paint.srgb), cielab(ideal)), 1),
-                })}
-              </strong>
-            )}
-          </p>
+          <p role="status">{recipe && t(`recipe-${recipe}-why`)}</p>
         </section>
         {paint && inks && ideal && (
-          <section class="panel stack">
-            <h2>{t("paint-why")}</h2>
+          <details class="panel"><summary>{t("paint-why")}</summary><div class="stack">
             <Spectrum parts={parts} reflectance={paint.reflectance} ideal={ideal} />
             <p>{t("paint-why-real")}</p>
             <p>{t("paint-why-ideal", { settings: settingsInWords("cmy", inks) })}</p>
             <p class="note">{t("paint-note")}</p>
-          </section>
+          </div></details>
         )}
       </div>
     </div>

@@ -194,7 +194,7 @@ Deno.test("what is like a value never gives way to a name, and numbers under str
     "Gold\tD4AF3": "D4AF3",
     "Gold, FF8O00": "FF8O00",
     "Gold, FFFFF": "FFFFF",
-    "Navy C100 M80": "C100 M80",
+    "Navy M80 Y20": "M80 Y20",
     "Navy\t10, 20": "10, 20",
     "Name\tP\tQ\tZ\nLeaf\t200\t200\t200": "P, Q, Z",
     "Nom;Teinte;Saturation;Clarté\nLeaf;120;100;60": "Teinte, Saturation, Clarté",

@@ -18,7 +18,7 @@ export type Line = { line: number; text: string } & Read;
 const LONGEST_PASTE = 100_000;
 /** What palette files, style sheets and Markdown put around their colors. */
 const TRIMMING = /^(\/[/*]|# |#$|```|gimp palette$|name: |columns: |[-=:{}\s]+$|.*\{$)/;
-const MODE = /((?:^|[\t,;|]) ?)(rgb|cmy|paint)(?= ?($|[\t,;|]))/i;
+const MODE = /((?:^|[\t,;|]) ?)(rgb|cmy)(?= ?($|[\t,;|]))/i;
 const LIST_NUMBER_OR_SITE = /^\p{Nd}{1,3}[.)] |https?:\/\/\S*\//u;
 /** Its comments start with a semicolon, and its colors with their alpha. */
 const PAINT_NET = /^\W*paint\.net/i;
@@ -60,7 +60,9 @@ function readRow(
   modeOf: (entry: number) => Mode,
 ): Read {
   if (row.unclosed) return { fault: "quote", what: "" };
-  const given: Given = headings ? underHeadings(row.cells, headings) : { text: row.cells.join("\t") };
+  // A color added below a table, as a tap on a picture does, has no columns.
+  const isAdded = row.cells.length === 1 && row.cells[0].startsWith("#");
+  const given: Given = headings && !isAdded ? underHeadings(row.cells, headings) : { text: row.cells.join("\t") };
   const word = normal(given.mode || (given.text.match(MODE)?.[2] ?? ""));
   if (word && !isMode(word)) return { fault: "mode", what: given.mode! };
   const named = isMode(word) ? word : undefined;

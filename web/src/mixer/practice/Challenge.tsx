@@ -3,9 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
 import { settingsInWords } from "../../mixing/settings.ts";
-import { useSliders } from "../../mixing/sliders.ts";
-import { verdict } from "../bench/verdict.ts";
-import { same, type Triple, ZERO } from "../../mixing/color.ts";
+import { settled, useSliders } from "../../mixing/sliders.ts";
+import { isSliders, same, type Values, zeros } from "../../mixing/color.ts";
 import { ended, matched, type Round } from "./rounds.ts";
 
 interface Props {
@@ -13,10 +12,11 @@ interface Props {
   name: string;
   round: Round;
   secret: boolean;
-  offersHsb?: boolean;
-  tries: Triple[];
+  hsb?: "offered" | "first";
+  terms?: string;
+  tries: Values[];
   counters: Record<string, [string, string]>;
-  onCheck(sliders: Triple): void;
+  onCheck(sliders: Values): void;
   nextLabel: string;
   onNext(): void;
   /** Whether the player may ask for the answer. */
@@ -28,17 +28,20 @@ interface Props {
 export function Challenge(props: Props) {
   const { round, tries } = props;
   const last = tries.at(-1);
-  const sliders = useSliders(last ?? ZERO);
-  const [repeated, setRepeated] = useState<Triple>();
+  const start = last ?? round.start ?? zeros(round.mode);
+  const sliders = useSliders(start);
+  // A round in paint has more sliders than the one before it, until the effect below has run.
+  const fits = isSliders(round.mode, sliders.values);
+  const [repeated, setRepeated] = useState<Values>();
   const [givenUp, setGivenUp] = useState<Round>();
   const over = givenUp === round || ended(round, tries);
   const asks = props.mayGiveUp && !over;
   const next = useRef<HTMLButtonElement>(null);
-  const shown = repeated ?? last;
+  const shown = fits && repeated || last;
   const checked = shown && { goal: round, sliders: shown };
 
   useLayoutEffect(() => {
-    sliders.setAll(last ?? ZERO);
+    sliders.setAll(start);
     setRepeated(undefined);
   }, [round]);
   // The control that had the focus has just been disabled, so pass the focus on.
@@ -52,7 +55,7 @@ export function Challenge(props: Props) {
     }
   }, [over]);
 
-  function check(values: Triple): void {
+  function check(values: Values): void {
     const again = tries.some((tried) => same(tried, values));
     setRepeated(again ? values : undefined);
     if (!again && !over) props.onCheck(values);
@@ -81,11 +84,11 @@ export function Challenge(props: Props) {
       title={props.title}
       name={props.name}
       goal={round}
-      byEye={props.secret}
-      offersHsb={props.offersHsb}
+      hsb={round.mode === "paint" ? undefined : props.hsb}
+ terms={props.terms}
       secret={props.secret && !over}
       counters={props.counters}
-      sliders={sliders}
+      sliders={fits ? sliders : { ...sliders, values: start, settings: settled(start) }}
       disabled={over}
       onCheck={check}
       action={
@@ -100,11 +103,8 @@ export function Challenge(props: Props) {
           {asks ? t("show-answer") : props.nextLabel}
         </button>
       }
-      status={
-        <p class={checked || over ? undefined : "visually-hidden"}>
-          {checked && verdict(checked)} <strong>{outcome()}</strong>
-        </p>
-      }
+      outcome={over ? <strong>{outcome()}</strong> : outcome()}
+      quiet={!checked && !over}
       checked={checked}
     >
       {props.children}

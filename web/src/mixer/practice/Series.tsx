@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
-import { Chip } from "../../mixing/Swatch.tsx";
+import { Beside } from "../../mixing/Swatch.tsx";
+import { missInWords } from "../../mixing/faults.ts";
 import { mix } from "../../mixing/color.ts";
 import type { Tries } from "../progress/progress.ts";
 import { storedProgress } from "../progress/store.ts";
 import { Challenge } from "./Challenge.tsx";
-import { closest, complete, countMatched, type Round, roundInWords } from "./rounds.ts";
+import { closest, complete, countMatched, matched, type Round } from "./rounds.ts";
 
 interface Props {
   heading: string;
@@ -14,44 +15,42 @@ interface Props {
   rounds: Round[];
   names: string[];
   secret: boolean;
-  offersHsb?: boolean;
+  hsb?: "offered" | "first";
+  terms: string;
   tries: Tries;
   onTries(tries: Tries): void;
-  /** Goes above the table of results at the end. */
   result: () => ComponentChildren;
 }
 
+/** Each target beside the closest mix. */
+export function Outcomes({ rounds, names, tries }: Pick<Props, "rounds" | "names" | "tries">) {
+  return (
+    <ol class="outcomes">
+      {rounds.map((round, at) => {
+        const pair = { target: round.srgb, mixed: mix(round.mode, closest(round, tries[at])) };
+        return (
+          <li key={at}>
+            <Beside {...pair} />
+            <bdi>{names[at]}</bdi>
+            <small>
+              {matched(round, tries[at]) ? t("matched-on", { checks: tries[at].length }) : `✗ ${missInWords(pair)}`}
+            </small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
 /** A fixed list of rounds, then the result. */
-export function Series({ heading, about, rounds, names, secret, offersHsb, tries, onTries, result }: Props) {
+export function Series({ heading, about, rounds, names, secret, hsb, terms, tries, onTries, result }: Props) {
   const [showsResult, setShowsResult] = useState(() => complete(rounds, tries));
   const index = tries.length - 1;
   const isLast = tries.length === rounds.length;
   const kept = storedProgress.isSaved();
   const count = countMatched(rounds, tries);
 
-  if (showsResult && complete(rounds, tries)) {
-    return (
-      <section class="panel stack narrow">
-        <h2 dir="auto">{heading}</h2>
-        <p class="headline">{t("matched-of", { count, rounds: rounds.length })}</p>
-        {result()}
-        <ol class="rows">
-          {rounds.map((round, at) => (
-            <li key={at}>
-              <span class="pair">
-                <Chip srgb={round.srgb} />
-                <Chip srgb={mix(round.mode, closest(round, tries[at]))} />
-              </span>
-              <span>
-                <bdi>{names[at]}</bdi>
-                <small>{roundInWords(round, tries[at])}</small>
-              </span>
-            </li>
-          ))}
-        </ol>
-      </section>
-    );
-  }
+  if (showsResult && complete(rounds, tries)) return <>{result()}</>;
 
   function next(): void {
     if (!isLast) return onTries([...tries, []]);
@@ -65,11 +64,12 @@ export function Series({ heading, about, rounds, names, secret, offersHsb, tries
       name={names[index]}
       round={rounds[index]}
       secret={secret}
-      offersHsb={offersHsb}
+      hsb={hsb}
+ terms={terms}
       tries={tries[index]}
       counters={{
         // A phone has room for this or the choice of sliders.
-        ...!offersHsb && { matched: [t("matched"), number(count)] },
+        ...!hsb && { matched: [t("matched"), number(count)] },
         attempts: [t("attempts"), number(rounds[index].attempts - tries[index].length)],
       }}
       onCheck={(sliders) => {

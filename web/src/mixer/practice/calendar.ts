@@ -15,13 +15,15 @@ export function dailyRounds(date: string): Round[] {
   return MODES.map((mode) => randomRound(random, mode, DAILY));
 }
 
-/** The day whose game is on offer: today, unless yesterday's was under way at midnight and still is. */
-export function dayToPlay(daily: Progress["daily"], date: string): string {
-  const begun = (day: string) => Boolean(daily[day]?.[0]?.length);
+/** Yesterday, if its game was under way at midnight and still is. */
+export function unfinished(daily: Progress["daily"], date: string): string | undefined {
   const yesterday = dayBefore(date);
-  return !begun(date) && begun(yesterday) && !complete(dailyRounds(yesterday), daily[yesterday])
-    ? yesterday
-    : date;
+  return daily[yesterday]?.[0]?.length && !complete(dailyRounds(yesterday), daily[yesterday]) ? yesterday : undefined;
+}
+
+/** The day whose game opens first: today, unless that has not begun and yesterday's is unfinished. */
+export function dayToPlay(daily: Progress["daily"], date: string): string {
+  return daily[date]?.[0]?.length ? date : unfinished(daily, date) ?? date;
 }
 
 /** Days in a row played to the end. Today's game keeps the streak until the day is over. */

@@ -3,19 +3,21 @@ import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
 import { Stored, useStored } from "../../mixing/stored.ts";
 
-/** A form's values, kept on the device. A stored value that is not among its `choices` gives way to the default. */
-export function storedForm<Form extends Record<string, unknown>>(
-  key: string,
-  defaults: Form,
-  choices: { [Field in keyof Form]?: readonly unknown[] },
+type Choices<Form> = { [Field in keyof Form]?: readonly unknown[] };
+
+/** A stored value that is not among its `choices` gives way to the default. */
+export function soundForm<Form extends object>(stored: Record<string, unknown>, defaults: Form, choices: Choices<Form>): Form {
+  return Object.fromEntries(
+    Object.entries(defaults).map(([field, value]) => {
+      const fits = choices[field as keyof Form]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
+      return [field, fits ? stored[field] ?? value : value];
+    }),
+  ) as Form;
+}
+
+export function storedForm<Form extends object>(key: string, defaults: Form, choices: Choices<Form> = {},
 ): Stored<Form> {
-  return new Stored(key, (stored) =>
-    Object.fromEntries(
-      Object.entries(defaults).map(([field, value]) => {
-        const fits = choices[field]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
-        return [field, fits ? stored[field] ?? value : value];
-      }),
-    ) as Form);
+  return new Stored(key, (stored) => soundForm(stored, defaults, choices));
 }
 
 export function useForm<Form extends object>(form: Stored<Form>): [Form, (change: Partial<Form>) => void] {

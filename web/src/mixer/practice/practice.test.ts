@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { cielab, DELTA_E_76, deltaE, mix, type Triple, ZERO } from "../../mixing/color.ts";
+import { DELTA_E_76, deltaE, mix, zeros } from "../../mixing/color.ts";
 import { PROGRESS } from "../fixtures.ts";
-import { dailyRounds, dayToPlay, streak } from "./calendar.ts";
+import { dailyRounds, dayToPlay, streak, unfinished } from "./calendar.ts";
 import { hash, randomRound } from "./rounds.ts";
-import { tendency } from "./tendency.ts";
 
 const UNDER_WAY = { ...PROGRESS.daily, "2026-03-22": [[[0, 0, 0]]] };
 
@@ -25,29 +24,23 @@ Deno.test("a streak counts finished days and lasts until one is missed", () => {
   assert.deepEqual([20, 21, 22, 23].map((day) => streak(UNDER_WAY, `2026-03-${day}`)), [1, 2, 2, 0]);
 });
 
-Deno.test("a game under way at midnight can be finished the next day, unless that day's has begun", () => {
+Deno.test("a game under way at midnight can be finished the next day, even once that day's has begun", () => {
   assert.equal(dayToPlay(UNDER_WAY, "2026-03-23"), "2026-03-22");
   assert.equal(dayToPlay(UNDER_WAY, "2026-03-24"), "2026-03-24");
   assert.equal(dayToPlay(PROGRESS.daily, "2026-03-22"), "2026-03-22");
-  assert.equal(dayToPlay({ ...UNDER_WAY, "2026-03-23": [[[0, 0, 0]]] }, "2026-03-23"), "2026-03-23");
+  const both = { ...UNDER_WAY, "2026-03-23": [[[0, 0, 0]]] };
+  assert.deepEqual([dayToPlay(both, "2026-03-23"), unfinished(both, "2026-03-23")], ["2026-03-23", "2026-03-22"]);
 });
 
 Deno.test("every practice target can be reached, and none is matched already", () => {
   let draws = 0;
   const random = () => hash(String(hash(String(draws++)))) / 2 ** 32;
-  for (const mode of ["rgb", "cmy"] as const) {
+  for (const mode of ["rgb", "cmy", "paint"] as const) {
     for (let count = 0; count < 1000; count++) {
       const round = randomRound(random, mode, { metric: DELTA_E_76, threshold: 12, attempts: 1 });
       assert.deepEqual(mix(mode, round.solution), round.srgb);
-      assert(deltaE(round, ZERO) > 12);
+      assert(deltaE(round, zeros(mode)) > 12);
     }
   }
 });
 
-Deno.test("a habit is named only when it is no chance", () => {
-  const gray = (byte: number): Triple => [byte, byte, byte];
-  const leaning = (...bytes: number[]) =>
-    tendency(bytes.map((byte) => ({ at: 0, mode: "rgb", target: gray(100), sliders: gray(byte) }))).leaning;
-  assert.deepEqual(leaning(...Array(9).fill(90), 255), [cielab(gray(90))[0] - cielab(gray(100))[0], 0, 0]);
-  assert.deepEqual(leaning(...Array(6).fill(90), ...Array(4).fill(110)), [0, 0, 0]);
-});

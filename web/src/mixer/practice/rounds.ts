@@ -9,17 +9,25 @@ import {
   type Mode,
   passes,
   SLIDER_MAX,
-  type Triple,
   triple,
-  ZERO,
+  type Values,
+  zeros,
 } from "../../mixing/color.ts";
-import { shownDelta } from "../../mixing/format.ts";
-import { t } from "../../shared/i18n.ts";
 import type { Tries } from "../progress/progress.ts";
 
 export interface Round extends Goal {
-  solution: Triple;
+  solution: Values;
+  /** Where the sliders start, if not at zero. */
+  start?: Values;
   attempts: number;
+}
+
+/** Of two or three paints, since all five make mud. */
+function randomRecipe(random: () => number): Values {
+  for (;;) {
+    const parts = zeros("paint").map(() => random() < 0.5 ? 0 : 1 + Math.floor(random() * 7));
+    if ([2, 3].includes(parts.filter(Boolean).length)) return parts;
+  }
 }
 
 /** A target made from slider settings, so it can be reached, and never close to where the sliders start. */
@@ -29,17 +37,17 @@ export function randomRound(
   rules: { metric: Metric; threshold: number; attempts: number },
 ): Round {
   for (;;) {
-    const solution = triple(() => Math.floor(random() * (SLIDER_MAX[mode] + 1)));
+    const solution = mode === "paint" ? randomRecipe(random) : triple(() => Math.floor(random() * (SLIDER_MAX[mode] + 1)));
     const round = { ...rules, mode, solution, srgb: mix(mode, solution) };
-    if (deltaE(round, ZERO) > 2 * rules.threshold) return round;
+    if (deltaE(round, zeros(mode)) > 2 * rules.threshold) return round;
   }
 }
 
-export function matched(round: Round, tries: Triple[] = []): boolean {
+export function matched(round: Round, tries: Values[] = []): boolean {
   return tries.some((sliders) => passes(round, sliders));
 }
 
-export function ended(round: Round, tries: Triple[] = []): boolean {
+export function ended(round: Round, tries: Values[] = []): boolean {
   return tries.length >= round.attempts || matched(round, tries);
 }
 
@@ -51,14 +59,8 @@ export function countMatched(rounds: Round[], tries: Tries): number {
   return rounds.filter((round, index) => matched(round, tries[index])).length;
 }
 
-export function closest(round: Round, tries: Triple[]): Triple {
+export function closest(round: Round, tries: Values[]): Values {
   return tries.reduce((best, sliders) => deltaE(round, sliders) < deltaE(round, best) ? sliders : best);
-}
-
-/** How a round that has ended went. */
-export function roundInWords(round: Round, tries: Triple[]): string {
-  const delta = shownDelta(deltaE(round, closest(round, tries)), round.threshold);
-  return t(matched(round, tries) ? "round-matched" : "round-missed", { checks: tries.length, delta });
 }
 
 /** The checks that were really possible in these rounds, whatever storage says. */

@@ -83,7 +83,7 @@ Deno.test("playing on after an import cuts no history, and settles on one run of
   assert.deepEqual(withGuess(long, guess(700)).history, [...long.history.slice(1), guess(700)]);
   const merged = merge(PROGRESS, { ...EMPTY, lessons: { [LESSON.code]: [[[1, 1, 1]]] } });
   assert.equal(runsOf(merged, LESSON.code).length, 2);
-  assert.deepEqual(runsOf(withLesson(merged, LESSON.code, LESSON.link, []), LESSON.code), [[]]);
+  assert.deepEqual(runsOf(withLesson(merged, [LESSON.code], LESSON.link, []), LESSON.code), [[]]);
 });
 
 Deno.test("version 1 progress imports however it was saved again", () => {

@@ -39,6 +39,7 @@ export function merge(ours: Progress, theirs: Progress): Progress {
   const otherRuns = lessons.filter(([, runs]) => runs.length > 1).map((
     [code, runs],
   ) => [code, runs.slice(1)]);
+  const understood = [...new Set([...ours.understood ?? [], ...theirs.understood ?? []])];
   return {
     version: ours.version,
     best: Math.max(ours.best, theirs.best),
@@ -47,6 +48,7 @@ export function merge(ours: Progress, theirs: Progress): Progress {
     lessons: Object.fromEntries(lessons.map(([code, [first]]) => [code, first])),
     ...otherRuns.length > 0 && { otherRuns: Object.fromEntries(otherRuns) },
     ...(ours.links || theirs.links) && { links: { ...theirs.links, ...ours.links } },
+    ...understood.length > 0 && { understood },
   };
 }
 

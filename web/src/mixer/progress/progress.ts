@@ -1,9 +1,9 @@
 // What the device remembers. Every later release must read version 1: tests/mixer/fixtures has a sample.
 
-import { isInteger, isSliders, type Mode, type Triple } from "../../mixing/color.ts";
+import { isInteger, isMode, isSliders, isSrgb, type Mode, type Triple, type Values } from "../../mixing/color.ts";
 import { VERSION } from "../../mixing/stored.ts";
 import { isDate } from "../../shared/days.ts";
-import { isObject } from "../../shared/json.ts";
+import { isListOf, isObject } from "../../shared/json.ts";
 
 const HISTORY_LIMIT = 500;
 
@@ -13,11 +13,11 @@ export interface Guess {
   at: number;
   mode: Mode;
   target: Triple;
-  sliders: Triple;
+  sliders: Values;
 }
 
 /** The mixes checked in each round that has begun. */
-export type Tries = Triple[][];
+export type Tries = Values[][];
 
 export interface Progress {
   version: typeof VERSION;
@@ -31,6 +31,8 @@ export interface Progress {
   otherRuns?: Record<string, Tries[]>;
   /** What follows `#lesson=` in their links. */
   links?: Record<string, string>;
+  /** The lessons of the course whose question has been answered rightly, by their ids. */
+  understood?: string[];
 }
 
 export const EMPTY: Progress = { version: VERSION, best: 0, history: [], daily: {}, lessons: {} };
@@ -41,30 +43,30 @@ export function withGuess(progress: Progress, guess: Guess): Progress {
   return { ...progress, history: [...history.slice(history.length < HISTORY_LIMIT ? 0 : 1), guess] };
 }
 
-/** With this as the lesson's one run, and the lesson as the latest. */
-export function withLesson(progress: Progress, code: string, link: string, tries: Tries): Progress {
-  const { [code]: _run, ...lessons } = progress.lessons;
-  const { [code]: _others, ...otherRuns } = progress.otherRuns ?? {};
+/** With this as the lesson's one run, under the first of its codes, and the lesson as the latest. */
+export function withLesson(progress: Progress, codes: string[], link: string, tries: Tries): Progress {
+  const others = <Item>(items: Record<string, Item> = {}) =>
+    Object.fromEntries(Object.entries(items).filter(([code]) => !codes.includes(code)));
   return {
     ...progress,
-    lessons: { ...lessons, [code]: tries },
-    otherRuns,
-    links: { ...progress.links, [code]: link },
+    lessons: { ...others(progress.lessons), [codes[0]]: tries },
+    otherRuns: others(progress.otherRuns),
+    links: { ...others(progress.links), [codes[0]]: link },
   };
 }
 
-export function runsOf(progress: Progress, code: string): Tries[] {
-  return code in progress.lessons ? [progress.lessons[code], ...progress.otherRuns?.[code] ?? []] : [];
+export function runsOf({ lessons, otherRuns }: Progress, ...codes: string[]): Tries[] {
+  return codes.flatMap((code) => code in lessons ? [lessons[code], ...otherRuns?.[code] ?? []] : []);
 }
 
 function isGuess(value: unknown): value is Guess {
-  return isObject(value) && isInteger(value.at, 0, 8e15) && (value.mode === "rgb" || value.mode === "cmy") &&
-    isSliders("rgb", value.target) && isSliders(value.mode, value.sliders);
+  return isObject(value) && isInteger(value.at, 0, 8e15) && isMode(value.mode) &&
+    isSrgb(value.target) && isSliders(value.mode, value.sliders);
 }
 
 function isTries(value: unknown): value is Tries {
   return Array.isArray(value) &&
-    value.every((round) => Array.isArray(round) && round.every((sliders) => isSliders("rgb", sliders)));
+    value.every((round) => Array.isArray(round) && round.every((sliders) => isSliders("rgb", sliders) || isSliders("paint", sliders)));
 }
 
 const isRuns = (value: unknown) => Array.isArray(value) && value.every(isTries);
@@ -92,6 +94,8 @@ export function salvage(value: unknown): { progress: Progress; damaged: string[]
     lessons: byKey("lessons", isCode, isTries),
     ..."otherRuns" in value && { otherRuns: byKey("otherRuns", isCode, isRuns) },
     ..."links" in value && { links: byKey("links", isCode, (link) => typeof link === "string") },
+    ..."understood" in value && sound("understood", isListOf(value.understood, (id) => typeof id === "string")) &&
+      { understood: value.understood as string[] },
   };
   return { progress, damaged: [...damaged] };
 }

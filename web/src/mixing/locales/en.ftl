@@ -77,3 +77,4 @@ advice-leap = { $way ->
     [up] { $name } needs a big move up.
     *[down] { $name } needs a big move down.
 }
+advice-parts = Try { $name } at { $parts }.

@@ -77,3 +77,4 @@ advice-leap = { $way ->
     [up] { $name } باید خیلی بیشتر شود.
     *[down] { $name } باید خیلی کمتر شود.
 }
+advice-parts = { $name } را روی { $parts } بگذارید.

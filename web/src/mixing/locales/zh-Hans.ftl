@@ -77,3 +77,4 @@ advice-leap = { $way ->
     [up] “{ $name }”要大幅调高。
     *[down] “{ $name }”要大幅调低。
 }
+advice-parts = 试试把“{ $name }”调到 { $parts }。

@@ -77,3 +77,4 @@ advice-leap = { $way ->
     [up] 「{ $name }」要大幅調高。
     *[down] 「{ $name }」要大幅調低。
 }
+advice-parts = 試試把「{ $name }」調到 { $parts }。

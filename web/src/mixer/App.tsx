@@ -4,6 +4,7 @@ import { t, useLanguage } from "../shared/i18n.ts";
 import { Preferences } from "../shared/Preferences.tsx";
 import { Classic } from "./classic/Classic.tsx";
 import { inSite } from "./site.ts";
+import { toTop } from "./toTop.ts";
 
 /** A page's module also brings its messages. `detail` is what follows `=` in the fragment. */
 interface PageModule {
@@ -18,11 +19,13 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   lessons: () => import("./lessons/Lessons.tsx"),
   lesson: () => import("./lessons/Lesson.tsx"),
   show: () => import("./lessons/Projector.tsx"),
-  results: () => import("./lessons/Results.tsx"),
+  results: () => import("./classes/Results.tsx"),
+  classes: () => import("./classes/ClassBook.tsx"),
   guide: () => import("./guide/Guided.tsx"),
   progress: () => import("./progress/Transfer.tsx"),
 };
 const TABS = ["classic", "eye", "daily", "paint", "lessons"];
+const UNDER_LESSONS = ["lesson", "results", "classes"];
 
 interface Route {
   name: string;
@@ -62,8 +65,7 @@ export function App({ first }: { first: Route }) {
       const route = await findRoute();
       if (hash !== location.hash) return;
       setRoute(route);
-      scrollTo(0, 0);
-      document.querySelector("main")?.focus({ preventScroll: true });
+      toTop();
     });
   }, []);
   useEffect(() => {
@@ -71,7 +73,7 @@ export function App({ first }: { first: Route }) {
   }, [name, language]);
 
   const link = (page: string) => (
-    <a key={page} href={`#${page}`} aria-current={page === name ? "page" : undefined}>{t(`page-${page}`)}</a>
+    <a key={page} href={`#${page}`} aria-current={page === name ? "page" : page === "lessons" && UNDER_LESSONS.includes(name) || undefined}>{t(`page-${page}`)}</a>
   );
   const home = inSite() && <a class="button quiet home" href="../">{t("huetable")}</a>;
   return (

@@ -53,6 +53,10 @@ export function Beside({ target, mixed }: Pair) {
   );
 }
 
+export function Strip({ colors }: { colors: Triple[] }) {
+  return <span class="strip">{colors.map((srgb, at) => <span key={at} style={{ background: hex(srgb) }} />)}</span>;
+}
+
 /** A small sample of a color beside text that names it. */
 export function Chip({ srgb }: { srgb: Triple }) {
   return <span class="chip" style={{ background: hex(srgb) }} />;

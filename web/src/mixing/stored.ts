@@ -57,3 +57,16 @@ export function useStored<Value extends object>(stored: Stored<Value>): Value {
 export function alike(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
+
+export type Choices<Form> = { [Field in keyof Form]?: readonly unknown[] };
+
+/** A stored value that is not among its `choices` gives way to the default. */
+export function soundForm<Form extends object>(stored: Record<string, unknown>, defaults: Form, choices: Choices<Form>): Form {
+  return Object.fromEntries(
+    Object.entries(defaults).map(([field, value]) => {
+      const fits = choices[field as keyof Form]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
+      return [field, fits ? stored[field] ?? value : value];
+    }),
+  ) as Form;
+}
+

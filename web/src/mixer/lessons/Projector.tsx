@@ -1,6 +1,6 @@
 import { t } from "../../shared/i18n.ts";
 import { Copyable } from "../practice/forms.tsx";
-import { titleOf } from "./handIn.ts";
+import { titleOf } from "./rounds.ts";
 import { Opened } from "./Opened.tsx";
 import { Scan, useLink } from "./Share.tsx";
 

@@ -6,7 +6,7 @@ import { QrCode } from "../../shared/QrCode.tsx";
 import { Copyable } from "../practice/forms.tsx";
 import { inSite } from "../site.ts";
 import { encodeLesson, type Lesson, lessonCode } from "./link.ts";
-import { RaceLink, RaceNote } from "./RaceLink.tsx";
+import { TableLinks, TableNote } from "./TableLinks.tsx";
 
 const QR_BYTES = 2953;
 
@@ -39,9 +39,9 @@ export function Share({ lesson }: { lesson: Lesson }) {
       <div class="buttons">
         <a class="button" href={`#show=${detail}`}>{t("page-show")}</a>
         <a class="button" href={`#lesson=${detail}`}>{t("try-lesson")}</a>
-        <RaceLink lesson={lesson} />
+        <TableLinks lesson={lesson} />
       </div>
-      <RaceNote />
+      <TableNote lesson={lesson} />
       <Scan link={link} site={site} />
       <p class="note">{t("lesson-code", { code: lessonCode(lesson) })}</p>
     </>

@@ -1,23 +1,23 @@
 // A learner's result as text, and a class's results read back from it, in any of the four languages.
 
-import type { Mark } from "../../mixing/grades.ts";
-import { bare, fixed } from "../../mixing/format.ts";
-import { METRICS } from "../../mixing/metrics.ts";
-import { asciiDigits, number, t } from "../../shared/i18n.ts";
-import { countMatched, roundInWords } from "../practice/rounds.ts";
-import type { Tries } from "../progress/progress.ts";
-import { type Lesson, lessonCode } from "./link.ts";
-import { roundsOf } from "./rounds.ts";
+import { deltaE, fromHex, hex, mix, type Values } from "../../mixing/color.ts";
+import { bare, shownDelta } from "../../mixing/format.ts";
+import type { Grades, Mark } from "../../mixing/grades.ts";
 import { tidy } from "../../mixing/tidy.ts";
+import { asciiDigits, t } from "../../shared/i18n.ts";
+import { codesOf } from "../course/ready.ts";
+import { closest, countMatched, matched, type Round } from "../practice/rounds.ts";
+import type { Tries } from "../progress/progress.ts";
+import type { Lesson } from "./link.ts";
+import { namesOf, roundsOf, termsOf, titleOf } from "./rounds.ts";
 
-export const titleOf = (lesson: Lesson) => lesson.title || t("page-lesson");
+const MODELS = { rgb: "RGB", cmy: "CMY", paint: "RYB" };
 
-export function namesOf({ targets }: Lesson): string[] {
-  return targets.map(({ label }, index) => label || t("target-number", { number: number(index + 1) }));
-}
-
-export function termsOf({ metric, threshold, attempts }: Lesson): string {
-  return t("lesson-terms", { metric: METRICS[metric].name, limit: fixed(threshold, 1), attempts });
+/** How a round went, and then the target and the first mix, from which a class book tells how a learner errs. */
+function outcomeOf(round: Round, tries: Values[]): string {
+  const delta = shownDelta(deltaE(round, closest(round, tries)), round.threshold);
+  const words = t(matched(round, tries) ? "round-matched" : "round-missed", { checks: tries.length, delta });
+  return `${words} [${hex(round.srgb)} ${hex(mix(round.mode, tries[0]))}]`;
 }
 
 /** No line starts with anyone's own text, which a teacher's spreadsheet could take for a formula. */
@@ -25,16 +25,16 @@ export function handIn(lesson: Lesson, tries: Tries, learner: string): string {
   const [rounds, names] = [roundsOf(lesson), namesOf(lesson)];
   return bare([
     t("result-title", { title: titleOf(lesson) }),
-    t("lesson-code", { code: lessonCode(lesson) }),
-    t("result-name", { name: tidy(learner) || "—" }),
+    t("lesson-code", { code: codesOf(lesson)[0] }),
+    t("result-name", { name: tidy(learner) }),
     t("matched-of", { count: countMatched(rounds, tries), rounds: rounds.length }),
     termsOf(lesson),
     ...rounds.map((round, index) =>
       t("result-round", {
         number: index + 1,
         name: names[index],
-        mode: round.mode.toUpperCase(),
-        outcome: roundInWords(round, tries[index]),
+        mode: MODELS[round.mode],
+        outcome: outcomeOf(round, tries[index]),
       })
     ),
   ].join("\n"));
@@ -44,7 +44,7 @@ export interface Result {
   code: string;
   title: string;
   name: string;
-  targets: string[];
+  targets: Grades["targets"];
   marks: Mark[];
 }
 
@@ -53,7 +53,7 @@ const TITLE = /(?:Color Mixer|调色游戏|調色遊戲|ترکیب رنگ)[:：]
 const NAME = /^(?:Name|姓名|نام)[:：] ?(.*)/;
 /** A chat may have made a list of the lines and dropped their numbers, or an emoji of the tick. */
 const ROUND =
-  /^(?:(?:دور )?\p{Nd}+[.،] )?(.*?) ?[(（](?:RGB|CMY)[)）][:：] ?([✓✔✗✘])([^✓✔✗✘\t]*?\p{Nd}[.٫]\p{Nd}+)/u;
+  /^(?:(?:دور )?\p{Nd}+[.،] )?(.*?) ?[(（](?:RGB|CMY|RYB)[)）][:：] ?([✓✔✗✘])([^✓✔✗✘\t]*?\p{Nd}[.٫]\p{Nd}+)(?:\W+([\dA-F]{6})\W+([\dA-F]{6}))?/u;
 
 function figures(text = ""): string[] {
   return asciiDigits(text).replaceAll("٫", ".").match(/\d+(?:\.\d+)?/g) ?? [];
@@ -63,7 +63,7 @@ function figures(text = ""): string[] {
 function readResult([nameLine, score, ...rest]: string[]): Omit<Result, "code" | "title"> | undefined {
   const name = nameLine?.match(NAME)?.[1];
   const rounds = rest.map((line) => line.match(ROUND)).filter((round) => round !== null);
-  const marks = rounds.map(([, , sign, outcome]) => {
+  const marks = rounds.map(([, , sign, outcome, , first]): Mark => {
     const [delta, check] = figures(outcome).reverse();
     const passed = "✓✔".includes(sign);
     return {
@@ -71,13 +71,15 @@ function readResult([nameLine, score, ...rest]: string[]): Omit<Result, "code" |
       digits: delta.split(".")[1].length,
       passed,
       figure: passed ? Number(check) : undefined,
+      ...first && { first: fromHex(first) },
     };
   });
   // Chinese gives the two in the other order.
-  const [matched, all] = figures(score).map(Number).sort((one, other) => one - other);
+  const [passes, all] = figures(score).map(Number).sort((one, other) => one - other);
   const whole = name !== undefined && marks.length === all &&
-    marks.filter(({ passed }) => passed).length === matched;
-  return whole ? { name, targets: rounds.map(([, target]) => target), marks } : undefined;
+    marks.filter(({ passed }) => passed).length === passes;
+  const targets = rounds.map(([, name, , , color]) => ({ name, ...color && { srgb: fromHex(color) } }));
+  return whole ? { name, targets, marks } : undefined;
 }
 
 /**

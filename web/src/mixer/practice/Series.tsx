@@ -6,6 +6,7 @@ import { missInWords } from "../../mixing/faults.ts";
 import { mix } from "../../mixing/color.ts";
 import type { Tries } from "../progress/progress.ts";
 import { storedProgress } from "../progress/store.ts";
+import { toTop } from "../toTop.ts";
 import { Challenge } from "./Challenge.tsx";
 import { closest, complete, countMatched, matched, type Round } from "./rounds.ts";
 
@@ -55,7 +56,7 @@ export function Series({ heading, about, rounds, names, secret, hsb, terms, trie
   function next(): void {
     if (!isLast) return onTries([...tries, []]);
     setShowsResult(true);
-    document.querySelector("main")?.focus();
+    toTop();
   }
 
   return (

@@ -1,19 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
-import { Stored, useStored } from "../../mixing/stored.ts";
-
-type Choices<Form> = { [Field in keyof Form]?: readonly unknown[] };
-
-/** A stored value that is not among its `choices` gives way to the default. */
-export function soundForm<Form extends object>(stored: Record<string, unknown>, defaults: Form, choices: Choices<Form>): Form {
-  return Object.fromEntries(
-    Object.entries(defaults).map(([field, value]) => {
-      const fits = choices[field as keyof Form]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
-      return [field, fits ? stored[field] ?? value : value];
-    }),
-  ) as Form;
-}
+import { type Choices, soundForm, Stored, useStored } from "../../mixing/stored.ts";
 
 export function storedForm<Form extends object>(key: string, defaults: Form, choices: Choices<Form> = {},
 ): Stored<Form> {

@@ -1,25 +1,26 @@
-import { deltaE, hex, mix, passes } from "../../mixing/color.ts";
+import { deltaE, hex, mix, type Mode, passes, same } from "../../mixing/color.ts";
 import { shownDelta } from "../../mixing/format.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
-import { number, t } from "../../shared/i18n.ts";
+import { number, separator, t } from "../../shared/i18n.ts";
 import type { Round } from "../practice/rounds.ts";
-import type { Entry } from "../paste/paste.ts";
+import type { Doubt, Entry } from "../paste/paste.ts";
+import type { ChosenColors } from "./drafts.ts";
 
 export interface Question {
   line: number;
   text: string;
   choices: Entry[];
+  doubt?: Doubt;
 }
 
-/** The hex that the teacher chose, by the text of the row that was in doubt. */
-export type ChosenColors = Record<string, string>;
+export const modeName = (mode: Mode) => mode === "paint" ? t("page-paint") : mode.toUpperCase();
 
 export function closestInCmy(round: Round): string {
   const delta = shownDelta(deltaE(round, round.solution), round.threshold);
   return t("inexact", { hex: hex(mix(round.mode, round.solution)), delta });
 }
 
-export function Targets({ rounds, names }: { rounds: Round[]; names: string[] }) {
+export function Targets({ rounds, names, entries }: { rounds: Round[]; names: string[]; entries: Entry[] }) {
   return (
     <ol class="rows">
       {rounds.map((round, index) => (
@@ -28,8 +29,10 @@ export function Targets({ rounds, names }: { rounds: Round[]; names: string[] })
           <span>
             <bdi>{names[index]}</bdi>
             <small>
-              <bdi dir="ltr">{hex(round.srgb)} · {round.mode.toUpperCase()}</bdi>
+              <bdi dir="ltr">{hex(round.srgb)}</bdi>{separator()}{modeName(round.mode)}
             </small>
+            {entries[index].as === "cmyk" && <small>{t("from-cmyk")}</small>}
+            {!same(entries[index].srgb, round.srgb) && <small>{t("nearest-paint")} <Chip srgb={entries[index].srgb} /></small>}
             {deltaE(round, round.solution) > 0 && (
               <small class={passes(round, round.solution) ? undefined : "problem"}>
                 {closestInCmy(round)}
@@ -59,12 +62,12 @@ export function Questions({ questions, answers, onAnswer }: Props) {
   return (
     <>
       {questions.map((question) => {
-        const { line, text, choices } = question;
+        const { line, text, choices, doubt } = question;
         const alike = questions.filter((other) => chosen(other) < 0 && kindOf(other) === kindOf(question));
         return (
           <fieldset key={line} class="question">
             <legend class={chosen(question) < 0 ? "problem" : undefined}>
-              {t("line-problem", { line, text: text.slice(0, 60), problem: t("ask") })}
+              {t("line-problem", { line, text: text.slice(0, 60), problem: doubt ? t(`ask-${doubt.why}`, { what: doubt.what }) : t("ask") })}
             </legend>
             {choices.map(({ srgb, as }, index) => (
               <label key={index} class="tick">

@@ -1,62 +1,36 @@
 import { useMemo } from "preact/hooks";
-import { hex, type Mode, passes } from "../../mixing/color.ts";
+import { hex, passes } from "../../mixing/color.ts";
 import { fixed } from "../../mixing/format.ts";
-import { METRIC_IDS, type MetricId, METRICS } from "../../mixing/metrics.ts";
+import { METRIC_IDS, METRICS } from "../../mixing/metrics.ts";
 import { number, t } from "../../shared/i18n.ts";
-import { Choice, Line, storedForm, useForm } from "../practice/forms.tsx";
-import { namesOf } from "./handIn.ts";
-import { LONGEST_LABEL, MOST_TARGETS } from "./link.ts";
-import { readPaste } from "../paste/paste.ts";
-import { type ChosenColors, closestInCmy, Questions, Targets } from "./Preview.tsx";
-import { roundsOf } from "./rounds.ts";
-import { Share } from "./Share.tsx";
-import { tidy } from "../../mixing/tidy.ts";
+import { LONGEST_LABEL, MOST_TARGETS } from "../lessons/link.ts";
+import { namesOf, roundsOf } from "../lessons/rounds.ts";
+import { Share } from "../lessons/Share.tsx";
+import { Choice, Line, useForm } from "../practice/forms.tsx";
+import { BLANK, CHOICES, opening, shelving, storedDrafts } from "./drafts.ts";
+import { Kept } from "./Kept.tsx";
+import { lessonOf, readDraft } from "./lessonOf.ts";
+import { Picker } from "./Picker.tsx";
+import { closestInCmy, modeName, Questions, Targets } from "./Preview.tsx";
 
 const MOST_PROBLEMS_SHOWN = 20;
-const CHOICES = {
-  modes: ["rgb", "cmy", "both"] as const,
-  metric: METRIC_IDS,
-  threshold: [0.5, 1, 2, 3, 5, 8, 12],
-  attempts: [1, 2, 3, 5, 10],
-};
-const DEFAULTS = {
-  title: "",
-  text: "",
-  modes: "rgb" as Mode | "both",
-  metric: "de76" as MetricId,
-  threshold: 5,
-  attempts: 3,
-  secret: true,
-  answers: {} as ChosenColors,
-};
-const storedDraft = storedForm("mixer-lesson", DEFAULTS, CHOICES);
 
 function lineProblem(line: number, text: string, problem: string): string {
   return t("line-problem", { line, text: text.slice(0, 60), problem });
 }
 
 export function Builder() {
-  const [form, change] = useForm(storedDraft);
+  const [form, change] = useForm(storedDrafts);
   const { modes, metric, threshold, attempts, secret, answers } = form;
-  const pasted = useMemo(
-    () => readPaste(form.text, (index) => modes !== "both" ? modes : index % 2 ? "cmy" : "rgb"),
-    [form.text, modes],
-  );
-  const lines = pasted.tooMany ? [] : pasted.lines;
+  const read = JSON.stringify([form.text, modes, answers]);
+  const pasted = useMemo(() => readDraft(form), [read]);
+  const { lines, entries: targets } = pasted;
   const questions = lines.filter((row) => "choices" in row);
-  const answered = ({ text, choices }: typeof questions[0]) =>
-    choices.filter(({ srgb }) => hex(srgb) === answers[text]);
-  const targets = lines.flatMap((row) =>
-    ("entries" in row ? row.entries : "choices" in row ? answered(row) : []).map((entry) => ({
-      ...entry,
-      line: row.line,
-    }))
-  );
-  const lesson = { title: tidy(form.title), metric, threshold, attempts, secret, targets };
-  const rounds = useMemo(() => roundsOf(lesson), [pasted, answers, metric, threshold]);
+  const lesson = lessonOf(form, targets);
+  const rounds = useMemo(() => roundsOf(lesson), [read, metric, threshold]);
   const faults = pasted.tooMany ? [t("paste-too-many", { most: MOST_TARGETS })] : [
-    ...lines.filter((row) => "fault" in row).map(({ line, text, fault }) =>
-      lineProblem(line, text, t(`fault-${fault}`, { most: LONGEST_LABEL }))
+    ...lines.filter((row) => "fault" in row).map(({ line, text, fault, what }) =>
+      lineProblem(line, text, t(`fault-${fault}`, { most: LONGEST_LABEL, what: what.slice(0, 60) }))
     ),
     ...rounds.flatMap((round, index) =>
       passes(round, round.solution)
@@ -64,12 +38,13 @@ export function Builder() {
         : lineProblem(targets[index].line, hex(round.srgb), `${closestInCmy(round)} ${t("unreachable")}`)
     ),
   ];
-  const blocked = faults.length > 0 || questions.some((question) => !answered(question).length);
+  const blocked = faults.length > 0 || questions.some(({ line }) => !targets.some((one) => one.line === line));
 
   return (
-    <div class="columns">
+<>    <div class="columns">
       <section class="panel stack">
-        <h2>{t("builder")}</h2>
+<div class="spread"><h2>{t("builder")}</h2>
+<button type="button" class="button" disabled={!form.text} onClick={() => storedDrafts.update(opening(BLANK))}>{t("builder-new")}</button></div>
         <p>{t("builder-about")}</p>
         <Line
           id="title"
@@ -78,6 +53,7 @@ export function Builder() {
           value={form.title}
           onChange={(title) => change({ title })}
         />
+        <Picker text={form.text} onPick={(color) => change({ text: `${form.text.trimEnd()}\n${color}`.trimStart() })} />
         <div class="field">
           <label for="colors">{t("paste")}</label>
           <textarea
@@ -92,7 +68,7 @@ export function Builder() {
             onInput={({ currentTarget: { value: text } }) => change(text ? { text } : { text, answers: {} })}
           />
           <p id="paste-help" class="note">
-            {t("paste-help")} <bdi dir="ltr">#FF8000, FF8000, #F80, rgb(255, 128, 0), teal</bdi>
+            {t("paste-help")} <bdi dir="ltr">#FF8000, FF8000, #F80, rgb(255, 128, 0), hsb(30, 100, 100), C0 M50 Y100 K0, teal</bdi>
           </p>
         </div>
         <div id="faults" role="status">
@@ -118,7 +94,7 @@ export function Builder() {
             label={t("choose-mode")}
             value={modes}
             values={CHOICES.modes}
-            name={(one) => one === "both" ? t("both-modes") : one.toUpperCase()}
+            name={(one) => one === "both" ? t("both-modes") : modeName(one)}
             onChange={(modes) => change({ modes })}
           />
           <Choice
@@ -168,16 +144,17 @@ export function Builder() {
               answers={answers}
               onAnswer={(more) => change({ answers: { ...answers, ...more } })}
             />
-            <Targets rounds={rounds} names={namesOf(lesson)} />
+            <Targets rounds={rounds} names={namesOf(lesson)} entries={targets} />
           </section>
         )}
         <section class="panel stack">
           <h2>{t("share")}</h2>
+{/* A lesson that has been handed out is kept, whatever is typed over it. */}
           {targets.length && !blocked
-            ? <Share lesson={lesson} />
+            ? <div class="stack" onClick={() => storedDrafts.update(shelving)}><Share lesson={lesson} /></div>
             : <p class="muted">{t(blocked ? "share-blocked" : "share-empty")}</p>}
         </section>
       </div>
-    </div>
+    </div><Kept drafts={form.kept} /></>
   );
 }

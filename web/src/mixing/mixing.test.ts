@@ -48,9 +48,11 @@ Deno.test("the answer to a color between CMY's steps is the closest mix", () => 
 
 Deno.test("the CSV is marked as UTF-8, keeps numbers as numbers, and has no formula", async () => {
   await speak("en", "mixing");
-  const marks = [{ delta: 3.0041, digits: 3, passed: false, figure: 199 }, undefined];
+  const marks = [{ delta: 3.0041, digits: 3, passed: false, figure: 199 }, null];
   const names = ["小明", "سارا", 'A, "B"', "=1+1", "+1", "-1", "@x", " =1", "＝1"];
   const csv = gradesAsCsv({
+    id: "1",
+    title: "",
     total: "Total",
     figure: "Points",
     targets: [{ name: "=Sun" }, { name: "\u2068海\u2069" }],

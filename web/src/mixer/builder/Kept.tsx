@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { alike } from "../../mixing/stored.ts";
 import { Strip } from "../../mixing/Swatch.tsx";
 import { t } from "../../shared/i18n.ts";
+import { Erase } from "../practice/forms.tsx";
 import { type Draft, opening, storedDrafts } from "./drafts.ts";
 import { readDraft } from "./lessonOf.ts";
 
@@ -19,10 +20,7 @@ function KeptLesson({ draft }: { draft: Draft }) {
       <h3 dir="auto">{draft.title || t("page-lesson")}</h3>
       <div class="spread">
         <button type="button" class="button" onClick={open}>{t("kept-open")}</button>
-        <details>
-          <summary>{t("kept-remove")}</summary>
-          <button type="button" class="button" onClick={remove}>{t("kept-remove-confirm")}</button>
-        </details>
+<Erase label={t("kept-remove")} confirm={t("remove-confirm")} onErase={remove} />
       </div>
     </li>
   );

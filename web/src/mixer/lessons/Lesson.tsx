@@ -5,7 +5,7 @@ import { t } from "../../shared/i18n.ts";
 import { Idea } from "../course/Idea.tsx";
 import { Question } from "../course/Question.tsx";
 import { codesOf, COURSE, readyOf } from "../course/ready.ts";
-import { Copyable, Line, storedForm, useForm } from "../practice/forms.tsx";
+import { Copyable, Erase, Line, storedForm, useForm } from "../practice/forms.tsx";
 import { countMatched } from "../practice/rounds.ts";
 import { Outcomes, Series } from "../practice/Series.tsx";
 import { runsOf, type Tries, withLesson } from "../progress/progress.ts";
@@ -73,12 +73,7 @@ function Play({ lesson, link }: { lesson: Lesson; link: string }) {
     );
   }
 
-  const again = begun && (
-    <details>
-      <summary>{t("start-over")}</summary>
-      <button type="button" class="button" onClick={startOver}>{t("start-over-confirm")}</button>
-    </details>
-  );
+  const again = begun && <Erase label={t("start-over")} confirm={t("start-over-confirm")} onErase={startOver} />;
 
   return (
     <Series

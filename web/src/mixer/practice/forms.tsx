@@ -59,6 +59,16 @@ export function Line({ id, label, longest, value, onChange }: LineProps) {
   );
 }
 
+/** A button that destroys something, behind one that only shows it. */
+export function Erase({ label, confirm, onErase }: { label: string; confirm: string; onErase(): void }) {
+  return (
+    <details>
+      <summary>{label}</summary>
+      <button type="button" class="button" onClick={onErase}>{confirm}</button>
+    </details>
+  );
+}
+
 /** Text to copy. It is on show too, for when the browser will not copy it. */
 export function Copyable({ id, label, action, text }: Record<"id" | "label" | "action" | "text", string>) {
   const [last, setLast] = useState({ text: "", copied: false });

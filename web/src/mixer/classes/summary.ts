@@ -1,0 +1,114 @@
+// What a class's sheets say about each pupil, and about the class.
+
+import { type Class, keyOf, listedAs, type Sheet } from "../../mixing/classes/book.ts";
+import { cielab, DELTA_E_76, hex, type Triple, triple } from "../../mixing/color.ts";
+import { commonFault, faultInWords, habitOf, type Pair } from "../../mixing/faults.ts";
+import { asCsv, cellOf } from "../../mixing/grades.ts";
+import { median } from "../../mixing/median.ts";
+import { language, t } from "../../shared/i18n.ts";
+
+const HARDEST = 6;
+/** Of the earlier miss. Less could be the luck of the targets. */
+const A_REAL_CHANGE = 0.15;
+/** The Delta E of a match. */
+const CLOSE = 3;
+
+/** One pupil at one target. */
+interface Attempt {
+  sheet: Sheet;
+  pupil: string;
+  target: Sheet["targets"][0];
+  /** Of the first mix, which had no advice, so that races and lessons compare. Old results have only their mark. */
+  miss: number;
+  pair?: Pair;
+}
+
+export interface Standing {
+  /** The median miss on each sheet. */
+  misses: (number | undefined)[];
+  trend: "better" | "steady" | "worse" | "early";
+  habit: string;
+}
+
+function attemptsOn(group: Class, sheet: Sheet): Attempt[] {
+  return sheet.people.flatMap(({ name, marks }) => {
+    const pupil = keyOf(listedAs(group, name));
+    return sheet.targets.flatMap((target, at) => {
+      const mark = marks[at];
+      if (!mark) return [];
+      const pair = target.srgb && mark.first && { target: target.srgb, mixed: mark.first };
+      const miss = pair ? DELTA_E_76.distance(cielab(pair.target), cielab(pair.mixed)) : mark.delta;
+      return { sheet, pupil, target, miss, pair };
+    });
+  });
+}
+
+const missOf = (attempts: Attempt[]) => attempts.length ? median(attempts.map(({ miss }) => miss)) : undefined;
+const pairsOf = (attempts: Attempt[]) => attempts.flatMap(({ pair }) => pair ?? []);
+
+/** The later half of the sheets against the earlier. */
+function trendOf(misses: number[]): Standing["trend"] {
+  const half = misses.length >> 1;
+  if (!half) return "early";
+  const [before, after] = [median(misses.slice(0, half)), median(misses.slice(-half))];
+  if (Math.abs(after - before) <= Math.max(1, A_REAL_CHANGE * before)) return "steady";
+  return after < before ? "better" : "worse";
+}
+
+function standingOf(sheets: Sheet[], attempts: Attempt[]): Standing {
+  const misses = sheets.map((sheet) => missOf(attempts.filter((attempt) => attempt.sheet === sheet)));
+  const habit = habitOf(pairsOf(attempts));
+  const trend = trendOf(misses.filter((miss) => miss !== undefined));
+  return { misses, trend, habit: habit ? faultInWords(habit) : "" };
+}
+
+/** A mix that a pupil really made, from the middle of them all. */
+function typical(mixes: Triple[]): Triple {
+  const middle = cielab(triple((channel) => median(mixes.map((mixed) => mixed[channel]))));
+  const away = (mixed: Triple) => DELTA_E_76.distance(middle, cielab(mixed));
+  return mixes.reduce((best, mixed) => away(mixed) < away(best) ? mixed : best);
+}
+
+function hardestOf(attempts: Attempt[]) {
+  const byTarget = Map.groupBy(attempts, ({ target, sheet }) => target.srgb ? hex(target.srgb) : sheet.id + target.name);
+  return [...byTarget.values()].map((some) => ({ some, miss: missOf(some)! }))
+    .filter(({ miss }) => miss > CLOSE).sort((one, other) => other.miss - one.miss).slice(0, HARDEST)
+    .map(({ some, miss }) => {
+      const pairs = pairsOf(some);
+      const pair = pairs[0] && { ...pairs[0], mixed: typical(pairs.map(({ mixed }) => mixed)) };
+      return { ...some[0].target, miss, pair, fault: commonFault(pairs, CLOSE), of: pairs.length };
+    });
+}
+
+export function summaryOf(group: Class) {
+  const sheets = group.sheets.toSorted((one, other) => one.date.localeCompare(other.date));
+  const attempts = sheets.flatMap((sheet) => attemptsOn(group, sheet));
+  const byPupil = Map.groupBy(attempts, ({ pupil }) => pupil);
+  const names = Map.groupBy(sheets.flatMap(({ people }) => people.map(({ name }) => listedAs(group, name))), keyOf);
+  const pupils = [...names].map(([key, [name]]) => ({ name, ...standingOf(sheets, byPupil.get(key) ?? []) }))
+    .sort((one, other) => one.name.localeCompare(other.name, language(), { numeric: true }));
+  return { sheets, pupils, whole: standingOf(sheets, attempts), hardest: hardestOf(attempts) };
+}
+
+export type Summary = ReturnType<typeof summaryOf>;
+
+/** A row for each pupil: the book's table, and then every mark as the pupil saw it. */
+export function classAsCsv(group: Class): string {
+  const { sheets, pupils } = summaryOf(group);
+  const named = ({ date, title }: Sheet) => `${date} ${title}`;
+  const headings = [
+    ...[t("gradebook-name"), t("class-trend"), t("class-habit")],
+    ...sheets.map((sheet) => `${named(sheet)}: ${t("class-miss")}`),
+    ...sheets.flatMap((sheet) => sheet.targets.map(({ name }, at) => `${named(sheet)}: ${at + 1}. ${name}`)),
+  ];
+  const rows = pupils.map(({ name, trend, habit, misses }) => [
+    ...[name, t(`trend-${trend}`), habit],
+    ...misses.map((miss) => miss && Number(miss.toFixed(1))),
+    ...sheets.flatMap(({ targets, people }) => {
+      // Of a lesson handed in twice, the later.
+      const own = people.filter((one) => keyOf(listedAs(group, one.name)) === keyOf(name));
+      return targets.map((_, at) => cellOf(own.findLast(({ marks }) => marks[at])?.marks[at]));
+    }),
+  ]);
+  return asCsv([headings, ...rows]);
+}

@@ -73,7 +73,13 @@ export function App({ first }: { first: Route }) {
   }, [name, language]);
 
   const link = (page: string) => (
-    <a key={page} href={`#${page}`} aria-current={page === name ? "page" : page === "lessons" && UNDER_LESSONS.includes(name) || undefined}>{t(`page-${page}`)}</a>
+    <a
+      key={page}
+      href={`#${page}`}
+      aria-current={page === name ? "page" : page === "lessons" && UNDER_LESSONS.includes(name) || undefined}
+    >
+      {t(`page-${page}`)}
+    </a>
   );
   const home = inSite() && <a class="button quiet home" href="../">{t("huetable")}</a>;
   return (

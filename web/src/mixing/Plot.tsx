@@ -26,7 +26,8 @@ const named = (way: string, axis: string) => `${way} \u2066${axis}\u2069`;
 export function Plot({ goal, mixed }: { goal: Goal; mixed: Triple }) {
   const edge = useMemo(() => passingEdge(goal), [hex(goal.srgb), goal.metric, goal.threshold]);
   const [, redder, yellower] = difference(cielab(goal.srgb), cielab(mixed));
-  const scale = RADIUS / Math.max(Math.hypot(redder, yellower), ...edge.map((point) => 1.3 * Math.hypot(...point)));
+  const scale = RADIUS /
+    Math.max(Math.hypot(redder, yellower), ...edge.map((point) => 1.3 * Math.hypot(...point)));
   const [x, y] = [redder * scale, -yellower * scale];
   return (
     <svg class="plot" viewBox="-100 -100 200 200" role="img" aria-label={t("plot")}>

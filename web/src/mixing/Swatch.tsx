@@ -54,7 +54,9 @@ export function Beside({ target, mixed }: Pair) {
 }
 
 export function Strip({ colors }: { colors: Triple[] }) {
-  return <span class="strip">{colors.map((srgb, at) => <span key={at} style={{ background: hex(srgb) }} />)}</span>;
+  return (
+    <span class="strip">{colors.map((srgb, at) => <span key={at} style={{ background: hex(srgb) }} />)}</span>
+  );
 }
 
 /** A small sample of a color beside text that names it. */

@@ -52,7 +52,9 @@ Deno.test("a slider that is right is left alone", () => {
   const said = (solution: Triple, values: Triple) => {
     const goal = goalOf("rgb", solution);
     assert(!passes(goal, values));
-    return plain(`${missInWords({ target: solution, mixed: values })} ${adviceInWords(advise(goal, values))}`);
+    return plain(
+      `${missInWords({ target: solution, mixed: values })} ${adviceInWords(advise(goal, values))}`,
+    );
   };
   assert.equal(said([200, 120, 100], [200, 60, 50]), "Much too strong. Raise Green.");
   assert.equal(said([255, 0, 0], [255, 70, 70]), "Much too dull. Lower Blue.");
@@ -81,6 +83,9 @@ Deno.test("a habit is named only when it is no chance", () => {
   assert.equal(habitOf(pairs(...Array(6).fill(90), ...Array(4).fill(110))), undefined);
   assert.equal(commonFault(pairs(90, 90, 120), 3)?.count, 2);
   const reds: Triple[] = [[200, 40, 40], [220, 60, 50], [180, 30, 50], [240, 80, 70], [160, 40, 30]];
-  const dulled = reds.map((target) => ({ target, mixed: mix("rgb", [target[0] - 25, target[1] + 25, target[2] + 25]) }));
+  const dulled = reds.map((target) => ({
+    target,
+    mixed: mix("rgb", [target[0] - 25, target[1] + 25, target[2] + 25]),
+  }));
   assert.equal(habitOf(dulled)?.way, "dull");
 });

@@ -43,7 +43,9 @@ export const isMode = (value: unknown): value is Mode => Object.keys(SLIDER_MAX)
 /** The sRGB bytes that the sliders make. */
 export function mix(mode: Mode, sliders: Values): Triple {
   if (mode === "paint") return paintMix(sliders).srgb;
-  return triple((index) => mode === "rgb" ? sliders[index] : Math.floor((255 * (100 - sliders[index]) + 50) / 100));
+  return triple((index) =>
+    mode === "rgb" ? sliders[index] : Math.floor((255 * (100 - sliders[index]) + 50) / 100)
+  );
 }
 
 /** The RGB or CMY sliders that come closest to these bytes, channel by channel. */

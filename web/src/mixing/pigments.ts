@@ -22,7 +22,10 @@ const BARE_PAPER = new spectral.Color([255, 255, 255]);
 /** Kubelka–Munk: each pigment absorbs and scatters at every wavelength. */
 export function paintMix(parts: Values): { srgb: Triple; reflectance: number[] } {
   // spectral.js squares each factor, and two parts should be twice the concentration of one.
-  const factors = PIGMENTS.map(({ paint }, index): [spectral.Color, number] => [paint, Math.sqrt(parts[index])]);
+  const factors = PIGMENTS.map((
+    { paint },
+    index,
+  ): [spectral.Color, number] => [paint, Math.sqrt(parts[index])]);
   const mixed = parts.some(Boolean) ? spectral.mix(...factors) : BARE_PAPER;
   const [red, green, blue] = mixed.toGamut().sRGB.map((byte) => Math.max(0, Math.min(255, byte)));
   return { srgb: [red, green, blue], reflectance: mixed.R };

@@ -5,7 +5,9 @@ import { CHANNELS, type Values } from "./color.ts";
 export function settingsInWords(kind: keyof typeof CHANNELS, sliders: Values): string {
   return CHANNELS[kind].flatMap((channel, index) => {
     if (kind === "paint" && !sliders[index]) return [];
-    const value = kind === "cmy" ? number(sliders[index] / 100, { style: "percent" }) : number(sliders[index]);
+    const value = kind === "cmy"
+      ? number(sliders[index] / 100, { style: "percent" })
+      : number(sliders[index]);
     return `${t(`channel-${channel}`)}\u00a0${value}`;
   }).join(t("separator") + " ");
 }

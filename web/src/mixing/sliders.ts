@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { asciiDigits } from "../shared/i18n.ts";
-import { isInteger, mix, type Mode, slidersFor } from "./color.ts";
+import { isInteger, mix, type Mode, slidersFor, type Values } from "./color.ts";
 import { fromHsb, toHsb } from "./hsb.ts";
 
 /** One slider and its number field. */
@@ -17,7 +17,7 @@ export function typed(setting: Setting, text: string, max: number): Setting {
   return { value: valid ? Number(digits) : before, draft: { text, before, valid } };
 }
 
-export const settled = (values: readonly number[]): Setting[] => values.map((value) => ({ value }));
+const settled = (values: readonly number[]): Setting[] => values.map((value) => ({ value }));
 
 interface Settings {
   settings: Setting[];
@@ -29,18 +29,21 @@ export function hsbOf(mode: Mode, { settings, hsb }: Settings): Setting[] {
   return hsb ?? settled(toHsb(mix(mode, settings.map(({ value }) => value))));
 }
 
-export function useSliders(start: readonly number[]) {
-  const [{ settings, hsb }, setState] = useState<Settings>({ settings: settled(start) });
+/** The sliders go back to `start` when `round` changes. */
+export function useSliders(start: Values, round?: unknown) {
+  const [moved, setMoved] = useState({ round, settings: settled(start) } as Settings & { round: unknown });
+  const now = (last: typeof moved): Settings => last.round === round ? last : { settings: settled(start) };
+  const change = (by: (old: Settings) => Settings) => setMoved((last) => ({ ...by(now(last)), round }));
+  const { settings, hsb } = now(moved);
   return {
     settings,
     hsb,
     values: settings.map(({ value }) => value),
     valid: (hsb ?? settings).every(({ draft }) => draft?.valid !== false),
-    set: (index: number, setting: Setting) =>
-      setState((old) => ({ settings: old.settings.with(index, setting) })),
-    setAll: (values: readonly number[]) => setState({ settings: settled(values) }),
+    set: (index: number, setting: Setting) => change((old) => ({ settings: old.settings.with(index, setting) })),
+    setAll: (values: Values) => change(() => ({ settings: settled(values) })),
     setHsb: (mode: Mode, index: number, setting: Setting) =>
-      setState((old) => {
+      change((old) => {
         const hsb = hsbOf(mode, old).with(index, setting);
         return { settings: settled(slidersFor(mode, fromHsb(hsb.map(({ value }) => value)))), hsb };
       }),

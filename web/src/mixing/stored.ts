@@ -61,12 +61,16 @@ export function alike(one: unknown, other: unknown): boolean {
 export type Choices<Form> = { [Field in keyof Form]?: readonly unknown[] };
 
 /** A stored value that is not among its `choices` gives way to the default. */
-export function soundForm<Form extends object>(stored: Record<string, unknown>, defaults: Form, choices: Choices<Form>): Form {
+export function soundForm<Form extends object>(
+  stored: Record<string, unknown>,
+  defaults: Form,
+  choices: Choices<Form>,
+): Form {
   return Object.fromEntries(
     Object.entries(defaults).map(([field, value]) => {
-      const fits = choices[field as keyof Form]?.includes(stored[field]) ?? typeof stored[field] === typeof value;
+      const fits = choices[field as keyof Form]?.includes(stored[field]) ??
+        typeof stored[field] === typeof value;
       return [field, fits ? stored[field] ?? value : value];
     }),
   ) as Form;
 }
-

@@ -112,7 +112,12 @@ export function Bench(props: Props) {
             srgb={goal.srgb}
             shows={props.secret ? "nothing" : classic ? "cielab" : "hex"}
           />
-          <Swatch class="mix" name={t("your-mix")} srgb={mix(goal.mode, values)} shows={classic ? "all" : props.secret ? "nothing" : "hex"} />
+          <Swatch
+            class="mix"
+            name={t("your-mix")}
+            srgb={mix(goal.mode, values)}
+            shows={classic ? "all" : props.secret ? "nothing" : "hex"}
+          />
         </div>
         <div onKeyDown={checkOnEnter}>
           <Channels
@@ -120,7 +125,7 @@ export function Bench(props: Props) {
             sliders={sliders}
             hsb={hsb}
             wide={!classic && !props.tip}
- advised={advice?.nudge ?? advice?.leap}
+            advised={advice?.nudge ?? advice?.leap}
             disabled={disabled}
           />
         </div>
@@ -143,15 +148,22 @@ export function Bench(props: Props) {
           {props.action}
         </div>
         <div id="status" ref={status} role="status" tabIndex={-1}>
-{(checked || props.outcome) && (<p class={props.quiet ? "visually-hidden" : classic && disabled ? "ending" : undefined}>
-{checked && verdict(checked, classic)} <strong>{advice && adviceInWords(advice)}</strong> {props.outcome}
-</p>)}</div>
+          {(checked || props.outcome) && (
+            <p class={props.quiet ? "visually-hidden" : classic && disabled ? "ending" : undefined}>
+              {checked && verdict(checked, classic)} <strong>{advice && adviceInWords(advice)}</strong>{" "}
+              {props.outcome}
+            </p>
+          )}
+        </div>
         {goal.mode === "cmy" && <p class="note">{t("cmy-note")}</p>}
       </section>
       <div class="stack">
         {faults && <section class="why panel stack">{faults}{classic && figures}</section>}
         {props.children}
-        <ShowMath goal={goal} sliders={values} secret={props.secret}>{!classic && figures}{props.terms && <p class="note">{props.terms}</p>}</ShowMath>
+        <ShowMath goal={goal} sliders={values} secret={props.secret}>
+          {!classic && figures}
+          {props.terms && <p class="note">{props.terms}</p>}
+        </ShowMath>
       </div>
     </div>
   );

@@ -108,7 +108,12 @@ export function ShowMath({ children, ...props }: Props & { children: ComponentCh
   return (
     <details class="panel" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("math")}</summary>
-      {open && <div class="stack">{children}<Steps {...props} /></div>}
+      {open && (
+        <div class="stack">
+          {children}
+          <Steps {...props} />
+        </div>
+      )}
     </details>
   );
 }

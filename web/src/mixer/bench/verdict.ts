@@ -8,6 +8,9 @@ export function verdict({ goal, sliders }: Checked, classic = false): string {
   const passed = passes(goal, sliders);
   const words = passed ? t("passed") : missInWords({ target: goal.srgb, mixed: mix(goal.mode, sliders) });
   if (!classic) return words;
-  const figures = { delta: shownDelta(deltaE(goal, sliders), goal.threshold), limit: fixed(goal.threshold, 1) };
+  const figures = {
+    delta: shownDelta(deltaE(goal, sliders), goal.threshold),
+    limit: fixed(goal.threshold, 1),
+  };
   return passed ? `${words} ${t("within-limit", figures)}` : `${t("over-limit", figures)} ${words}`;
 }

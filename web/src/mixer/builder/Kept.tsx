@@ -13,14 +13,17 @@ function KeptLesson({ draft }: { draft: Draft }) {
     document.getElementById("title")?.focus();
   }
   const remove = () =>
-    storedDrafts.update((drafts) => ({ ...drafts, kept: drafts.kept.filter((other) => !alike(other, draft)) }));
+    storedDrafts.update((drafts) => ({
+      ...drafts,
+      kept: drafts.kept.filter((other) => !alike(other, draft)),
+    }));
   return (
     <li class="panel">
       <Strip colors={colors} />
       <h3 dir="auto">{draft.title || t("page-lesson")}</h3>
       <div class="spread">
         <button type="button" class="button" onClick={open}>{t("kept-open")}</button>
-<Erase label={t("kept-remove")} confirm={t("remove-confirm")} onErase={remove} />
+        <Erase label={t("kept-remove")} confirm={t("remove-confirm")} onErase={remove} />
       </div>
     </li>
   );

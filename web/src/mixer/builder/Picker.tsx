@@ -8,7 +8,12 @@ import { t } from "../../shared/i18n.ts";
 const LONGEST_SIDE = 1000;
 /** The side of the patch that a tap reads, in pixels. One pixel of a photograph is mostly grain. */
 const PATCH = 5;
-const ARROWS: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, number[]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** As shares of the picture's width and height. */
 type Spot = [number, number];
@@ -18,7 +23,10 @@ async function draw(file: File, canvas: HTMLCanvasElement): Promise<void> {
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const scale = LONGEST_SIDE / Math.max(image.width, image.height);
   [canvas.width, canvas.height] = [image.width, image.height].map((side) => Math.max(PATCH, side * scale));
-  const pen = Object.assign(canvas.getContext("2d")!, { fillStyle: "#fff", imageSmoothingEnabled: scale < 1 });
+  const pen = Object.assign(canvas.getContext("2d")!, {
+    fillStyle: "#fff",
+    imageSmoothingEnabled: scale < 1,
+  });
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(image, 0, 0, canvas.width, canvas.height);
 }
@@ -69,15 +77,32 @@ export function Picker({ text, onPick }: { text: string; onPick(color: string): 
   const marks = picks.filter(({ color }) => text.includes(color));
   return (
     <>
-      <button type="button" class="button" onClick={() => chooser.current!.click()}>{t("picture-open")}</button>
-      <input ref={chooser} id="picture" type="file" accept="image/*" hidden onChange={(event) => open(event.currentTarget)} />
+      <button type="button" class="button" onClick={() => chooser.current!.click()}>
+        {t("picture-open")}
+      </button>
+      <input
+        ref={chooser}
+        id="picture"
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
       <div class="picker" hidden={picture !== "shown"}>
-        <canvas ref={canvas} role="application" tabIndex={0} aria-label={t("picture-keys")} onClick={tap} onKeyDown={press} />
+        <canvas
+          ref={canvas}
+          role="application"
+          tabIndex={0}
+          aria-label={t("picture-keys")}
+          onClick={tap}
+          onKeyDown={press}
+        />
         <span class="picker-cursor" style={place(cursor)} />
         {marks.map(({ spot, color }, at) => <span key={at} style={{ ...place(spot), background: color }} />)}
       </div>
       <p role="status" class={picture === "unreadable" ? "problem" : "note"}>
-        {t(picture === "unreadable" ? "picture-unreadable" : picture ? "picture-tap" : "picture-private")}{" "}
+        {t(picture === "unreadable" ? "picture-unreadable" : picture ? "picture-tap" : "picture-private")}
+        {" "}
         <span class="visually-hidden">{marks.at(-1)?.color}</span>
       </p>
     </>

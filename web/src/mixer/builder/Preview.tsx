@@ -29,10 +29,16 @@ export function Targets({ rounds, names, entries }: { rounds: Round[]; names: st
           <span>
             <bdi>{names[index]}</bdi>
             <small>
-              <bdi dir="ltr">{hex(round.srgb)}</bdi>{separator()}{modeName(round.mode)}
+              <bdi dir="ltr">{hex(round.srgb)}</bdi>
+              {separator()}
+              {modeName(round.mode)}
             </small>
             {entries[index].as === "cmyk" && <small>{t("from-cmyk")}</small>}
-            {!same(entries[index].srgb, round.srgb) && <small>{t("nearest-paint")} <Chip srgb={entries[index].srgb} /></small>}
+            {!same(entries[index].srgb, round.srgb) && (
+              <small>
+                {t("nearest-paint")} <Chip srgb={entries[index].srgb} />
+              </small>
+            )}
             {deltaE(round, round.solution) > 0 && (
               <small class={passes(round, round.solution) ? undefined : "problem"}>
                 {closestInCmy(round)}
@@ -67,7 +73,11 @@ export function Questions({ questions, answers, onAnswer }: Props) {
         return (
           <fieldset key={line} class="question">
             <legend class={chosen(question) < 0 ? "problem" : undefined}>
-              {t("line-problem", { line, text: text.slice(0, 60), problem: doubt ? t(`ask-${doubt.why}`, { what: doubt.what }) : t("ask") })}
+              {t("line-problem", {
+                line,
+                text: text.slice(0, 60),
+                problem: doubt ? t(`ask-${doubt.why}`, { what: doubt.what }) : t("ask"),
+              })}
             </legend>
             {choices.map(({ srgb, as }, index) => (
               <label key={index} class="tick">

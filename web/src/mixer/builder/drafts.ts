@@ -32,7 +32,9 @@ export type Drafts = Draft & { kept: Draft[] };
 
 export const storedDrafts = new Stored<Drafts>("mixer-lesson", (stored) => ({
   ...soundForm(stored, BLANK, CHOICES),
-  kept: (Array.isArray(stored.kept) ? stored.kept : []).filter(isObject).map((one) => soundForm(one, BLANK, CHOICES)),
+  kept: (Array.isArray(stored.kept) ? stored.kept : []).filter(isObject).map((one) =>
+    soundForm(one, BLANK, CHOICES)
+  ),
 }));
 
 /** Each that has colors, once. */

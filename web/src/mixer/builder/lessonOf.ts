@@ -22,7 +22,9 @@ export function readDraft({ text, modes, answers }: Draft) {
   const pasted = readPaste(text, (index) => modes !== "both" ? modes : index % 2 ? "cmy" : "rgb");
   const lines = pasted.tooMany ? [] : pasted.lines;
   const entries = lines.flatMap((row) => {
-    const chosen = "choices" in row ? row.choices.filter(({ srgb }) => hex(srgb) === answers[row.text]).slice(0, 1) : [];
+    const chosen = "choices" in row
+      ? row.choices.filter(({ srgb }) => hex(srgb) === answers[row.text]).slice(0, 1)
+      : [];
     return ("entries" in row ? row.entries : chosen).map((entry) => ({ ...entry, line: row.line }));
   });
   return { ...pasted, lines, entries };

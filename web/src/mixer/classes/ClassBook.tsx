@@ -19,7 +19,11 @@ function OneClass({ group, onRename }: { group: Class; onRename(name: string): v
       {sheets.length > 0 && <Overview name={group.name} {...summary} />}
       <div class="buttons">
         {sheets.length > 0 && (
-          <button type="button" class="button primary" onClick={() => saveFile(`${group.name}.csv`, classAsCsv(group), "text/csv")}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => saveFile(`${group.name}.csv`, classAsCsv(group), "text/csv")}
+          >
             {t("class-save")}
           </button>
         )}
@@ -69,7 +73,9 @@ export function Page({ detail }: { detail: string }) {
         <BookUnsaved />
       </section>
       {group && <OneClass key={group.name} group={group} onRename={show} />}
-      <p class="note"><a href="#progress">{t("classes-kept")}</a></p>
+      <p class="note">
+        <a href="#progress">{t("classes-kept")}</a>
+      </p>
     </div>
   );
 }

@@ -27,8 +27,12 @@ function Line({ misses }: Standing) {
 function Row({ name, ...standing }: Standing & { name: string }) {
   return (
     <tr>
-      <th scope="row"><bdi>{name}</bdi></th>
-      <td class="words"><Line {...standing} /> {t(`trend-${standing.trend}`)}</td>
+      <th scope="row">
+        <bdi>{name}</bdi>
+      </th>
+      <td class="words">
+        <Line {...standing} /> {t(`trend-${standing.trend}`)}
+      </td>
       <td class="words">{standing.habit || "–"}</td>
       {standing.misses.map((miss, at) => <td key={at}>{miss === undefined ? "–" : fixed(miss, 1)}</td>)}
     </tr>
@@ -57,9 +61,15 @@ export function Overview({ name, sheets, pupils, whole, hardest }: Summary & { n
           <ol class="outcomes">
             {hardest.map(({ name, srgb, pair, fault, of }, at) => (
               <li key={at}>
-                {pair ? <Beside {...pair} /> : srgb && <span class="pair"><Chip srgb={srgb} /></span>}
+                {pair ? <Beside {...pair} /> : srgb && (
+                  <span class="pair">
+                    <Chip srgb={srgb} />
+                  </span>
+                )}
                 <bdi>{name}</bdi>
-                <small>{fault && t("class-fault", { error: faultInWords(fault), count: fault.count, all: of })}</small>
+                <small>
+                  {fault && t("class-fault", { error: faultInWords(fault), count: fault.count, all: of })}
+                </small>
               </li>
             ))}
           </ol>
@@ -76,12 +86,16 @@ export function Overview({ name, sheets, pupils, whole, hardest }: Summary & { n
                 <th scope="col" class="words">{t("class-trend")}</th>
                 <th scope="col" class="words">{t("class-habit")}</th>
                 {sheets.map(({ id, title, date }) => (
-                  <th key={id} scope="col" class="sheet-name"><bdi>{title}</bdi> <small>{dayOf(date)}</small></th>
+                  <th key={id} scope="col" class="sheet-name">
+                    <bdi>{title}</bdi> <small>{dayOf(date)}</small>
+                  </th>
                 ))}
               </tr>
             </thead>
             <tbody>{pupils.map((pupil) => <Row key={pupil.name} {...pupil} />)}</tbody>
-            <tfoot><Row {...whole} name={t("class-whole")} /></tfoot>
+            <tfoot>
+              <Row {...whole} name={t("class-whole")} />
+            </tfoot>
           </table>
         </div>
       </section>

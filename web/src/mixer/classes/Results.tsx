@@ -17,7 +17,8 @@ export function Page() {
   const [{ text }, change] = useForm(storedPaste);
   const { results, broken } = useMemo(() => readResults(text), [text]);
   const lessons = gradesOf(results);
-  const add = (group: Class) => lessons.reduce((sofar, grades) => withHandedIn(sofar, grades, today()), group);
+  const add = (group: Class) =>
+    lessons.reduce((sofar, grades) => withHandedIn(sofar, grades, today()), group);
   return (
     <div class="stack">
       <section class="panel stack">

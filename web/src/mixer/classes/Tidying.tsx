@@ -2,7 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { LONGEST_CLASS_NAME } from "../../mixing/classes/AddToClass.tsx";
-import { changeClass, type Class, classNamed, type Sheet, storedBook, withSpelling } from "../../mixing/classes/book.ts";
+import {
+  changeClass,
+  type Class,
+  classNamed,
+  type Sheet,
+  storedBook,
+  withSpelling,
+} from "../../mixing/classes/book.ts";
 import { Gradebook } from "../../mixing/Gradebook.tsx";
 import { Strip } from "../../mixing/Swatch.tsx";
 import { tidy } from "../../mixing/tidy.ts";
@@ -21,15 +28,33 @@ export function Spellings({ group, names }: { group: Class; names: string[] }) {
     setPair(["", ""]);
   }
   const separate = (from: string) =>
-    changeClass(group.name, (before) => ({ ...before, spellings: before.spellings.filter(([one]) => one !== from) }));
+    changeClass(
+      group.name,
+      (before) => ({ ...before, spellings: before.spellings.filter(([one]) => one !== from) }),
+    );
   return (
     <details class="panel">
       <summary>{t("spellings")}</summary>
       <div class="stack">
         <div class="fields">
-          <Choice {...choice} label={t("spelling-from")} value={spelling} onChange={(one) => setPair([one, meant])} />
-          <Choice {...choice} label={t("spelling-to")} value={meant} onChange={(one) => setPair([spelling, one])} />
-          <button type="button" class="button" disabled={!spelling || !meant || spelling === meant} onClick={merge}>
+          <Choice
+            {...choice}
+            label={t("spelling-from")}
+            value={spelling}
+            onChange={(one) => setPair([one, meant])}
+          />
+          <Choice
+            {...choice}
+            label={t("spelling-to")}
+            value={meant}
+            onChange={(one) => setPair([spelling, one])}
+          />
+          <button
+            type="button"
+            class="button"
+            disabled={!spelling || !meant || spelling === meant}
+            onClick={merge}
+          >
             {t("spelling-merge")}
           </button>
         </div>
@@ -37,7 +62,9 @@ export function Spellings({ group, names }: { group: Class; names: string[] }) {
           {group.spellings.map(([spelling, name]) => (
             <li key={spelling}>
               <span class="grow">{t("spelling-is", { spelling, name })}</span>
-              <button type="button" class="button" onClick={() => separate(spelling)}>{t("spelling-separate")}</button>
+              <button type="button" class="button" onClick={() => separate(spelling)}>
+                {t("spelling-separate")}
+              </button>
             </li>
           ))}
         </ul>
@@ -58,7 +85,9 @@ export function OneSheet({ group, sheet }: { group: Class; sheet: Sheet }) {
     <details class="sheet panel" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <Strip colors={sheet.targets.flatMap(({ srgb }) => srgb ? [srgb] : [])} />
-        <span class="grow"><bdi>{sheet.title}</bdi></span>
+        <span class="grow">
+          <bdi>{sheet.title}</bdi>
+        </span>
         <small>{dayOf(sheet.date)}</small>
       </summary>
       {open && (
@@ -73,7 +102,11 @@ export function OneSheet({ group, sheet }: { group: Class; sheet: Sheet }) {
             />
             <label class="field">
               <b>{t("sheet-date")}</b>
-              <input type="date" defaultValue={sheet.date} onBlur={(event) => dated(event.currentTarget.value)} />
+              <input
+                type="date"
+                defaultValue={sheet.date}
+                onBlur={(event) => dated(event.currentTarget.value)}
+              />
             </label>
           </div>
           <Gradebook grades={inNameOrder(sheet)} file={`${group.name} ${sheet.date}`} />
@@ -91,14 +124,26 @@ export function ClassItself({ group, onRename }: { group: Class; onRename(name: 
     changeClass(group.name, (before) => ({ ...before, name: tidy(name) }));
     onRename(tidy(name));
   }
-  const remove = () => storedBook.update(({ classes }) => ({ classes: classes.filter((one) => one.name !== group.name) }));
+  const remove = () =>
+    storedBook.update(({ classes }) => ({ classes: classes.filter((one) => one.name !== group.name) }));
   return (
     <details class="panel">
       <summary>{t("class-change")}</summary>
       <div class="stack">
         <div class="fields">
-          <Line id="class-name" label={t("class-name")} longest={LONGEST_CLASS_NAME} value={name} onChange={setName} />
-          <button type="button" class="button" disabled={!tidy(name) || other && other.name !== group.name} onClick={rename}>
+          <Line
+            id="class-name"
+            label={t("class-name")}
+            longest={LONGEST_CLASS_NAME}
+            value={name}
+            onChange={setName}
+          />
+          <button
+            type="button"
+            class="button"
+            disabled={!tidy(name) || other && other.name !== group.name}
+            onClick={rename}
+          >
             {t("class-rename")}
           </button>
         </div>

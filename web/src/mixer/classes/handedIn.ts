@@ -17,12 +17,18 @@ export function gradesOf(results: Result[]): Grades[] {
       targets: ready
         ? namesOf(ready).map((name, at) => ({ name, srgb: ready.targets[at].srgb }))
         : (some.find(({ targets }) => targets[0].srgb) ?? some[0]).targets,
-      people: some.map(({ name, marks }) => ({ name, total: marks.filter(({ passed }) => passed).length, marks })),
+      people: some.map(({ name, marks }) => ({
+        name,
+        total: marks.filter(({ passed }) => passed).length,
+        marks,
+      })),
     };
   });
 }
 
 export function inNameOrder<One extends Grades>(grades: One): One {
-  const people = grades.people.toSorted((one, other) => one.name.localeCompare(other.name, language(), { numeric: true }));
+  const people = grades.people.toSorted((one, other) =>
+    one.name.localeCompare(other.name, language(), { numeric: true })
+  );
   return { ...grades, people };
 }

@@ -4,5 +4,10 @@ import "./book.css";
 
 export const messages = Promise.all([
   lessons,
-  addMessages(import.meta.glob<string>(["./locales/*.ftl", "../../mixing/classes/locales/*.ftl"], { query: "?raw", import: "default" })),
+  addMessages(
+    import.meta.glob<string>(["./locales/*.ftl", "../../mixing/classes/locales/*.ftl"], {
+      query: "?raw",
+      import: "default",
+    }),
+  ),
 ]);

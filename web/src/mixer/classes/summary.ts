@@ -43,7 +43,8 @@ function attemptsOn(group: Class, sheet: Sheet): Attempt[] {
   });
 }
 
-const missOf = (attempts: Attempt[]) => attempts.length ? median(attempts.map(({ miss }) => miss)) : undefined;
+const missOf = (attempts: Attempt[]) =>
+  attempts.length ? median(attempts.map(({ miss }) => miss)) : undefined;
 const pairsOf = (attempts: Attempt[]) => attempts.flatMap(({ pair }) => pair ?? []);
 
 /** The later half of the sheets against the earlier. */
@@ -70,7 +71,10 @@ function typical(mixes: Triple[]): Triple {
 }
 
 function hardestOf(attempts: Attempt[]) {
-  const byTarget = Map.groupBy(attempts, ({ target, sheet }) => target.srgb ? hex(target.srgb) : sheet.id + target.name);
+  const byTarget = Map.groupBy(
+    attempts,
+    ({ target, sheet }) => target.srgb ? hex(target.srgb) : sheet.id + target.name,
+  );
   return [...byTarget.values()].map((some) => ({ some, miss: missOf(some)! }))
     .filter(({ miss }) => miss > CLOSE).sort((one, other) => other.miss - one.miss).slice(0, HARDEST)
     .map(({ some, miss }) => {
@@ -84,7 +88,10 @@ export function summaryOf(group: Class) {
   const sheets = group.sheets.toSorted((one, other) => one.date.localeCompare(other.date));
   const attempts = sheets.flatMap((sheet) => attemptsOn(group, sheet));
   const byPupil = Map.groupBy(attempts, ({ pupil }) => pupil);
-  const names = Map.groupBy(sheets.flatMap(({ people }) => people.map(({ name }) => listedAs(group, name))), keyOf);
+  const names = Map.groupBy(
+    sheets.flatMap(({ people }) => people.map(({ name }) => listedAs(group, name))),
+    keyOf,
+  );
   const pupils = [...names].map(([key, [name]]) => ({ name, ...standingOf(sheets, byPupil.get(key) ?? []) }))
     .sort((one, other) => one.name.localeCompare(other.name, language(), { numeric: true }));
   return { sheets, pupils, whole: standingOf(sheets, attempts), hardest: hardestOf(attempts) };

@@ -47,7 +47,7 @@ export function Classic() {
     () => lastPlay && positionOf(lastPlay.game) === position ? lastPlay : resumed(game),
     [lastPlay, position],
   );
-  const sliders = useSliders(game.values);
+  const sliders = useSliders(game.values, position);
   const progress = useStored(storedProgress);
   const { checked } = play;
   const target = rules.TARGETS[rules.round(game) - 1];
@@ -55,7 +55,6 @@ export function Classic() {
   const wasOver = useRef(over);
   const walkthrough = useMemo(() => <Walkthrough />, [language()]);
 
-  useLayoutEffect(() => sliders.setAll(game.values), [position]);
   useLayoutEffect(() => {
     if (String(sliders.values) !== String(game.values)) keep(game, { ...game, values: sliders.values });
   }, [String(sliders.values)]);
@@ -99,7 +98,7 @@ export function Classic() {
       action={<button type="button" id="restart" class="button" onClick={restart}>{t("restart")}</button>}
       outcome={(checked || play.restarted || over) && (
         <>
-<strong>{outcome(play)}</strong>
+          <strong>{outcome(play)}</strong>
           {rules.finished(game) && (
             <span class="trophies">{rules.TARGETS.map(({ id, srgb }) => <Chip key={id} srgb={srgb} />)}</span>
           )}

@@ -28,7 +28,9 @@ export function Course() {
       <div class="course-head panel cloth">
         <div class="stack">
           <h2>{t("course")}</h2>
-          <p id="course-count">{t(next ? "course-count" : "course-finished", { count, all: lessons.length })}</p>
+          <p id="course-count">
+            {t(next ? "course-count" : "course-finished", { count, all: lessons.length })}
+          </p>
           <div class="course-steps" aria-hidden="true">
             {lessons.map(({ id, done }) => <span key={id} data-done={done} />)}
           </div>

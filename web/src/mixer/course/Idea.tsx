@@ -35,7 +35,7 @@ function Rows({ id }: { id: keyof typeof ROWS }) {
       {ROWS[id].map((colors, row) => (
         <div key={row}>
           {names[row]}
-<Strip colors={colors} />
+          <Strip colors={colors} />
         </div>
       ))}
     </>
@@ -53,7 +53,11 @@ function Names({ first = 0, radii }: { first?: number; radii: number[] }) {
   return (
     <>
       {SIX.map((name, at) => (
-        <text key={name} {...around(60 * (at - first), radii[(at + first) % 2])} fill={name === "blue" ? "#fff" : "#000"}>
+        <text
+          key={name}
+          {...around(60 * (at - first), radii[(at + first) % 2])}
+          fill={name === "blue" ? "#fff" : "#000"}
+        >
           {t(`channel-${name}`)}
         </text>
       ))}
@@ -70,7 +74,16 @@ function Overlap({ inks }: { inks: boolean }) {
       {[0, 120, 240].map((degrees) => {
         const { x, y } = around(degrees, 42);
         const fill = hex(fromHsb([degrees + 60 * first, 100, 100]));
-        return <circle key={degrees} cx={x} cy={y} r="62" fill={fill} style={{ mixBlendMode: inks ? "multiply" : "screen" }} />;
+        return (
+          <circle
+            key={degrees}
+            cx={x}
+            cy={y}
+            r="62"
+            fill={fill}
+            style={{ mixBlendMode: inks ? "multiply" : "screen" }}
+          />
+        );
       })}
       <Names first={first} radii={[74, 42]} />
     </>
@@ -82,7 +95,9 @@ function Wheel() {
     <>
       {Array.from({ length: 12 }, (_, at) => {
         const { x, y } = around(30 * at, 86);
-        return <circle key={at} cx={x} cy={y} r={at % 2 ? 17 : 24} fill={hex(fromHsb([30 * at, 100, 100]))} />;
+        return (
+          <circle key={at} cx={x} cy={y} r={at % 2 ? 17 : 24} fill={hex(fromHsb([30 * at, 100, 100]))} />
+        );
       })}
       <path d="M0-56V56M-7-46 0-56 7-46M-7 46 0 56 7 46" fill="none" stroke="#000" stroke-width="3" />
       <Names radii={[86, 86]} />
@@ -94,11 +109,13 @@ export function Idea({ id }: { id: string }) {
   return (
     <>
       <figure class="idea">
-        {id in ROWS ? <Rows id={id as keyof typeof ROWS} /> : (
-          <svg viewBox="-112 -112 224 224" role="img" aria-label={t(`ready-${id}-about`)}>
-            {id === "wheel" ? <Wheel /> : <Overlap inks={id === "inks"} />}
-          </svg>
-        )}
+        {id in ROWS
+          ? <Rows id={id as keyof typeof ROWS} />
+          : (
+            <svg viewBox="-112 -112 224 224" role="img" aria-label={t(`ready-${id}-about`)}>
+              {id === "wheel" ? <Wheel /> : <Overlap inks={id === "inks"} />}
+            </svg>
+          )}
       </figure>
       <p>{t(`ready-${id}-idea`)}</p>
     </>

@@ -25,7 +25,12 @@ export function Question({ ready }: { ready: Ready }) {
       <h2>{t(`ready-${id}-question`)}</h2>
       <div class="choices">
         {choices.map(({ srgb, right }, at) => (
-          <button key={at} type="button" aria-pressed={right && understood} onClick={() => choose(at)}>
+          <button
+            key={at}
+            type="button"
+            aria-pressed={right && understood}
+            onClick={() => choose(at)}
+          >
             <span style={{ background: hex(srgb) }} />
             {right && understood ? "✓ " : wrong.includes(at) && "✗ "}
             {names[at]}

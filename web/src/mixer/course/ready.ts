@@ -55,7 +55,10 @@ export const COURSE = PLANS.map(({ id, mode, threshold, colors, hsb, choices, wo
     lesson,
     hsb,
     codes: [lessonCode(lesson), ...worded?.split(" ") ?? []],
-    choices: choices.split(" ").map((choice) => ({ srgb: fromHex(choice.slice(-6)), right: choice[0] === "*" })),
+    choices: choices.split(" ").map((choice) => ({
+      srgb: fromHex(choice.slice(-6)),
+      right: choice[0] === "*",
+    })),
   };
 });
 

@@ -28,16 +28,32 @@ function HandIn({ lesson, tries }: { lesson: Lesson; tries: Tries }) {
   const [{ name }, change] = useForm(storedLearner);
   return (
     <>
-      <Line id="learner" label={t("your-name")} longest={60} value={name} onChange={(name) => change({ name })} />
+      <Line
+        id="learner"
+        label={t("your-name")}
+        longest={60}
+        value={name}
+        onChange={(name) => change({ name })}
+      />
       {tidy(name)
-        ? <Copyable id="result" label={t("hand-in")} action={t("copy-result")} text={handIn(lesson, tries, name)} />
+        ? (
+          <Copyable
+            id="result"
+            label={t("hand-in")}
+            action={t("copy-result")}
+            text={handIn(lesson, tries, name)}
+          />
+        )
         : <p class="note">{t("hand-in-name")}</p>}
     </>
   );
 }
 
 function Play({ lesson, link }: { lesson: Lesson; link: string }) {
-  const [codes, rounds, ready] = useMemo(() => [codesOf(lesson), roundsOf(lesson), readyOf(lesson)] as const, [lesson]);
+  const [codes, rounds, ready] = useMemo(
+    () => [codesOf(lesson), roundsOf(lesson), readyOf(lesson)] as const,
+    [lesson],
+  );
   const progress = useStored(storedProgress);
   const [starts, setStarts] = useState(0);
   const [hasRead, setHasRead] = useState(false);
@@ -46,7 +62,9 @@ function Play({ lesson, link }: { lesson: Lesson; link: string }) {
   const [title, names] = [titleOf(lesson), namesOf(lesson)];
   const keep = (tries: Tries) =>
     storedProgress.update((saved) =>
-      alike(runsOf(saved, ...codes), runsOf(progress, ...codes)) ? withLesson(saved, codes, link, tries) : saved
+      alike(runsOf(saved, ...codes), runsOf(progress, ...codes))
+        ? withLesson(saved, codes, link, tries)
+        : saved
     );
 
   // Progress can be stored without its link, which is the way back to it.
@@ -73,7 +91,9 @@ function Play({ lesson, link }: { lesson: Lesson; link: string }) {
     );
   }
 
-  const again = begun && <Erase label={t("start-over")} confirm={t("start-over-confirm")} onErase={startOver} />;
+  const again = begun && (
+    <Erase label={t("start-over")} confirm={t("start-over-confirm")} onErase={startOver} />
+  );
 
   return (
     <Series
@@ -97,7 +117,9 @@ function Play({ lesson, link }: { lesson: Lesson; link: string }) {
           {ready && <Question ready={ready} />}
           <section class="panel stack">
             <h2 dir="auto">{title}</h2>
-            <p class="headline">{t("matched-of", { count: countMatched(rounds, tries), rounds: rounds.length })}</p>
+            <p class="headline">
+              {t("matched-of", { count: countMatched(rounds, tries), rounds: rounds.length })}
+            </p>
             <Outcomes rounds={rounds} names={names} tries={tries} />
             <HandIn lesson={lesson} tries={tries} />
             {again}

@@ -2,7 +2,15 @@
 // by zlib, in base64url. zlib's checksum shows a damaged link. Every later release must open version 1.
 
 import { deflate, Inflate } from "pako";
-import { isInteger, isMode, isSliders, isSrgb, type Mode, type Triple, type Values } from "../../mixing/color.ts";
+import {
+  isInteger,
+  isMode,
+  isSliders,
+  isSrgb,
+  type Mode,
+  type Triple,
+  type Values,
+} from "../../mixing/color.ts";
 import { METRIC_IDS, type MetricId } from "../../mixing/metrics.ts";
 import { unescaped } from "../../shared/links.ts";
 import { hash } from "../practice/rounds.ts";
@@ -32,11 +40,17 @@ function pack({ title, metric, threshold, attempts, secret, targets }: Lesson): 
 function unpack(json: string): Lesson | undefined {
   const [title, metric, threshold, attempts, secret, list] = JSON.parse(json);
   const isLabel = (text: unknown) => typeof text === "string" && text.length <= LONGEST_LABEL;
-  const targets: Lesson["targets"] = list.map(([srgb, mode, label, parts]: unknown[]) => ({ srgb, mode, label, ...mode === "paint" && { parts } }));
+  const targets: Lesson["targets"] = list.map(([srgb, mode, label, parts]: unknown[]) => ({
+    srgb,
+    mode,
+    label,
+    ...mode === "paint" && { parts },
+  }));
   const sound = isLabel(title) && METRIC_IDS.includes(metric) && typeof secret === "boolean" &&
     typeof threshold === "number" && threshold > 0 && threshold <= 50 && isInteger(attempts, 1, 10) &&
     isInteger(targets.length, 1, MOST_TARGETS) &&
-    targets.every(({ srgb, mode, label, parts }) => isSrgb(srgb) && isMode(mode) && isLabel(label) && (mode !== "paint" || isSliders(mode, parts))
+    targets.every(({ srgb, mode, label, parts }) =>
+      isSrgb(srgb) && isMode(mode) && isLabel(label) && (mode !== "paint" || isSliders(mode, parts))
     );
   if (!sound) return undefined;
   const tidied = targets.map((target) => ({ ...target, label: tidy(target.label) }));

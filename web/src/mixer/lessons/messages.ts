@@ -8,5 +8,10 @@ import "../course/course.css";
 export const messages = Promise.all([
   practice,
   phones,
-  addMessages(import.meta.glob<string>("../{lessons,builder,course}/locales/*.ftl", { query: "?raw", import: "default" })),
+  addMessages(
+    import.meta.glob<string>("../{lessons,builder,course}/locales/*.ftl", {
+      query: "?raw",
+      import: "default",
+    }),
+  ),
 ]);

@@ -10,7 +10,10 @@ import "./paint.css";
 import { paintMix, PIGMENTS } from "../../mixing/pigments.ts";
 import { Spectrum } from "./Spectrum.tsx";
 
-export const messages = Promise.all([practice, addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }))]);
+export const messages = Promise.all([
+  practice,
+  addMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" })),
+]);
 
 const RECIPES = {
   green: [5, 0, 5, 0, 0],
@@ -77,12 +80,15 @@ function Palette() {
           <p role="status">{recipe && t(`recipe-${recipe}-why`)}</p>
         </section>
         {paint && inks && ideal && (
-          <details class="panel"><summary>{t("paint-why")}</summary><div class="stack">
-            <Spectrum parts={parts} reflectance={paint.reflectance} ideal={ideal} />
-            <p>{t("paint-why-real")}</p>
-            <p>{t("paint-why-ideal", { settings: settingsInWords("cmy", inks) })}</p>
-            <p class="note">{t("paint-note")}</p>
-          </div></details>
+          <details class="panel">
+            <summary>{t("paint-why")}</summary>
+            <div class="stack">
+              <Spectrum parts={parts} reflectance={paint.reflectance} ideal={ideal} />
+              <p>{t("paint-why-real")}</p>
+              <p>{t("paint-why-ideal", { settings: settingsInWords("cmy", inks) })}</p>
+              <p class="note">{t("paint-note")}</p>
+            </div>
+          </details>
         )}
       </div>
     </div>

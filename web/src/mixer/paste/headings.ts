@@ -68,7 +68,8 @@ export function underHeadings(row: string[], headings: string[]): Given {
   const roles = headings.map(roleOf);
   // Commas that were not quoted have made several cells of one.
   const split = roles.indexOf(
-    ["rgb", "cmy", "cmyk", "hsb", "hsl", "notes", "label", "color"].find((role) => roles.includes(role)) ?? roles[0],
+    ["rgb", "cmy", "cmyk", "hsb", "hsl", "notes", "label", "color"].find((role) => roles.includes(role)) ??
+      roles[0],
   );
   const size = 1 + Math.max(0, row.findLastIndex(Boolean) + 1 - roles.length);
   const cells = row.toSpliced(split, size, row.slice(split, split + size).join(", "));
@@ -82,7 +83,12 @@ export function underHeadings(row: string[], headings: string[]): Given {
   if (!models.length) {
     const free = [...cells.keys()].filter((at) => !["label", "mode", "notes"].includes(roles[at]));
     const unknown = free.filter((at) => roles[at] !== "color" && /\p{Nd}/u.test(cells[at]));
-    return { text: free.map((at) => cells[at]).join("\t"), label, mode, unknown: unknown.map((at) => headings[at]).join(", ") };
+    return {
+      text: free.map((at) => cells[at]).join("\t"),
+      label,
+      mode,
+      unknown: unknown.map((at) => headings[at]).join(", "),
+    };
   }
   const text = models.map((forms) =>
     forms.filter(({ columns }) => columns.every(under))

@@ -25,7 +25,8 @@ export interface Mention {
 export const [PERHAPS, LIKELY, ROUNDED, VALUE] = [1, 2, 3, 4];
 
 const bare = (text: string) => [css(text)];
-const orOutside = (readings: Reading[]): Reading[] => readings.length ? readings : [{ as: "written", color: "outside" }];
+const orOutside = (readings: Reading[]): Reading[] =>
+  readings.length ? readings : [{ as: "written", color: "outside" }];
 
 export function three(text: string, setting: Setting): Reading[] {
   // A degree, or one number without its percent sign, is a hue.
@@ -40,7 +41,10 @@ export function three(text: string, setting: Setting): Reading[] {
 /** By its letters, wherever they stand. Plain `hs` is for headings that could be either. */
 function byHue(text: string): Reading[] {
   const letters = text.replace(/deg|[^a-z]/g, "");
-  return [...letters.includes("l") ? [] : [hued("hsb", text)], ...letters.match(/[bv]/) ? [] : [hued("hsl", text)]];
+  return [
+    ...letters.includes("l") ? [] : [hued("hsb", text)],
+    ...letters.match(/[bv]/) ? [] : [hued("hsl", text)],
+  ];
 }
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:%|°|deg)?`;

@@ -30,7 +30,8 @@ const CSS_RULE = /^[ \t]*\.([^\s{]+?)(?:-(?:hex|rgba?|hsla?))? *\{ *[\w-]+ *: *(
 /** Style sheets give a palette again in other notations, each rounded its own way. */
 const STYLE_SHEET = /^\s*(\.\S+ *\{|(--|\$)[\w-]+:)/m;
 /** A code with a digit wrong or missing, or several numbers. */
-const LIKE_A_VALUE = /\b(?:(?=[a-f]*\d)[\da-f]{4,9}|(?=(?:[a-z]*\d){2})[\da-z]{5,7}|([a-f])(?=[a-f]{0,5}\1\1)[a-f]{3,6})\b|\w*\d[^\p{L}\d]+[a-z]?\W*\d.*/u;
+const LIKE_A_VALUE =
+  /\b(?:(?=[a-f]*\d)[\da-f]{4,9}|(?=(?:[a-z]*\d){2})[\da-z]{5,7}|([a-f])(?=[a-f]{0,5}\1\1)[a-f]{3,6})\b|\w*\d[^\p{L}\d]+[a-z]?\W*\d.*/u;
 
 const hasValue = ({ cells }: Row) => mentions(cells.join("\t")).some(({ rank }) => rank >= LIKELY);
 
@@ -62,7 +63,9 @@ function readRow(
   if (row.unclosed) return { fault: "quote", what: "" };
   // A color added below a table, as a tap on a picture does, has no columns.
   const isAdded = row.cells.length === 1 && row.cells[0].startsWith("#");
-  const given: Given = headings && !isAdded ? underHeadings(row.cells, headings) : { text: row.cells.join("\t") };
+  const given: Given = headings && !isAdded
+    ? underHeadings(row.cells, headings)
+    : { text: row.cells.join("\t") };
   const word = normal(given.mode || (given.text.match(MODE)?.[2] ?? ""));
   if (word && !isMode(word)) return { fault: "mode", what: given.mode! };
   const named = isMode(word) ? word : undefined;
@@ -111,9 +114,10 @@ function asList(pasted: string): string {
 
 function repeats(read: Read, earlier: Line[]): boolean {
   const [{ label, srgb }] = "entries" in read ? read.entries : [{ label: "", srgb: ZERO }];
-  return label !== "" && earlier.flatMap((line) => "entries" in line ? line.entries : []).some((entry) =>
-    entry.label === label && difference(entry.srgb, srgb).every((gap) => Math.abs(gap) <= 4)
-  );
+  return label !== "" &&
+    earlier.flatMap((line) => "entries" in line ? line.entries : []).some((entry) =>
+      entry.label === label && difference(entry.srgb, srgb).every((gap) => Math.abs(gap) <= 4)
+    );
 }
 
 /** `modeAt` gives the mode of a target that names none, by its place in the lesson. */

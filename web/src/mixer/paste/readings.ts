@@ -42,7 +42,10 @@ export function hued(as: "hsb" | "hsl", text: string): Reading {
   const whole = wholeOf(text, [saturation, level]);
   const h = whole === 1 && hue < 1 ? 360 * hue : hue;
   const rest = { h, s: saturation / whole, alpha: /%\W*$/.test(text) && alpha ? alpha / 100 : alpha };
-  return converted(as === "hsb" ? { mode: "hsv", v: level / whole, ...rest } : { mode: "hsl", l: level / whole, ...rest }, as);
+  return converted(
+    as === "hsb" ? { mode: "hsv", v: level / whole, ...rest } : { mode: "hsl", l: level / whole, ...rest },
+    as,
+  );
 }
 
 /** Ideal inks: each takes away its own light, and black takes away all three. */

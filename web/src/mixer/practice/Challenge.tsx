@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
 import { Bench } from "../bench/Bench.tsx";
 import { settingsInWords } from "../../mixing/settings.ts";
-import { settled, useSliders } from "../../mixing/sliders.ts";
-import { isSliders, same, type Values, zeros } from "../../mixing/color.ts";
+import { useSliders } from "../../mixing/sliders.ts";
+import { type Checked, same, type Values, zeros } from "../../mixing/color.ts";
 import { ended, matched, type Round } from "./rounds.ts";
 
 interface Props {
@@ -28,22 +28,16 @@ interface Props {
 export function Challenge(props: Props) {
   const { round, tries } = props;
   const last = tries.at(-1);
-  const start = last ?? round.start ?? zeros(round.mode);
-  const sliders = useSliders(start);
-  // A round in paint has more sliders than the one before it, until the effect below has run.
-  const fits = isSliders(round.mode, sliders.values);
-  const [repeated, setRepeated] = useState<Values>();
+  const sliders = useSliders(last ?? round.start ?? zeros(round.mode), round);
+  const [again, setAgain] = useState<Checked>();
+  const repeated = again?.goal === round ? again.sliders : undefined;
   const [givenUp, setGivenUp] = useState<Round>();
   const over = givenUp === round || ended(round, tries);
   const asks = props.mayGiveUp && !over;
   const next = useRef<HTMLButtonElement>(null);
-  const shown = fits && repeated || last;
+  const shown = repeated ?? last;
   const checked = shown && { goal: round, sliders: shown };
 
-  useLayoutEffect(() => {
-    sliders.setAll(start);
-    setRepeated(undefined);
-  }, [round]);
   // The control that had the focus has just been disabled, so pass the focus on.
   const wasOver = useRef(over);
   useLayoutEffect(() => {
@@ -56,9 +50,9 @@ export function Challenge(props: Props) {
   }, [over]);
 
   function check(values: Values): void {
-    const again = tries.some((tried) => same(tried, values));
-    setRepeated(again ? values : undefined);
-    if (!again && !over) props.onCheck(values);
+    const isOld = tries.some((tried) => same(tried, values));
+    setAgain(isOld ? { goal: round, sliders: values } : undefined);
+    if (!isOld && !over) props.onCheck(values);
   }
 
   function advance(event: MouseEvent): void {
@@ -85,10 +79,10 @@ export function Challenge(props: Props) {
       name={props.name}
       goal={round}
       hsb={round.mode === "paint" ? undefined : props.hsb}
- terms={props.terms}
+      terms={props.terms}
       secret={props.secret && !over}
       counters={props.counters}
-      sliders={fits ? sliders : { ...sliders, values: start, settings: settled(start) }}
+      sliders={sliders}
       disabled={over}
       onCheck={check}
       action={

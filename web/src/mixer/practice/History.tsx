@@ -16,11 +16,13 @@ export function History({ history }: { history: Guess[] }) {
   return (
     <section id="history" class="panel stack">
       <h2>{t("history")}</h2>
-      {pairs.length < FEWEST_GUESSES ? <p>{t("history-few", { count: FEWEST_GUESSES - pairs.length })}</p> : (
-        <p>
-          <strong>{habit ? t("history-leans", { error: faultInWords(habit) }) : t("history-even")}</strong>
-        </p>
-      )}
+      {pairs.length < FEWEST_GUESSES
+        ? <p>{t("history-few", { count: FEWEST_GUESSES - pairs.length })}</p>
+        : (
+          <p>
+            <strong>{habit ? t("history-leans", { error: faultInWords(habit) }) : t("history-even")}</strong>
+          </p>
+        )}
       {pairs.length > 0 && (
         <details>
           <summary>{t("history-recent")}</summary>

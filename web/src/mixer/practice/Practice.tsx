@@ -72,13 +72,15 @@ export function Practice({ paint }: { paint?: boolean }) {
         <h2>{t("eye-settings")}</h2>
         <p>{t("eye-about")}</p>
         <div class="fields">
-          {!paint && <Choice
-            label={t("choose-mode")}
-            value={settings.mode}
-            values={CHOICES.mode}
-            name={(mode) => mode.toUpperCase()}
-            onChange={(mode) => change({ mode })}
-          />}
+          {!paint && (
+            <Choice
+              label={t("choose-mode")}
+              value={settings.mode}
+              values={CHOICES.mode}
+              name={(mode) => mode.toUpperCase()}
+              onChange={(mode) => change({ mode })}
+            />
+          )}
           <Choice
             label={t("choose-tolerance")}
             value={settings.level}

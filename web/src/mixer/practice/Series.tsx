@@ -34,7 +34,9 @@ export function Outcomes({ rounds, names, tries }: Pick<Props, "rounds" | "names
             <Beside {...pair} />
             <bdi>{names[at]}</bdi>
             <small>
-              {matched(round, tries[at]) ? t("matched-on", { checks: tries[at].length }) : `✗ ${missInWords(pair)}`}
+              {matched(round, tries[at])
+                ? t("matched-on", { checks: tries[at].length })
+                : `✗ ${missInWords(pair)}`}
             </small>
           </li>
         );
@@ -66,7 +68,7 @@ export function Series({ heading, about, rounds, names, secret, hsb, terms, trie
       round={rounds[index]}
       secret={secret}
       hsb={hsb}
- terms={terms}
+      terms={terms}
       tries={tries[index]}
       counters={{
         // A phone has room for this or the choice of sliders.

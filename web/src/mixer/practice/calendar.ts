@@ -18,7 +18,9 @@ export function dailyRounds(date: string): Round[] {
 /** Yesterday, if its game was under way at midnight and still is. */
 export function unfinished(daily: Progress["daily"], date: string): string | undefined {
   const yesterday = dayBefore(date);
-  return daily[yesterday]?.[0]?.length && !complete(dailyRounds(yesterday), daily[yesterday]) ? yesterday : undefined;
+  return daily[yesterday]?.[0]?.length && !complete(dailyRounds(yesterday), daily[yesterday])
+    ? yesterday
+    : undefined;
 }
 
 /** The day whose game opens first: today, unless that has not begun and yesterday's is unfinished. */

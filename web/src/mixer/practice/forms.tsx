@@ -3,7 +3,10 @@ import { copy } from "../../shared/clipboard.ts";
 import { t } from "../../shared/i18n.ts";
 import { type Choices, soundForm, Stored, useStored } from "../../mixing/stored.ts";
 
-export function storedForm<Form extends object>(key: string, defaults: Form, choices: Choices<Form> = {},
+export function storedForm<Form extends object>(
+  key: string,
+  defaults: Form,
+  choices: Choices<Form> = {},
 ): Stored<Form> {
   return new Stored(key, (stored) => soundForm(stored, defaults, choices));
 }

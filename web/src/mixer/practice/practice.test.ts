@@ -29,7 +29,10 @@ Deno.test("a game under way at midnight can be finished the next day, even once 
   assert.equal(dayToPlay(UNDER_WAY, "2026-03-24"), "2026-03-24");
   assert.equal(dayToPlay(PROGRESS.daily, "2026-03-22"), "2026-03-22");
   const both = { ...UNDER_WAY, "2026-03-23": [[[0, 0, 0]]] };
-  assert.deepEqual([dayToPlay(both, "2026-03-23"), unfinished(both, "2026-03-23")], ["2026-03-23", "2026-03-22"]);
+  assert.deepEqual([dayToPlay(both, "2026-03-23"), unfinished(both, "2026-03-23")], [
+    "2026-03-23",
+    "2026-03-22",
+  ]);
 });
 
 Deno.test("every practice target can be reached, and none is matched already", () => {
@@ -43,4 +46,3 @@ Deno.test("every practice target can be reached, and none is matched already", (
     }
   }
 });
-

@@ -37,7 +37,9 @@ export function randomRound(
   rules: { metric: Metric; threshold: number; attempts: number },
 ): Round {
   for (;;) {
-    const solution = mode === "paint" ? randomRecipe(random) : triple(() => Math.floor(random() * (SLIDER_MAX[mode] + 1)));
+    const solution = mode === "paint"
+      ? randomRecipe(random)
+      : triple(() => Math.floor(random() * (SLIDER_MAX[mode] + 1)));
     const round = { ...rules, mode, solution, srgb: mix(mode, solution) };
     if (deltaE(round, zeros(mode)) > 2 * rules.threshold) return round;
   }

@@ -1,6 +1,14 @@
 // What the device remembers. Every later release must read version 1: tests/mixer/fixtures has a sample.
 
-import { isInteger, isMode, isSliders, isSrgb, type Mode, type Triple, type Values } from "../../mixing/color.ts";
+import {
+  isInteger,
+  isMode,
+  isSliders,
+  isSrgb,
+  type Mode,
+  type Triple,
+  type Values,
+} from "../../mixing/color.ts";
 import { VERSION } from "../../mixing/stored.ts";
 import { isDate } from "../../shared/days.ts";
 import { isListOf, isObject } from "../../shared/json.ts";
@@ -66,7 +74,10 @@ function isGuess(value: unknown): value is Guess {
 
 function isTries(value: unknown): value is Tries {
   return Array.isArray(value) &&
-    value.every((round) => Array.isArray(round) && round.every((sliders) => isSliders("rgb", sliders) || isSliders("paint", sliders)));
+    value.every((round) =>
+      Array.isArray(round) &&
+      round.every((sliders) => isSliders("rgb", sliders) || isSliders("paint", sliders))
+    );
 }
 
 const isRuns = (value: unknown) => Array.isArray(value) && value.every(isTries);
@@ -94,7 +105,8 @@ export function salvage(value: unknown): { progress: Progress; damaged: string[]
     lessons: byKey("lessons", isCode, isTries),
     ..."otherRuns" in value && { otherRuns: byKey("otherRuns", isCode, isRuns) },
     ..."links" in value && { links: byKey("links", isCode, (link) => typeof link === "string") },
-    ..."understood" in value && sound("understood", isListOf(value.understood, (id) => typeof id === "string")) &&
+    ..."understood" in value &&
+      sound("understood", isListOf(value.understood, (id) => typeof id === "string")) &&
       { understood: value.understood as string[] },
   };
   return { progress, damaged: [...damaged] };

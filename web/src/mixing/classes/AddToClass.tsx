@@ -20,7 +20,13 @@ export function NewClass({ action, onName }: { action: string; onName(name: stri
   return (
     <form class="class-new" onSubmit={submit}>
       <label for={id}>{t("class-new")}</label>
-      <input id={id} dir="auto" maxLength={LONGEST_CLASS_NAME} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+      <input
+        id={id}
+        dir="auto"
+        maxLength={LONGEST_CLASS_NAME}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
       <button type="submit" class="button" disabled={!tidy(name)}>{action}</button>
     </form>
   );

@@ -31,10 +31,12 @@ const isText = (value: unknown) => typeof value === "string";
 const isMark = (mark: Mark | null) =>
   mark === null || isObject(mark) && Number.isFinite(mark.delta) && isInteger(mark.digits, 0, 20) &&
     Number.isFinite(mark.figure ?? 0) && (!mark.first || isSrgb(mark.first));
-const isPerson = (one: Person) => isText(one?.name) && Number.isFinite(one.total) && isListOf(one.marks, isMark);
+const isPerson = (one: Person) =>
+  isText(one?.name) && Number.isFinite(one.total) && isListOf(one.marks, isMark);
 const isTarget = (one: Grades["targets"][0]) => isText(one?.name) && (!one.srgb || isSrgb(one.srgb));
 const isSheet = (one: Sheet) =>
-  isDate(one?.date) && [one.id, one.title, one.total, one.figure].every(isText) && isListOf(one.targets, isTarget) &&
+  isDate(one?.date) && [one.id, one.title, one.total, one.figure].every(isText) &&
+  isListOf(one.targets, isTarget) &&
   isListOf(one.people, isPerson);
 const isSpelling = (pair: unknown) => isListOf(pair, isText) && pair.length === 2;
 const sound = <Item>(list: unknown, isItem: (item: Item) => boolean): Item[] =>
@@ -44,22 +46,28 @@ export const storedBook = new Stored<Book>("classes", ({ classes }) => ({
   classes: sound<Class>(classes, (one) => isText(one?.name)).map(({ name, sheets, spellings }) => ({
     name,
     sheets: sound(sheets, isSheet),
-    spellings: sound(spellings, isSpelling),
+    spellings: sound<[string, string]>(spellings, isSpelling),
   })),
 }));
 
 /** The same for spellings that differ only in case, spaces, digits, or an Arabic keyboard's letters. */
 export function keyOf(name: string): string {
-  return tidy(asciiDigits(name).replaceAll("\u200c", " ")).toLowerCase().replaceAll("ي", "ی").replaceAll("ك", "ک");
+  return tidy(asciiDigits(name).replaceAll("\u200c", " ")).toLowerCase().replaceAll("ي", "ی").replaceAll(
+    "ك",
+    "ک",
+  );
 }
 
-export const classNamed = ({ classes }: Book, name: string) => classes.find((one) => keyOf(one.name) === keyOf(name));
+export const classNamed = ({ classes }: Book, name: string) =>
+  classes.find((one) => keyOf(one.name) === keyOf(name));
 
 /** The class is made if there is none of that name. */
 export function withClass(book: Book, name: string, change: (before: Class) => Class): Book {
   const known = classNamed(book, name);
   const changed = change(known ?? { name: tidy(name), sheets: [], spellings: [] });
-  return { classes: known ? book.classes.map((one) => one === known ? changed : one) : [...book.classes, changed] };
+  return {
+    classes: known ? book.classes.map((one) => one === known ? changed : one) : [...book.classes, changed],
+  };
 }
 
 export function changeClass(name: string, change: (before: Class) => Class): void {
@@ -73,7 +81,8 @@ export function withSheet(group: Class, sheet: Sheet): Class {
 
 /** Whether this is the other's row, perhaps with more marks. */
 const holds = (row: Person, other: Person) =>
-  keyOf(row.name) === keyOf(other.name) && other.marks.every((mark, at) => !mark || alike(mark, row.marks[at]));
+  keyOf(row.name) === keyOf(other.name) &&
+  other.marks.every((mark, at) => !mark || alike(mark, row.marks[at]));
 const notAmong = (rows: Person[]) => (person: Person) => !rows.some((row) => holds(row, person));
 const countMarks = ({ people }: Grades) => people.flatMap(({ marks }) => marks).filter(Boolean).length;
 
@@ -90,7 +99,14 @@ export function withHandedIn(group: Class, grades: Grades, today: string): Class
   const people = grades.people.filter(notAmong(earlier.flatMap((sheet) => sheet.people)));
   if (!people.length) return group;
   const open = earlier.findLast(({ date }) => Date.parse(today) - Date.parse(date) < HANDING_IN_MS);
-  if (!open) return withSheet(group, { ...grades, id: `${grades.id} ${today} ${earlier.length}`, date: today, people });
+  if (!open) {
+    return withSheet(group, {
+      ...grades,
+      id: `${grades.id} ${today} ${earlier.length}`,
+      date: today,
+      people,
+    });
+  }
   const targets = grades.targets.map((target, at) => ({ ...target, ...open.targets[at] }));
   return withSheet(group, { ...open, targets, people: [...open.people, ...people] });
 }
@@ -103,7 +119,9 @@ export function listedAs({ spellings }: Class, name: string): string {
 export function withSpelling(group: Class, spelling: string, meant: string): Class {
   const [from, name] = [listedAs(group, spelling), listedAs(group, meant)];
   if (keyOf(from) === keyOf(name)) return group;
-  const moved = group.spellings.map(([one, to]): [string, string] => [one, keyOf(to) === keyOf(from) ? name : to]);
+  const moved = group.spellings.map((
+    [one, to],
+  ): [string, string] => [one, keyOf(to) === keyOf(from) ? name : to]);
   return { ...group, spellings: [...moved, [from, name]] };
 }
 
@@ -117,7 +135,14 @@ function withCopy(group: Class, theirs: Sheet): Class {
 
 /** Both devices' classes. It only ever adds. */
 export function mergeBooks(ours: Book, theirs: Book): Book {
-  return theirs.classes.reduce((book, { name, sheets, spellings }) =>
-    withClass(book, name, (group) =>
-      spellings.reduce((merged, pair) => withSpelling(merged, ...pair), sheets.reduce(withCopy, group))), ours);
+  return theirs.classes.reduce(
+    (book, { name, sheets, spellings }) =>
+      withClass(
+        book,
+        name,
+        (group) =>
+          spellings.reduce((merged, pair) => withSpelling(merged, ...pair), sheets.reduce(withCopy, group)),
+      ),
+    ours,
+  );
 }

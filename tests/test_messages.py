@@ -61,9 +61,9 @@ def messages(folder, language="en"):
 
 
 def belongs(path, page):
-    """The mixer is a page of its own. Every other folder goes into the site, and these two into both."""
+    """The mixer is a page of its own. Every other folder goes into the site, and these three into both."""
     top = Path(path).parts[0]
-    return top in ("shared", "mixing") or (top == "mixer") == (page == "mixer")
+    return top in ("shared", "mixing", "save") or (top == "mixer") == (page == "mixer")
 
 
 def defined(page):
@@ -119,8 +119,9 @@ def test_every_message_that_the_code_asks_for_exists(page):
 @pytest.mark.parametrize("page", ["site", "mixer"])
 def test_every_message_is_used_and_has_one_meaning(page):
     names = defined(page)
-    mixers = messages("mixing") if page == "site" else ()  # The mixer uses them all, and the site only some.
-    assert unused([name for name in names if name not in mixers], code(page)) == []
+    # Each page has the code for all of one of these, and for only some of the other.
+    others = messages("mixing" if page == "site" else "save")
+    assert unused([name for name in names if name not in others], code(page)) == []
     assert [name for name in set(names) if names.count(name) > 1] == []
 
 

@@ -2,6 +2,5 @@
 
 const folder = new URL("../../../tests/mixer/fixtures/", import.meta.url);
 
-export const PROGRESS_FILE = Deno.readTextFileSync(new URL("progress-1.json", folder));
-export const PROGRESS = JSON.parse(PROGRESS_FILE);
+export const PROGRESS = JSON.parse(Deno.readTextFileSync(new URL("progress-1.json", folder)));
 export const LESSON = JSON.parse(Deno.readTextFileSync(new URL("lesson-1.json", folder)));

@@ -30,6 +30,11 @@ export class Stored<Value extends object> {
     const changed = change(this.read());
     const saved = !isNewer(load(this.key)) && save(this.key, { version: VERSION, ...changed });
     this.unsaved = saved ? undefined : changed;
+    this.refresh();
+  }
+
+  /** Has every component that shows it read it again. */
+  refresh(): void {
     for (const watcher of this.watchers) watcher();
   }
 

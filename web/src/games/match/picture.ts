@@ -9,7 +9,7 @@ import { gradeName, highlights, percent } from "./ending.ts";
 import { CROSS, TICK } from "./marks.ts";
 import { result } from "./narration.ts";
 import { rapport } from "./rapport.ts";
-import { Sketch } from "./sketch.ts";
+import { Sketch } from "../../shared/sketch.ts";
 import { inBoth, isStray, type WordTable } from "./table.ts";
 
 const [WIDTH, MARGIN, GAP] = [1080, 56, 14];

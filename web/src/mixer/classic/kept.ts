@@ -19,6 +19,13 @@ export const storedGame = new Stored<Kept>("mixer-classic", ({ passed, signature
 
 export const positionOf = ({ passed, signatures }: rules.Game) => [passed, ...signatures].join(" ");
 
+export const isBegun = (game: rules.Game) => positionOf(game) !== positionOf(rules.START);
+
+/** Of two devices' games: theirs only where ours has not begun, or is behind one that can still be played. */
+export function furtherGame(ours: Kept, theirs: Kept): Kept {
+  return !isBegun(ours) || theirs.passed > ours.passed && !rules.over(theirs) ? theirs : ours;
+}
+
 /** Goes on from the game on the screen, unless another tab has gone on from it first. */
 export function keep(shown: rules.Game, next: Kept): void {
   storedGame.update((kept) => positionOf(kept) === positionOf(shown) ? next : kept);

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useToday } from "../../shared/days.ts";
 import { language, number, separator, t } from "../../shared/i18n.ts";
-import { passes } from "../../mixing/color.ts";
-import { bare, fixed } from "../../mixing/format.ts";
+import { fixed } from "../../mixing/format.ts";
 import { alike, useStored } from "../../mixing/stored.ts";
 import { storedProgress } from "../progress/store.ts";
-import { DAILY, dailyRounds, dayToPlay, streak } from "./calendar.ts";
-import { Copyable } from "./forms.tsx";
-import { countMatched, possible } from "./rounds.ts";
+import { toTop } from "../toTop.ts";
+import { DAILY, dailyRounds, dayToPlay, streak, unfinished } from "./calendar.ts";
+import { DailyResult } from "./DailyResult.tsx";
+import { possible } from "./rounds.ts";
 import { Series } from "./Series.tsx";
 
 export { messages } from "./messages.ts";
@@ -21,28 +21,16 @@ export function Page() {
   const tries = possible(rounds, progress.daily[date]);
   const days = streak(progress.daily, date);
   const day = new Date(date).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
-  const toToday = date !== now && (
-    <button
-      type="button"
-      id="today"
-      class="button"
-      onClick={() => setDate(now)}
-    >
-      {t("daily-today")}
+  // Both days' games stay on offer, so that beginning one loses nothing of the other.
+  const other = date === now ? unfinished(progress.daily, now) : now;
+  const toOther = other && (
+    <button type="button" id={other === now ? "today" : "yesterday"} class="button" onClick={() => (setDate(other), toTop())}>
+      {t(other === now ? "daily-today" : "daily-finish")}
     </button>
   );
-
-  // Only hits and misses: no color and no distance, which would help whoever plays next.
-  const spoilerFree = () =>
-    bare([
-      `${t("mixer")}${separator()}${day}`,
-      t("matched-of", { count: countMatched(rounds, tries), rounds: rounds.length }),
-      ...rounds.map((round, index) =>
-        tries[index].map((sliders) => passes(round, sliders) ? "✅" : "❌").join("")
-      ),
-      t("streak", { days }),
-      new URL("#daily", location.href).href,
-    ].join("\n"));
+  const reminder = other && (
+    <p><strong>{t(other === now ? "daily-yesterday" : "daily-unfinished")}</strong></p>
+  );
 
   return (
     <Series
@@ -50,20 +38,16 @@ export function Page() {
       heading={t("daily-for", { day })}
       about={
         <>
-          <p>{t("daily-about", { attempts: DAILY.attempts, limit: fixed(DAILY.threshold, 1) })}</p>
+          <p>{t("daily-about", { attempts: DAILY.attempts })}</p>
           <p id="streak" class="muted">{t("streak", { days })}</p>
-          {toToday && (
-            <p>
-              <strong>{t("daily-yesterday")}</strong>
-            </p>
-          )}
-          {toToday}
+{reminder}{toOther}
         </>
       }
       rounds={rounds}
       names={rounds.map((_, index) => t("target-number", { number: number(index + 1) }))}
       secret
-      offersHsb
+      hsb="offered"
+      terms={t("lesson-terms", { metric: DAILY.metric.name, limit: fixed(DAILY.threshold, 1), attempts: DAILY.attempts })}
       tries={tries}
       onTries={(tries) =>
         storedProgress.update((saved) =>
@@ -72,11 +56,11 @@ export function Page() {
             : saved
         )}
       result={() => (
-        <>
-          <p id="streak">{t("streak", { days })}{!toToday && separator() + t("daily-tomorrow")}</p>
-          {toToday}
-          <Copyable id="result" label={t("daily-result")} action={t("copy-result")} text={spoilerFree()} />
-        </>
+        <section class="panel stack narrow">
+          <DailyResult title={`${t("mixer")}${separator()}${day}`} streak={t("streak", { days })} rounds={rounds} tries={tries} />
+          {date === now && (reminder || <p>{t("daily-tomorrow")}</p>)}
+          {toOther}
+        </section>
       )}
     />
   );

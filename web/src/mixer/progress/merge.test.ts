@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import type { Triple } from "../../mixing/color.ts";
-import { LESSON, PROGRESS, PROGRESS_FILE } from "../fixtures.ts";
+import { LESSON, PROGRESS } from "../fixtures.ts";
 import { roundsOf } from "../lessons/rounds.ts";
 import { dailyRounds, streak } from "../practice/calendar.ts";
 import { complete, ended, furthest, type Round } from "../practice/rounds.ts";
-import { merge, readExport } from "./merge.ts";
+import { merge } from "./merge.ts";
 import {
   EMPTY,
   type Guess,
@@ -72,7 +71,7 @@ Deno.test("merging only ever adds", () => {
         if (complete(...game)) assert.deepEqual(after[at][1], game[1]);
       }
       assert.deepEqual(merge(merged, theirs), merged);
-      assert.deepEqual(readExport(Buffer.from(JSON.stringify(merged))), { progress: merged });
+      assert.deepEqual(salvage(JSON.parse(JSON.stringify(merged))), { progress: merged, damaged: [] });
     }),
     { seed: 1, numRuns: 100 },
   );
@@ -86,37 +85,17 @@ Deno.test("playing on after an import cuts no history, and settles on one run of
   assert.deepEqual(runsOf(withLesson(merged, [LESSON.code], LESSON.link, []), LESSON.code), [[]]);
 });
 
-Deno.test("version 1 progress imports however it was saved again", () => {
-  const text = PROGRESS_FILE.replaceAll("\n", "\r\n");
-  for (const marked of [text, "\ufeff" + text]) {
-    for (
-      const bytes of [
-        Buffer.from(marked),
-        Buffer.from(marked, "utf16le"),
-        Buffer.from(marked, "utf16le").swap16(),
-      ]
-    ) {
-      assert.deepEqual(readExport(bytes), { progress: PROGRESS });
-    }
-  }
-  assert.deepEqual(merge(EMPTY, PROGRESS), PROGRESS);
-});
-
-Deno.test("a bad import is refused with its cause", () => {
-  const read = (text: string) => readExport(Buffer.from(text));
-  for (const text of ["", PROGRESS_FILE.slice(0, -9), '{"format": 1, "game": "mixer"}']) {
-    assert.deepEqual(read(text), { problem: "foreign" });
-  }
-  assert.deepEqual(read('{"version": 2}'), { problem: "newer" });
+Deno.test("damage is named by its part", () => {
   const damage = {
     best: 1200,
     history: [{}],
     daily: { "2026-02-30": [] },
     lessons: { constructor: [] },
     links: 3,
+    understood: [3],
   };
   for (const [part, value] of Object.entries(damage)) {
-    assert.deepEqual(read(JSON.stringify({ ...EMPTY, [part]: value })), { problem: "damaged", part });
+    assert.deepEqual(salvage({ ...EMPTY, [part]: value }).damaged, [part]);
   }
 });
 

@@ -1,11 +1,7 @@
 import { same } from "../../mixing/color.ts";
-import { isNewer } from "../../mixing/stored.ts";
-import { jsonText } from "../../shared/json.ts";
 import { dailyRounds } from "../practice/calendar.ts";
 import { furthest } from "../practice/rounds.ts";
-import { type Progress, runsOf, salvage, type Tries } from "./progress.ts";
-
-export const LARGEST_FILE = 5_000_000;
+import { type Progress, runsOf, type Tries } from "./progress.ts";
 
 /** Whether `later` has every check of `earlier`, each in its place. */
 function continues(later: Tries, earlier: Tries): boolean {
@@ -50,20 +46,4 @@ export function merge(ours: Progress, theirs: Progress): Progress {
     ...(ours.links || theirs.links) && { links: { ...theirs.links, ...ours.links } },
     ...understood.length > 0 && { understood },
   };
-}
-
-type Imported = { progress: Progress } | { problem: "foreign" | "newer" | "damaged"; part?: string };
-
-/** An exported file, whole or not at all. */
-export function readExport(bytes: Uint8Array): Imported {
-  let value: unknown;
-  try {
-    value = JSON.parse(jsonText(bytes));
-  } catch {
-    return { problem: "foreign" };
-  }
-  if (isNewer(value)) return { problem: "newer" };
-  const { progress, damaged: [part] } = salvage(value);
-  if (part === "version") return { problem: "foreign" };
-  return part ? { problem: "damaged", part } : { progress };
 }

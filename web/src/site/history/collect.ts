@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { api } from "../../shared/api.ts";
 import type { Overview, PlayedGame } from "../../shared/protocol.ts";
-import { askToKeep } from "../device/lasting.ts";
+import { askToKeep } from "../../save/lasting.ts";
 import { isTableGame, manifestOf } from "../games.ts";
 import { allTokens, knownTable, remember } from "../memory.ts";
 import { idOf, keepGames, keptIds } from "./store.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { askToKeep } from "../device/lasting.ts";
+import { askToKeep } from "../../save/lasting.ts";
 import { collect } from "../history/collect.ts";
 import { knownTables } from "../memory.ts";
 import { keptSummaries, refreshSummaries } from "./summaries.ts";

@@ -28,7 +28,6 @@ export const coloretto: TableManifest = {
   ],
   finished: () => import("../finished.ts"),
   daily: { href: "./?page=puzzle", key: "coloretto.puzzles", standing: () => import("../puzzle/days.ts") },
-  saved: () => import("../saved.ts"),
   options,
   bots: 2,
   botGame: { last: lastBotGame, Form: lazy(() => import("./BotGameForm.tsx")) },

@@ -19,7 +19,6 @@ export const match: TableManifest = {
   Art,
   credit: () => t("credit-match"),
   board: () => import("../index.ts"),
-  saved: () => import("../../../cards/saved.ts"),
   options,
   playAlong: true,
   bots: 2,

@@ -13,5 +13,4 @@ export const mixer: SoloManifest = {
   Art,
   links: { play: "mixer/", learn: "mixer/#guide" },
   daily: { href: "mixer/#daily", key: "mixer", standing: () => import("../daily.ts") },
-  saved: () => import("../saved.ts"),
 };

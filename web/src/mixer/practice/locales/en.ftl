@@ -35,7 +35,6 @@ streak = { $days ->
     *[other] Streak: { $days } days
 }
 daily-tomorrow = Five new targets come at midnight.
-daily-result = To share, with no spoilers
 daily-yesterday = This is yesterday’s game. Finish it to keep your streak.
 daily-today = Play today’s
 place-kept = Your place is kept on this device.
@@ -46,3 +45,6 @@ judge-de76 = The classic measure
 judge-de2000 = Closer to the eye
 daily-unfinished = Yesterday’s game is unfinished. Finish it before midnight to keep your streak.
 daily-finish = Finish yesterday’s
+daily-share = Share the picture
+daily-save = Save the picture
+daily-picture = Your closest mix lies on each target. The better it is, the less you see of it.

@@ -1,14 +1,7 @@
 progress-streak = Daily streak
 progress-days = Days played
 progress-guesses = Targets by eye
-progress-about = Your progress is kept in this browser only. Export it to keep a copy or to move it. Importing adds to what is here.
-progress-unsaved = This browser is not saving your progress. Export it before you close the page.
-export = Export
-import = Import
-imported = Imported, and added to your progress.
-import-foreign = This is not a Color Mixer progress file, or it is cut short. Nothing was changed.
-import-newer = This file is from a newer Color Mixer. Nothing was changed.
-import-damaged = The “{ $part }” part of this file is damaged. Nothing was changed.
+progress-unsaved = This browser is not saving your progress. Save it to a file before you close the page.
 erase = Erase progress
 erase-confirm = Erase it all for good
 erased = Your progress was erased.

@@ -1,14 +1,7 @@
 progress-streak = 连续天数
 progress-days = 玩过的天数
 progress-guesses = 目测过的目标
-progress-about = 进度只保存在这个浏览器里。导出后可以备份或转移。导入的内容会与现有进度合并。
-progress-unsaved = 这个浏览器没有保存你的进度。请在关闭页面前导出。
-export = 导出
-import = 导入
-imported = 已导入，并与现有进度合并。
-import-foreign = 这不是调色游戏的进度文件，或文件不完整。未做任何更改。
-import-newer = 这个文件来自更新版本的调色游戏。未做任何更改。
-import-damaged = 文件中的“{ $part }”部分已损坏。未做任何更改。
+progress-unsaved = 这个浏览器没有保存你的进度。关闭页面前，请把它保存到文件。
 erase = 清除进度
 erase-confirm = 永久清除全部进度
 erased = 进度已清除。

@@ -1,14 +1,7 @@
 progress-streak = 連續天數
 progress-days = 玩過的天數
 progress-guesses = 目測過的目標
-progress-about = 進度只儲存在這個瀏覽器裡。匯出後可以備份，或帶到別台裝置。匯入的內容會與現有進度合併。
-progress-unsaved = 這個瀏覽器沒有儲存你的進度。請在關閉頁面前匯出。
-export = 匯出
-import = 匯入
-imported = 已匯入，並與現有進度合併。
-import-foreign = 這不是調色遊戲的進度檔案，或檔案不完整。原本的進度沒有變動。
-import-newer = 這個檔案來自較新版本的調色遊戲。原本的進度沒有變動。
-import-damaged = 檔案中的「{ $part }」部分已損毀。原本的進度沒有變動。
+progress-unsaved = 這個瀏覽器沒有儲存你的進度。關閉頁面前，請把它儲存到檔案。
 erase = 清除進度
 erase-confirm = 永久清除全部進度
 erased = 進度已清除。

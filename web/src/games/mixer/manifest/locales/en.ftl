@@ -3,5 +3,3 @@ about-mixer = Mix light or ink with three sliders, until the eye cannot tell you
 facts-mixer = 1 player · a puzzle for the eye
 daily-mixer = Daily colors
 daily-about-mixer = Mix five colors by eye.
-held-mixer = Color Mixer progress
-part-mixer = Color Mixer

@@ -3,5 +3,3 @@ about-mixer = با سه لغزنده نور یا جوهر را ترکیب کنی
 facts-mixer = تک‌نفره، معمایی برای چشم
 daily-mixer = رنگ‌های روز
 daily-about-mixer = پنج رنگ را با چشم بسازید.
-held-mixer = پیشرفت ترکیب رنگ
-part-mixer = ترکیب رنگ

@@ -3,5 +3,3 @@ about-mixer = 用三條滑桿混合色光或油墨，調到跟目標色看不出
 facts-mixer = 1 人 · 考驗眼力
 daily-mixer = 每日調色
 daily-about-mixer = 憑眼力調出五種顏色。
-held-mixer = 調色遊戲的進度
-part-mixer = 調色遊戲

@@ -1,8 +1,8 @@
 // One file with all that a device keeps. Every later release must open format 1: tests/site/fixtures has a sample.
 
-import { isListOf, isObject, jsonText } from "../../shared/json.ts";
-import { load, save, type SavedPart, storedKeys } from "../../shared/storage.ts";
-import { isWholeGame, type WholeGame } from "../history/store.ts";
+import { isListOf, isObject, jsonText } from "../shared/json.ts";
+import { load, save, type SavedPart, storedKeys } from "../shared/storage.ts";
+import { isWholeGame, type WholeGame } from "../site/history/store.ts";
 
 const FORMAT = 1;
 /** Of every part. */
@@ -44,9 +44,10 @@ export function saveFileOf(parts: SavedPart[], games: WholeGame[]): SaveFile {
   const storage = Object.fromEntries(
     storedKeys().filter((key) => !STAYS.test(key)).map((key) => [key, load(key)]),
   );
-  // Through the part's own reader, so that damage on this device does not make a file that will not open.
+  // Through the part's own reader, so that damage on this device does not make a file that will not open,
+  // and what blocked storage has left in memory is saved too.
   for (const part of parts) {
-    if (part.key in storage && !isNewer(storage[part.key])) storage[part.key] = part.read();
+    if ((part.key in storage || part.count()) && !isNewer(storage[part.key])) storage[part.key] = part.read();
   }
   return { huetable: "save", format: FORMAT, storage, games };
 }

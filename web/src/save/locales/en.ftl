@@ -46,3 +46,15 @@ device-lasting = This browser has agreed not to clear it to make room.
 device-at-risk = A browser may clear all this by itself. Safari does, after seven days without a visit, unless the site is on your Home Screen.
 device-keep = Ask the browser to keep it
 device-refused = The browser made no promise. It is likelier to once you install the site, from its menu. Until then, keep a save file.
+held-mixer = Color Mixer progress
+part-mixer = Color Mixer
+held-classic = a classic mixer game under way
+held-lessons = { $count ->
+    [one] { $count } lesson of your own
+    *[other] { $count } lessons of your own
+}
+held-classes = { $count ->
+    [one] { $count } class
+    *[other] { $count } classes
+}
+part-classes = class book

@@ -1,8 +1,8 @@
 // The seats, as a part of the save file.
 
-import { isListOf } from "../../shared/json.ts";
-import type { SavedPart } from "../../shared/storage.ts";
-import { isTable, type KnownTable, knownTables } from "../memory.ts";
+import { isListOf } from "../shared/json.ts";
+import type { SavedPart } from "../shared/storage.ts";
+import { isTable, type KnownTable, knownTables } from "../site/memory.ts";
 
 export const savedSeats: SavedPart<{ tables: KnownTable[] }> = {
   key: "tables",

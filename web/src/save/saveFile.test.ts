@@ -1,17 +1,17 @@
-import "../../shared/testing.ts";
+import "../shared/testing.ts";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import cards from "../../cards/saved.ts";
-import coloretto from "../../games/coloretto/saved.ts";
-import mixer from "../../games/mixer/saved.ts";
-import { load, save, type SavedPart } from "../../shared/storage.ts";
-import { keepSeat, knownTables, tokensAt } from "../memory.ts";
+import cards from "../cards/saved.ts";
+import coloretto from "../games/coloretto/saved.ts";
+import mixer from "../games/mixer/saved.ts";
+import { load, save, type SavedPart } from "../shared/storage.ts";
+import { keepSeat, knownTables, tokensAt } from "../site/memory.ts";
 import { addStorage, readSaveFile, saveFileOf, type Unopenable } from "./saveFile.ts";
 import { savedSeats } from "./seats.ts";
 
 const PARTS: SavedPart[] = [savedSeats, ...cards, ...coloretto, ...mixer];
 const fixture = (path: string) =>
-  Deno.readTextFileSync(new URL(`../../../../tests/${path}`, import.meta.url));
+  Deno.readTextFileSync(new URL(`../../../tests/${path}`, import.meta.url));
 const TEXT = fixture("site/fixtures/save-1.json");
 const SAVED = JSON.parse(TEXT);
 

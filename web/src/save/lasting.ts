@@ -1,6 +1,6 @@
 // A browser may clear a site's storage to make room, unless it has agreed to keep it.
 
-import { load, save } from "../../shared/storage.ts";
+import { load, save } from "../shared/storage.ts";
 
 const ASKED = "local.asked-to-keep";
 const WEEK_MS = 7 * 86_400_000;

@@ -3,7 +3,6 @@
 import type { ComponentType } from "preact";
 import type { GameModule, ReviewProps } from "../board/board.ts";
 import type { BotLevel, Move, PlayedGame, TableGame, View } from "../shared/protocol.ts";
-import type { SavedPart } from "../shared/storage.ts";
 import type { Chosen, OptionForm } from "./options.ts";
 
 /** A module that is fetched when it is first needed. */
@@ -44,8 +43,6 @@ interface Tile {
   /** A sentence for the foot of the home page. */
   credit?(): string;
   daily?: Daily;
-  /** What it keeps on the device, besides settings. */
-  saved?: Lazy<SavedPart[]>;
 }
 
 /** A game with a page of its own, and no table. */

@@ -40,7 +40,8 @@ export function useSliders(start: Values, round?: unknown) {
     hsb,
     values: settings.map(({ value }) => value),
     valid: (hsb ?? settings).every(({ draft }) => draft?.valid !== false),
-    set: (index: number, setting: Setting) => change((old) => ({ settings: old.settings.with(index, setting) })),
+    set: (index: number, setting: Setting) =>
+      change((old) => ({ settings: old.settings.with(index, setting) })),
     setAll: (values: Values) => change(() => ({ settings: settled(values) })),
     setHsb: (mode: Mode, index: number, setting: Setting) =>
       change((old) => {

@@ -16,7 +16,8 @@ export const CATALOG = import.meta.glob<string>("./locales/*.ftl", { query: "?ra
 /** Whatever has more than settings to keep says so in a `saved.ts` of its own. */
 const parts: SavedPart[] = [
   savedSeats,
-  ...Object.values(import.meta.glob<SavedPart[]>("../**/saved.ts", { eager: true, import: "default" })).flat(),
+  ...Object.values(import.meta.glob<SavedPart[]>("../**/saved.ts", { eager: true, import: "default" }))
+    .flat(),
 ];
 
 /** How much there is of each thing, by its name. */
@@ -58,7 +59,9 @@ function Lasting() {
       <p class="muted" role="status">
         {t(lasting ? "device-lasting" : refused ? "device-refused" : "device-at-risk")}
       </p>
-      {lasting === false && !refused && <button type="button" class="button" data-do="keep-storage" onClick={ask}>{t("device-keep")}</button>}
+      {lasting === false && !refused && (
+        <button type="button" class="button" data-do="keep-storage" onClick={ask}>{t("device-keep")}</button>
+      )}
     </>
   );
 }
@@ -96,10 +99,17 @@ export function SaveScreen({ onOpened }: { onOpened(): void }) {
       </p>
       <p>{t("save-about")}</p>
       <div class="save-buttons">
-        <button type="button" class="button primary" data-do="save-device" onClick={() => download().catch(() => setOutcome({ text: t("save-failed"), problem: true }))}>
+        <button
+          type="button"
+          class="button primary"
+          data-do="save-device"
+          onClick={() => download().catch(() => setOutcome({ text: t("save-failed"), problem: true }))}
+        >
           {t("save-download")}
         </button>
-        <button type="button" class="button" data-do="open-save" onClick={() => chooser.current!.click()}>{t("save-open")}</button>
+        <button type="button" class="button" data-do="open-save" onClick={() => chooser.current!.click()}>
+          {t("save-open")}
+        </button>
         <input ref={chooser} type="file" hidden onChange={(event) => open(event.currentTarget)} />
       </div>
       <p

@@ -4,14 +4,15 @@ import { Buffer } from "node:buffer";
 import cards from "../cards/saved.ts";
 import coloretto from "../games/coloretto/saved.ts";
 import mixer from "../games/mixer/saved.ts";
+import { allDrafts, storedDrafts } from "../mixer/builder/drafts.ts";
+import { storedBook } from "../mixing/classes/book.ts";
 import { load, save, type SavedPart } from "../shared/storage.ts";
 import { keepSeat, knownTables, tokensAt } from "../site/memory.ts";
 import { addStorage, readSaveFile, saveFileOf, type Unopenable } from "./saveFile.ts";
 import { savedSeats } from "./seats.ts";
 
 const PARTS: SavedPart[] = [savedSeats, ...cards, ...coloretto, ...mixer];
-const fixture = (path: string) =>
-  Deno.readTextFileSync(new URL(`../../../tests/${path}`, import.meta.url));
+const fixture = (path: string) => Deno.readTextFileSync(new URL(`../../../tests/${path}`, import.meta.url));
 const TEXT = fixture("site/fixtures/save-1.json");
 const SAVED = JSON.parse(TEXT);
 
@@ -42,8 +43,7 @@ test("format 1 opens whole on an empty device, and opening it again changes noth
     assert.ok(open(SAVED));
     assert.deepEqual(saveFileOf(PARTS, read(TEXT).games), SAVED);
   }
-  // The sample is older than the coach’s notes, which have tests of their own.
-  assert.deepEqual(PARTS.filter((part) => !part.count()).map(({ name }) => name), ["coach"]);
+  assert.deepEqual(PARTS.filter((part) => part.key in SAVED.storage && !part.count()), []);
 });
 
 test("opening a file adds to seats, cards and progress, and leaves settings alone", () => {
@@ -78,6 +78,23 @@ test("the mixer's own export opens too", () => {
   const progress = JSON.parse(fixture("mixer/fixtures/progress-1.json"));
   open(progress);
   assert.deepEqual(stored(), { mixer: progress });
+});
+
+test("a game under way, a teacher's lessons and classes join those of a device that has been used", () => {
+  const [game, fresh] = [3, 0].map((passed) => ({ version: 1, passed, signatures: [], values: [1, 2, 3] }));
+  const { "mixer-lesson": lesson } = JSON.parse(fixture("mixer/fixtures/forms-1.json"));
+  const classes = JSON.parse(fixture("mixer/fixtures/classes-1.json"));
+  save("mixer-classic", fresh);
+  save("mixer-lesson", { version: 1, text: "red" });
+  save("classes", { version: 1, classes: [{ name: "6A", sheets: [], spellings: [] }] });
+  for (const _ of [1, 2]) {
+    open({ ...SAVED, storage: { "mixer-classic": game, "mixer-lesson": lesson, classes } });
+  }
+  assert.deepEqual(load("mixer-classic"), game);
+  assert.deepEqual(allDrafts(storedDrafts.read()).map(({ text }) => text), ["red", lesson.text]);
+  assert.deepEqual(storedBook.read().classes.slice(1), classes.classes);
+  open(withPart("mixer-classic", { ...game, passed: 1 }));
+  assert.deepEqual(load("mixer-classic"), game);
 });
 
 test("what holds for one device alone is neither saved nor taken", () => {
@@ -120,6 +137,7 @@ test("a file that cannot be opened whole is refused with its cause", () => {
     [withPart("cards", { version: 1, cards: [[""]] }), "damaged cards"],
     [withPart("tables", null), "damaged tables"],
     [withPart("mixer", { ...SAVED.storage.mixer, best: 7 }), "damaged mixer"],
+    [withPart("classes", { version: 1, classes: [{ name: "5B", sheets: [7] }] }), "damaged classes"],
     [withPart("coloretto.rating", { version: 1, rating: "high" }), "damaged rating"],
     [withPart("coloretto.puzzles", { version: 1, solved: ["2026-02-30"] }), "damaged puzzles"],
     [{ ...SAVED, games: [{ ...game, winners: [9] }] }, "damaged games"],

@@ -27,8 +27,13 @@ function partOf<Value extends object>(
 
 export default [
   {
-    ...partOf("mixer", storedProgress, merge, ({ best, history, daily, lessons }) =>
-      Number(best > 0) + history.length + Object.keys({ ...daily, ...lessons }).length),
+    ...partOf(
+      "mixer",
+      storedProgress,
+      merge,
+      ({ best, history, daily, lessons }) =>
+        Number(best > 0) + history.length + Object.keys({ ...daily, ...lessons }).length,
+    ),
     isWhole: (value) => salvage(value).damaged.length === 0,
     isOwnFile: (file) => "best" in file && "daily" in file,
   },

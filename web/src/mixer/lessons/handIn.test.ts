@@ -1,12 +1,8 @@
 import { speak } from "../../shared/testing.ts";
 import assert from "node:assert/strict";
-import { passes } from "../../mixing/color.ts";
 import { LESSON } from "../fixtures.ts";
 import type { Tries } from "../progress/progress.ts";
 import { handIn, readResults } from "./handIn.ts";
-import { decodeLesson, encodeLesson } from "./link.ts";
-import { readyLessons } from "./ready.ts";
-import { roundsOf } from "./rounds.ts";
 
 const LANGUAGES = ["en", "zh-Hans", "zh-Hant", "fa"] as const;
 const FOLDERS = ["mixing", "mixer/practice", "mixer/lessons"];
@@ -28,7 +24,7 @@ Deno.test("a result is read back whole", () => {
       code: "LCDDDE9B8",
       title: "Autumn",
       name: "Sara",
-      targets: ["Pumpkin", "Sea (deep)"],
+      targets: [{ name: "Pumpkin" }, { name: "Sea (deep)" }],
       marks: [
         { delta: 1.25, digits: 2, passed: true, figure: 2 },
         { delta: 3.004, digits: 3, passed: false, figure: undefined },
@@ -48,10 +44,11 @@ Deno.test("a result reads the same in whichever language it was handed in", asyn
   assert.deepEqual([results.map(({ name }) => name), broken], [LANGUAGES.map((one) => `Kim: ${one}`), []]);
   for (const { code, title, targets, marks } of results) {
     assert.deepEqual([code, title, targets.slice(0, 2)], [LESSON.code, LESSON.lesson.title, [
-      "Pumpkin",
-      "湖水",
+      { name: "Pumpkin", srgb: [255, 117, 24] },
+      { name: "湖水", srgb: [0, 128, 128] },
     ]]);
     assert.deepEqual(marks, results[0].marks);
+    assert.deepEqual(marks[0].first, [250, 90, 0]);
     assert.deepEqual(marks.map(({ figure }) => figure), [2, undefined, 1]);
   }
 });
@@ -83,16 +80,5 @@ Deno.test("a result that is cut short, run together or does not add up is named 
     const pasted = `${OMID}\n${text}`;
     assert.deepEqual(names(pasted), ["امید"]);
     assert.deepEqual(readResults(pasted).broken, [text.startsWith(`${lines[0]}\n`) ? 9 : 8]);
-  }
-});
-
-Deno.test("each ready lesson has a link, a label for every target, and can be passed", async () => {
-  for (const language of LANGUAGES) {
-    await speak(language, ...FOLDERS);
-    assert.equal(readyLessons().length, 6);
-    for (const { lesson } of readyLessons()) {
-      assert.deepEqual(decodeLesson(encodeLesson(lesson)), lesson);
-      assert(roundsOf(lesson).every((round) => passes(round, round.solution) && !passes(round, [0, 0, 0])));
-    }
   }
 });

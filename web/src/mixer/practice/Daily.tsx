@@ -24,12 +24,19 @@ export function Page() {
   // Both days' games stay on offer, so that beginning one loses nothing of the other.
   const other = date === now ? unfinished(progress.daily, now) : now;
   const toOther = other && (
-    <button type="button" id={other === now ? "today" : "yesterday"} class="button" onClick={() => (setDate(other), toTop())}>
+    <button
+      type="button"
+      id={other === now ? "today" : "yesterday"}
+      class="button"
+      onClick={() => (setDate(other), toTop())}
+    >
       {t(other === now ? "daily-today" : "daily-finish")}
     </button>
   );
   const reminder = other && (
-    <p><strong>{t(other === now ? "daily-yesterday" : "daily-unfinished")}</strong></p>
+    <p>
+      <strong>{t(other === now ? "daily-yesterday" : "daily-unfinished")}</strong>
+    </p>
   );
 
   return (
@@ -40,14 +47,19 @@ export function Page() {
         <>
           <p>{t("daily-about", { attempts: DAILY.attempts })}</p>
           <p id="streak" class="muted">{t("streak", { days })}</p>
-{reminder}{toOther}
+          {reminder}
+          {toOther}
         </>
       }
       rounds={rounds}
       names={rounds.map((_, index) => t("target-number", { number: number(index + 1) }))}
       secret
       hsb="offered"
-      terms={t("lesson-terms", { metric: DAILY.metric.name, limit: fixed(DAILY.threshold, 1), attempts: DAILY.attempts })}
+      terms={t("lesson-terms", {
+        metric: DAILY.metric.name,
+        limit: fixed(DAILY.threshold, 1),
+        attempts: DAILY.attempts,
+      })}
       tries={tries}
       onTries={(tries) =>
         storedProgress.update((saved) =>
@@ -57,7 +69,12 @@ export function Page() {
         )}
       result={() => (
         <section class="panel stack narrow">
-          <DailyResult title={`${t("mixer")}${separator()}${day}`} streak={t("streak", { days })} rounds={rounds} tries={tries} />
+          <DailyResult
+            title={`${t("mixer")}${separator()}${day}`}
+            streak={t("streak", { days })}
+            rounds={rounds}
+            tries={tries}
+          />
           {date === now && (reminder || <p>{t("daily-tomorrow")}</p>)}
           {toOther}
         </section>

@@ -27,21 +27,32 @@ export function DailyResult({ title, streak, rounds, tries }: Props) {
     );
   }, [title, score, streak]);
 
-  const checks = rounds.map((round, at) => tries[at].map((sliders) => passes(round, sliders) ? "✅" : "❌").join(""));
+  const checks = rounds.map((round, at) =>
+    tries[at].map((sliders) => passes(round, sliders) ? "✅" : "❌").join("")
+  );
   // Only hits and misses: no color and no distance, which would help whoever plays next.
   const text = bare([title, score, ...checks, streak, new URL("#daily", location.href).href].join("\n"));
   const files = picture ? [picture.file] : [];
   const shareable = navigator.canShare?.({ files });
   // Closing the device's own sheet is a rejection too.
-  const send = () => shareable ? navigator.share({ files }).catch(() => {}) : saveFile(FILE_NAME, files[0], files[0].type);
+  const send = () =>
+    shareable ? navigator.share({ files }).catch(() => {}) : saveFile(FILE_NAME, files[0], files[0].type);
   return (
     <>
-      <img id="result" src={picture?.url} width={SIDE} height={SIDE} alt={[title, score, ...checks, streak].join("\n")} />
+      <img
+        id="result"
+        src={picture?.url}
+        width={SIDE}
+        height={SIDE}
+        alt={[title, score, ...checks, streak].join("\n")}
+      />
       <div class="actions">
         <button type="button" class="button primary" disabled={!picture} onClick={send}>
           {t(shareable ? "daily-share" : "daily-save")}
         </button>
-        <button type="button" class="button" onClick={async () => setCopied(await copy(text))}>{t("copy-result")}</button>
+        <button type="button" class="button" onClick={async () => setCopied(await copy(text))}>
+          {t("copy-result")}
+        </button>
       </div>
       <p role="status" class="daily-copy">
         {copied === false ? `${text}\n${t("copy-failed")}` : copied ? t("copied") : t("daily-picture")}

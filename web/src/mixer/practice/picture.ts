@@ -9,9 +9,14 @@ export const SIDE = 1080;
 const MARGIN = 60;
 const [CLOTH, NEUTRAL, INK, MUTED] = ["#303030", "#9a9a9a", "#faf8f3", "#cfcfcf"];
 const TICK = "M9.5 15.2 5.3 11 3 13.3l6.5 6.5L21.5 7.8 19.2 5.5z";
-const CROSS = "M12 9.7 6.8 4.5 4.5 6.8 9.7 12l-5.2 5.2 2.3 2.3 5.2-5.2 5.2 5.2 2.3-2.3-5.2-5.2 5.2-5.2-2.3-2.3z";
+const CROSS =
+  "M12 9.7 6.8 4.5 4.5 6.8 9.7 12l-5.2 5.2 2.3 2.3 5.2-5.2 5.2 5.2 2.3-2.3-5.2-5.2 5.2-5.2-2.3-2.3z";
 
-export function drawDaily(rounds: Round[], tries: Tries, words: Record<"title" | "score" | "streak", string>): Promise<Blob> {
+export function drawDaily(
+  rounds: Round[],
+  tries: Tries,
+  words: Record<"title" | "score" | "streak", string>,
+): Promise<Blob> {
   const sketch = new Sketch(SIDE, SIDE, CLOTH);
   const width = SIDE - 2 * MARGIN;
   sketch.text(words.title, SIDE / 2, 85, { size: 46, width, ink: MUTED });

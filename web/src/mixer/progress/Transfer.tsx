@@ -46,7 +46,7 @@ export function Page() {
         {!storedProgress.isSaved() && <p class="problem">{t("progress-unsaved")}</p>}
       </section>
       <section class="panel stack">
-        <h2>{t("save-and-restore")}</h2>
+        <h2>{t("progress-save")}</h2>
         <SaveScreen key={erasures} onOpened={() => storedProgress.refresh()} />
         <Erase label={t("erase")} confirm={t("erase-confirm")} onErase={erase} />
         <p id="notice" role="status">{erasures > 0 && t("erased")}</p>

@@ -51,7 +51,10 @@ export const storedBook = new Stored<Book>("classes", ({ classes }) => ({
 }));
 
 export function isWholeBook({ classes }: Book): boolean {
-  return isListOf(classes, (one: Class) => isText(one?.name) && isListOf(one.sheets, isSheet) && isListOf(one.spellings, isSpelling));
+  return isListOf(
+    classes,
+    (one: Class) => isText(one?.name) && isListOf(one.sheets, isSheet) && isListOf(one.spellings, isSpelling),
+  );
 }
 
 /** The same for spellings that differ only in case, spaces, digits, or an Arabic keyboard's letters. */

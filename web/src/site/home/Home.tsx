@@ -26,11 +26,7 @@ function NotYours({ children }: { children?: ComponentChildren }) {
 }
 
 const loadYours = () => withMessages(import("./Yours.tsx")).catch(() => ({ default: NotYours }));
-const Device = lazy(async () => {
-  const sheet = await import("../device/DeviceSheet.tsx");
-  await sheet.ready;
-  return sheet;
-});
+const Device = lazy(() => import("../device/DeviceSheet.tsx"));
 
 function isRegular(): boolean {
   return hasHadASeat() || MANIFESTS.some(({ daily }) => daily && load(daily.key) !== undefined);

@@ -5,3 +5,4 @@ progress-unsaved = This browser is not saving your progress. Save it to a file b
 erase = Erase progress
 erase-confirm = Erase it all for good
 erased = Your progress was erased.
+progress-save = Save or restore everything

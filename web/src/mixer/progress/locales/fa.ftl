@@ -5,3 +5,4 @@ progress-unsaved = این مرورگر پیشرفت شما را نگه نمی‌
 erase = پاک کردن پیشرفت
 erase-confirm = همه را برای همیشه پاک کن
 erased = پیشرفت شما پاک شد.
+progress-save = پشتیبان‌گیری و بازیابی

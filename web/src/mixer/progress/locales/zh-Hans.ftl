@@ -5,3 +5,4 @@ progress-unsaved = 这个浏览器没有保存你的进度。关闭页面前，�
 erase = 清除进度
 erase-confirm = 永久清除全部进度
 erased = 进度已清除。
+progress-save = 备份与恢复

@@ -5,3 +5,4 @@ progress-unsaved = 這個瀏覽器沒有儲存你的進度。關閉頁面前，�
 erase = 清除進度
 erase-confirm = 永久清除全部進度
 erased = 進度已清除。
+progress-save = 備份與還原

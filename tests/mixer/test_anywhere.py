@@ -132,7 +132,7 @@ def test_a_mode_that_cannot_be_loaded_says_so_and_can_be_tried_again(mixer):
     says(page, "[role=alert]", "could not be loaded")
     page.unroute_all()
     page.get_by_role("button", name="Try again").click()
-    page.wait_for_selector(".spectrum")
+    page.wait_for_selector(".palette")
 
 
 def test_an_export_replaces_an_earlier_one_but_nobody_elses_files(tmp_path):

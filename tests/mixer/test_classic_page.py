@@ -66,7 +66,7 @@ def test_two_different_misses_lock_the_round_until_restart(mixer):
     page.reload()
     says(page, "#status", "the round is locked")
     page.get_by_role("link", name="Paint").click()
-    page.wait_for_selector(".spectrum")
+    page.wait_for_selector(".palette")
     page.get_by_role("link", name="Classic").click()
     expect(page.locator(".bench :is(input, button):enabled")).to_have_text(["Restart"])
     slide(page, SOLUTIONS[0])
@@ -170,8 +170,10 @@ def test_a_miss_is_explained_and_the_math_follows_the_mix(mixer):
     page = mixer()
     check(page, (250, 100, 30))
     says(page, ".delta", "16.69 > 3.0")
-    for row in ("ΔL* −5.80Too dark", "Δa* +11.62Too red", "Δb* −10.49Not yellow enough"):
-        says(page, ".errors", row)
+    for figure in ("ΔL* −5.80", "Δa* +11.62", "Δb* −10.49"):
+        says(page, ".why", figure)
+    says(page, ".errors", "Lightness Too dark Strength A little too dull Hue Leans toward red")
+    says(page, "#status", "Leans toward red. Raise Green.")
     dot = page.locator(".plot circle")
     assert float(dot.get_attribute("cx")) / float(dot.get_attribute("cy")) == pytest.approx(
         11.62 / 10.49, 0.01

@@ -26,7 +26,10 @@ function ownSliders({ mode, sliders }: Props) {
     name: t(`channel-${channel}`),
     unit: mode === "cmy" ? t("percent") : undefined,
     max,
-    track: [zeros(mode), zeros(mode).with(index, max)].map((end) => hex(mix(mode, end))),
+    track: [
+      mode === "paint" ? "var(--neutral)" : hex(mix(mode, ZERO)),
+      hex(mix(mode, zeros(mode).with(index, max))),
+    ],
     setting: sliders.settings[index],
     set: (setting: Setting) => sliders.set(index, setting),
   }));

@@ -1,6 +1,7 @@
 import { plain, speak } from "../shared/testing.ts";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import "../mixer/paint/pigments.ts";
 import { adviceInWords, advise, stepped } from "./advice.ts";
 import { CHANNELS, deltaE, type Goal, mix, type Mode, passes, slidersFor } from "./color.ts";
 import { SLIDER_MAX, type Triple, type Values } from "./color.ts";

@@ -1,7 +1,6 @@
 // From sliders to sRGB to CIELAB. `huetable.games.mixer` does the same in Python.
 
 import { convertRgbToLab65 } from "culori/fn";
-import { paintMix } from "./pigments.ts";
 
 export type Triple = readonly [number, number, number];
 /** Where some sliders stand. */
@@ -40,12 +39,15 @@ export function isSliders(mode: Mode, value: unknown): value is Values {
 export const isSrgb = (value: unknown): value is Triple => isSliders("rgb", value);
 export const isMode = (value: unknown): value is Mode => Object.keys(SLIDER_MAX).includes(value as string);
 
+/** `mixer/paint/pigments.ts` adds paint, whose spectra would weigh down the pages that have none. */
+export const MIXERS: Partial<Record<Mode, (sliders: Values) => Triple>> = {
+  rgb: (sliders) => triple((index) => sliders[index]),
+  cmy: (sliders) => triple((index) => Math.floor((255 * (100 - sliders[index]) + 50) / 100)),
+};
+
 /** The sRGB bytes that the sliders make. */
 export function mix(mode: Mode, sliders: Values): Triple {
-  if (mode === "paint") return paintMix(sliders).srgb;
-  return triple((index) =>
-    mode === "rgb" ? sliders[index] : Math.floor((255 * (100 - sliders[index]) + 50) / 100)
-  );
+  return MIXERS[mode]!(sliders);
 }
 
 /** The RGB or CMY sliders that come closest to these bytes, channel by channel. */

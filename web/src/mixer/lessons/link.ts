@@ -13,6 +13,7 @@ import {
 } from "../../mixing/color.ts";
 import { METRIC_IDS, type MetricId } from "../../mixing/metrics.ts";
 import { unescaped } from "../../shared/links.ts";
+import "../paint/pigments.ts";
 import { hash } from "../practice/rounds.ts";
 import { tidy } from "../../mixing/tidy.ts";
 

@@ -7,7 +7,7 @@ import { mix, type Triple, triple, type Values } from "../../mixing/color.ts";
 import { messages as practice } from "../practice/messages.ts";
 import { Practice } from "../practice/Practice.tsx";
 import "./paint.css";
-import { paintMix, PIGMENTS } from "../../mixing/pigments.ts";
+import { paintMix, PIGMENTS } from "./pigments.ts";
 import { Spectrum } from "./Spectrum.tsx";
 
 export const messages = Promise.all([

@@ -2,7 +2,7 @@ import { convertRgbToLrgb } from "culori/fn";
 import { useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
 import { fractions, hex, type Triple } from "../../mixing/color.ts";
-import { PIGMENTS, WAVELENGTHS } from "../../mixing/pigments.ts";
+import { PIGMENTS, WAVELENGTHS } from "./pigments.ts";
 
 interface Props {
   parts: readonly number[];

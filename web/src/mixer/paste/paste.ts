@@ -89,7 +89,8 @@ function readRow(
       entries.push({ srgb: color, mode, label, as });
     }
   }
-  const broken = entries.every(({ as }) => as === "name" || as === "zeros") && normal(text).match(LIKE_A_VALUE);
+  const broken = entries.every(({ as }) => as === "name" || as === "zeros") &&
+    normal(text).match(LIKE_A_VALUE);
   const what = broken ? text.slice(broken.index, broken.index! + broken[0].length) : text;
   if (!entries.length) return { fault: "unreadable", what: what || row.cells.join(" ") };
   if (broken) return { choices: entries, doubt: { why: "value", what } };

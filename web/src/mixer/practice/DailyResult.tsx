@@ -46,7 +46,7 @@ export function DailyResult({ title, streak, rounds, tries }: Props) {
         height={SIDE}
         alt={[title, score, ...checks, streak].join("\n")}
       />
-      <div class="actions">
+      <div class="buttons fill">
         <button type="button" class="button primary" disabled={!picture} onClick={send}>
           {t(shareable ? "daily-share" : "daily-save")}
         </button>

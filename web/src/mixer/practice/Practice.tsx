@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { number, t } from "../../shared/i18n.ts";
 import { type Mode, passes, type Values } from "../../mixing/color.ts";
+import "../paint/pigments.ts";
 import { withGuess } from "../progress/progress.ts";
 import { useStored } from "../../mixing/stored.ts";
 import { storedProgress } from "../progress/store.ts";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { DELTA_E_76, deltaE, mix, zeros } from "../../mixing/color.ts";
+import "../paint/pigments.ts";
 import { PROGRESS } from "../fixtures.ts";
 import { dailyRounds, dayToPlay, streak, unfinished } from "./calendar.ts";
 import { hash, randomRound } from "./rounds.ts";

@@ -1,6 +1,6 @@
 // @ts-types="./spectral.d.ts"
 import * as spectral from "spectral.js";
-import type { Triple, Values } from "./color.ts";
+import { MIXERS, type Triple, type Values } from "../../mixing/color.ts";
 
 export const WAVELENGTHS = Array.from({ length: 38 }, (_, index) => 380 + 10 * index);
 
@@ -30,3 +30,5 @@ export function paintMix(parts: Values): { srgb: Triple; reflectance: number[] }
   const [red, green, blue] = mixed.toGamut().sRGB.map((byte) => Math.max(0, Math.min(255, byte)));
   return { srgb: [red, green, blue], reflectance: mixed.R };
 }
+
+MIXERS.paint = (parts) => paintMix(parts).srgb;

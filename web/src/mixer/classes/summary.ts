@@ -1,8 +1,8 @@
 // What a class's sheets say about each pupil, and about the class.
 
 import { type Class, keyOf, listedAs, type Sheet } from "../../mixing/classes/book.ts";
-import { cielab, DELTA_E_76, hex, type Triple, triple } from "../../mixing/color.ts";
-import { commonFault, faultInWords, habitOf, type Pair } from "../../mixing/faults.ts";
+import { cielab, DELTA_E_76, hex } from "../../mixing/color.ts";
+import { commonFault, type Fault, faultInWords, faultsOf, habitOf, type Pair } from "../../mixing/faults.ts";
 import { asCsv, cellOf } from "../../mixing/grades.ts";
 import { median } from "../../mixing/median.ts";
 import { language, t } from "../../shared/i18n.ts";
@@ -63,11 +63,12 @@ function standingOf(sheets: Sheet[], attempts: Attempt[]): Standing {
   return { misses, trend, habit: habit ? faultInWords(habit) : "" };
 }
 
-/** A mix that a pupil really made, from the middle of them all. */
-function typical(mixes: Triple[]): Triple {
-  const middle = cielab(triple((channel) => median(mixes.map((mixed) => mixed[channel]))));
-  const away = (mixed: Triple) => DELTA_E_76.distance(middle, cielab(mixed));
-  return mixes.reduce((best, mixed) => away(mixed) < away(best) ? mixed : best);
+/** A mix that a pupil really made: of those with the common fault, the one in the middle. */
+function typical(attempts: Attempt[], fault?: Fault): Pair | undefined {
+  const alike = attempts.filter(({ pair }) =>
+    pair && (!fault || faultsOf(pair).some(({ way, size }) => way === fault.way && size > CLOSE))
+  );
+  return alike.sort((one, other) => one.miss - other.miss)[alike.length >> 1]?.pair;
 }
 
 function hardestOf(attempts: Attempt[]) {
@@ -77,10 +78,10 @@ function hardestOf(attempts: Attempt[]) {
   );
   return [...byTarget.values()].map((some) => ({ some, miss: missOf(some)! }))
     .filter(({ miss }) => miss > CLOSE).sort((one, other) => other.miss - one.miss).slice(0, HARDEST)
-    .map(({ some, miss }) => {
+    .map(({ some }) => {
       const pairs = pairsOf(some);
-      const pair = pairs[0] && { ...pairs[0], mixed: typical(pairs.map(({ mixed }) => mixed)) };
-      return { ...some[0].target, miss, pair, fault: commonFault(pairs, CLOSE), of: pairs.length };
+      const fault = commonFault(pairs, CLOSE);
+      return { ...some[0].target, pair: typical(some, fault), fault, of: pairs.length };
     });
 }
 

@@ -131,7 +131,7 @@ def test_a_lesson_of_the_course_explains_has_it_mixed_asks_and_counts_as_done(mi
     page.click("#try")
     assert sliders(page) == (0, 100, 100)
     check(page, (20, 100, 100))
-    says(page, "#status", "Leans far toward orange. Raise Hue.")
+    says(page, "#status", "Leans far toward red. Raise Hue.")
     page.get_by_role("button", name="RGB").click()
     says(page, "#status", "Raise Green.")
     for _ in range(5):
@@ -171,8 +171,9 @@ def test_a_lesson_in_paint_is_made_from_a_picture_that_is_sent_nowhere(mixer):
     page.get_by_label("Sliders").select_option("paint")
     expect(page.get_by_text("The nearest that these paints make")).to_have_count(1)
     page.get_by_role("link", name="Try the lesson").click()
-    check(page, (0, 5, 0, 0, 0))
-    says(page, "#status", "Use less Red")
+    counts(page, attempts=3)
+    check(page, (0, 0, 5, 0, 0))
+    says(page, "#status", "Add White.")
     assert [url for url in requests if "/assets/" not in url] == []
 
     page.go_back()

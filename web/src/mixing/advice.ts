@@ -44,7 +44,9 @@ export function advise(goal: Goal, values: Values, hsb = false): Advice {
   /** What this slider gains before it has gone `most` steps, or stops helping. */
   function gainOf(nudge: Nudge, most: number): number {
     let [at, least] = [stepped(kind, values, nudge), start];
-    for (let steps = 0; at && steps < most && distance(at) <= least; steps++) {
+    // Neighboring settings of HSB can be the same bytes.
+    const helps = (next: Values) => hsb ? distance(next) <= least : distance(next) < least;
+    for (let steps = 0; at && steps < most && helps(at); steps++) {
       [at, least] = [stepped(kind, at, nudge), distance(at)];
     }
     return start - least;

@@ -45,6 +45,7 @@ interface Props {
 export function Bench(props: Props) {
   const { goal, sliders, disabled, checked, classic } = props;
   const { values } = sliders;
+  const roomy = !classic && !props.tip;
   const [prefersHsb, chooseHsb] = useHsb(sliders, props.hsb === "first" || undefined);
   const hsb = prefersHsb && props.hsb !== undefined;
   // It is about the mix that was checked. If it followed the sliders, it would give the target away.
@@ -105,7 +106,7 @@ export function Bench(props: Props) {
           {props.hsb && <SliderKind mode={goal.mode} hsb={hsb} onChange={chooseHsb} />}
         </div>
         {props.tip}
-        <div class={classic ? "swatches" : "swatches large"}>
+        <div class={roomy ? "swatches large" : "swatches"}>
           <Swatch
             class="target"
             name={props.name}
@@ -124,7 +125,7 @@ export function Bench(props: Props) {
             mode={goal.mode}
             sliders={sliders}
             hsb={hsb}
-            wide={!classic && !props.tip}
+            wide={roomy}
             advised={advice?.nudge ?? advice?.leap}
             disabled={disabled}
           />

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { hex, passes } from "../../mixing/color.ts";
 import { fixed } from "../../mixing/format.ts";
 import { METRIC_IDS, METRICS } from "../../mixing/metrics.ts";
+import { tidy } from "../../mixing/tidy.ts";
 import { number, t } from "../../shared/i18n.ts";
 import { LONGEST_LABEL, MOST_TARGETS } from "../lessons/link.ts";
 import { namesOf, roundsOf } from "../lessons/rounds.ts";
@@ -30,7 +31,7 @@ export function Builder() {
   const rounds = useMemo(() => roundsOf(lesson), [read, metric, threshold]);
   const faults = pasted.tooMany ? [t("paste-too-many", { most: MOST_TARGETS })] : [
     ...lines.filter((row) => "fault" in row).map(({ line, text, fault, what }) =>
-      lineProblem(line, text, t(`fault-${fault}`, { most: LONGEST_LABEL, what: what.slice(0, 60) }))
+      lineProblem(line, text, t(`fault-${fault}`, { most: LONGEST_LABEL, what: tidy(what).slice(0, 60) }))
     ),
     ...rounds.flatMap((round, index) =>
       passes(round, round.solution)

@@ -37,7 +37,7 @@ const MODELS = [
   [["hsl", "hsl"], ["hsl", "h s l"], ["hs", "h s ?"]],
 ];
 
-const plain = (cell: string) => normal(cell).replace(/[_-]/g, " ").replace(/^# ?|:$| ?\(.*\)$| ?%$/g, "");
+const plain = (cell: string) => normal(cell).replace(/[_-]/g, " ").replace(/^# ?|:$| ?\(.*\)$| ?[%°]$/g, "");
 const roleOf = (cell: string) => ROLES.find(([, pattern]) => pattern.test(plain(cell)))?.[0] ?? "";
 
 const THREE_NUMBERS = /\d[^a-z\d.]+[\d.]+[^a-z\d.]+\d/;
@@ -49,10 +49,15 @@ export function areHeadings(cells: string[], below: string[] = []): boolean {
 }
 
 /** Bare numbers in the notation that their heading names: `rgb(200, 60, 50)`. */
-function written(notation: string, cells: string[]): string {
-  const text = cells.join(", ");
-  const bare = cells.length > 1 || /^[^a-z#]*\d[^a-z\d.]+\d[^a-z]*$/.test(normal(text));
+function written(notation: string, text: string): string {
+  const bare = /^[^a-z#]*\d[^a-z\d.]+\d[^a-z]*$/.test(normal(text));
   return notation && bare ? `${notation}(${text.replace(/[()°]/g, "")})` : text;
+}
+
+/** Where two columns have one heading, as in `R G B H S B`, the one after the model's first is meant. */
+function columnsOf(wanted: string[], roles: string[]): number[] {
+  const first = roles.indexOf(wanted[0]);
+  return wanted.map((role) => roles.includes(role, first) ? roles.indexOf(role, first) : roles.indexOf(role));
 }
 
 export interface Given {
@@ -73,11 +78,11 @@ export function underHeadings(row: string[], headings: string[]): Given {
   );
   const size = 1 + Math.max(0, row.findLastIndex(Boolean) + 1 - roles.length);
   const cells = row.toSpliced(split, size, row.slice(split, split + size).join(", "));
-  const under = (role: string): string | undefined => cells[roles.lastIndexOf(role)];
-  const [label, mode] = [cells[roles.indexOf("label")], under("mode")];
+  const under = (role: string): string | undefined => cells[roles.indexOf(role)];
+  const [label, mode] = [under("label"), under("mode")];
   const models = MODELS.map((forms) =>
-    forms.map(([notation, columns]) => ({ notation, columns: columns.split(" ") }))
-      .filter(({ columns }) => columns.every((role) => roles.includes(role)))
+    forms.map(([notation, wanted]) => ({ notation, columns: columnsOf(wanted.split(" "), roles) }))
+      .filter(({ columns }) => !columns.includes(-1))
   ).filter((forms) => forms.length);
 
   if (!models.length) {
@@ -90,10 +95,17 @@ export function underHeadings(row: string[], headings: string[]): Given {
       unknown: unknown.map((at) => headings[at]).join(", "),
     };
   }
-  const text = models.map((forms) =>
-    forms.filter(({ columns }) => columns.every(under))
-      .map(({ notation, columns }) => written(notation, columns.map((role) => under(role)!))).join("\t")
-  ).find(Boolean) ?? "";
+  // One number to a cell may have a decimal comma, and its percent sign in the heading.
+  const numberAt = (at: number) =>
+    cells[at].replace(/[,٫]/, ".").replace(/%?$/, (sign) => headings[at].includes("%") ? "%" : sign);
+  const text =
+    models.map((forms) =>
+      forms.filter(({ columns }) => columns.every((at) => cells[at])).map(({ notation, columns }) =>
+        columns.length > 1
+          ? `${notation}(${columns.map(numberAt).join(", ")})`
+          : written(notation, cells[columns[0]])
+      ).join("\t")
+    ).find(Boolean) ?? "";
   const others = cells.filter((_, at) => ["", "color"].includes(roles[at]));
   return { text, label: label ?? others.find((cell) => /\p{L}/u.test(cell)) ?? others[0] ?? "", mode };
 }

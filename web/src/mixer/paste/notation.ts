@@ -83,10 +83,11 @@ const NOTATIONS: [RegExp, number, Notation][] = [
   [lettered("r", "g", "b"), VALUE, (text) => [sliders("rgb", numbers(text))]],
   [cell(String.raw`\d+\.\d+e\+\d+`), VALUE, () => [{ as: "written", color: "unreadable" }]],
   [RegExp(`(^|\t)${NUMBER}(?:[ ,/]+${NUMBER}){2}(?=\t|$)`, "g"), VALUE, three],
-  [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){3,}`), LIKELY, (text) => [
+  [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){3,}`), LIKELY, (text, setting) => [
     sliders("rgb", numbers(text).slice(0, 3), "first"),
     sliders("rgb", numbers(text).slice(-3), "last"),
     ...sound(cmyk(text)),
+    ...setting === "unknown" ? anyModel(numbers(text).slice(-3).join()) : [],
   ]],
   [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){2}`), VALUE, three],
   // The alpha comes first in paint.net and last in CSS.

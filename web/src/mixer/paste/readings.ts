@@ -38,7 +38,7 @@ const within = (most: number, ...values: number[]) => values.every((value) => va
 
 export function hued(as: "hsb" | "hsl", text: string): Reading {
   const [hue, saturation, level, alpha] = numbers(text);
-  if (!within(360, hue) || !within(100, saturation, level)) return { as, color: "outside" };
+  if (!within(360, Math.abs(hue)) || !within(100, saturation, level)) return { as, color: "outside" };
   const whole = wholeOf(text, [saturation, level]);
   const h = whole === 1 && hue < 1 ? 360 * hue : hue;
   const rest = { h, s: saturation / whole, alpha: /%\W*$/.test(text) && alpha ? alpha / 100 : alpha };

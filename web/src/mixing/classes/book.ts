@@ -106,10 +106,11 @@ export function withHandedIn(group: Class, grades: Grades, today: string): Class
   const people = grades.people.filter(notAmong(earlier.flatMap((sheet) => sheet.people)));
   if (!people.length) return group;
   const open = earlier.findLast(({ date }) => Date.parse(today) - Date.parse(date) < HANDING_IN_MS);
+  const next = 1 + Math.max(-1, ...earlier.map(({ id }) => Number(id.split(" ")[2])));
   if (!open) {
     return withSheet(group, {
       ...grades,
-      id: `${grades.id} ${today} ${earlier.length}`,
+      id: `${grades.id} ${today} ${next}`,
       date: today,
       people,
     });

@@ -172,8 +172,9 @@ def test_a_lesson_in_paint_is_made_from_a_picture_that_is_sent_nowhere(mixer):
     expect(page.get_by_text("The nearest that these paints make")).to_have_count(1)
     page.get_by_role("link", name="Try the lesson").click()
     counts(page, attempts=3)
-    check(page, (0, 0, 5, 0, 0))
-    says(page, "#status", "Add White.")
+    check(page, (0, 0, 0, 0, 0))
+    expect(page.get_by_role("slider")).to_have_count(5)
+    says(page, "#status", "Much too dull")
     assert [url for url in requests if "/assets/" not in url] == []
 
     page.go_back()

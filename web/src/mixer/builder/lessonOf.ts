@@ -1,6 +1,7 @@
 // From a draft to its lesson, with whatever stands in the way.
 
-import { DELTA_E_76, hex, mix, type Values } from "../../mixing/color.ts";
+import { hex, mix, type Values } from "../../mixing/color.ts";
+import { METRICS } from "../../mixing/metrics.ts";
 import { nearest } from "../../mixing/reach.ts";
 import { tidy } from "../../mixing/tidy.ts";
 import type { Lesson } from "../lessons/link.ts";
@@ -13,7 +14,7 @@ const recipes = new Map<string, Values>();
 /** Paint reaches few colors exactly, so a target in paint is the nearest that it does. */
 function targetOf({ srgb, mode, label }: Entry): Lesson["targets"][0] {
   if (mode !== "paint") return { srgb, mode, label };
-  const parts = recipes.get(hex(srgb)) ?? nearest({ srgb, mode, metric: DELTA_E_76, threshold: 0 });
+  const parts = recipes.get(hex(srgb)) ?? nearest({ srgb, mode, metric: METRICS.de2000, threshold: 0 });
   recipes.set(hex(srgb), parts);
   return { srgb: mix(mode, parts), mode, label, parts };
 }

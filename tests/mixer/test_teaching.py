@@ -7,7 +7,20 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.mixer.playing import FIXTURES, LESSON, check, color, counts, match_by_eye, says, sliders, stored
+from tests.mixer.playing import (
+    FIXTURES,
+    LESSON,
+    check,
+    color,
+    counts,
+    match_by_eye,
+    says,
+    slide,
+    sliders,
+    stored,
+)
+from tests.support.browser import assert_accessible
+from tests.support.pages import code_of, press, start, take_seat
 
 
 def paste(page, text):
@@ -182,6 +195,27 @@ def test_a_lesson_in_paint_is_made_from_a_picture_that_is_sent_nowhere(mixer):
     expect(page.locator("#colors")).to_have_value("")
     page.locator("#kept").get_by_role("button", name="Open").click()
     expect(page.locator("#colors")).to_have_value("#00FFFF\n#3D933E")
+
+
+def test_a_lesson_set_as_homework_fills_the_class_book(mixer, site, device):
+    teacher, pupil = mixer("#lessons"), device()
+    teacher.get_by_role("link", name="Set as homework").first.click()
+    start(teacher)
+    late = site.http.post(f"/api/tables/{code_of(teacher)}/players", json={"name": "Ann", "wait": True})
+    take_seat(pupil, site, code_of(teacher), late.json()["token"])
+    teacher.get_by_label("New class").fill("5B")
+    teacher.keyboard.press("Enter")
+    says(pupil, ".target", "Change the hue")
+    slide(pupil, (120, 100, 0))
+    press(pupil, "mix")
+    says(pupil, ".why", "Much too dark")
+    expect(pupil.locator(".delta")).to_be_hidden()
+    delta = color((255, 213, 0)).delta_e(color((120, 100, 0)), method="76")
+    says(teacher, ".gradebook tbody", f"{delta:.2f}")
+    assert_accessible(teacher)
+    teacher.get_by_role("link", name="Open its class book").click()
+    says(teacher, "#hardest", "Change the hueMuch too dark: 1 of 1")
+    says(teacher, ".gradebook tbody", f"{delta:.1f}")
 
 
 def test_a_class_book_merges_spellings_and_saves_one_csv(mixer):

@@ -4,6 +4,6 @@ export function inSite(): boolean {
 }
 
 /** The address at which the site opens a table. The mixer itself sends nothing. */
-export function newTable(table: { game: string; name: string; options: object; house?: object }): string {
+export function newTable(table: { game: string; name: string; options: object }): string {
   return `../#${new URLSearchParams({ new: JSON.stringify(table) })}`;
 }

@@ -6,7 +6,7 @@ import { SYMBOLS } from "../../board/symbols.ts";
 import { number, separator, t } from "../../shared/i18n.ts";
 import { mostAlike } from "../match/rapport.ts";
 import { Share } from "../match/Share.tsx";
-import { Sketch } from "../match/sketch.ts";
+import { Sketch } from "../../shared/sketch.ts";
 import { camps, inBoth, namesOf } from "../match/table.ts";
 import { Finale } from "../rounds/People.tsx";
 import { winnersInWords } from "../rounds/room.ts";

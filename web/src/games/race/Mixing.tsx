@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { Channels } from "../../mixing/Channels.tsx";
-import { isSliders, mix, type Mode, type Triple, triple, ZERO } from "../../mixing/color.ts";
+import { isSliders, mix, type Mode, triple, type Values, ZERO } from "../../mixing/color.ts";
 import { useSliders } from "../../mixing/sliders.ts";
 import { Swatch } from "../../mixing/Swatch.tsx";
 import { t } from "../../shared/i18n.ts";
@@ -11,7 +11,7 @@ import { Roll } from "../rounds/People.tsx";
 import { goalOf, labelOf, type Race } from "./room.ts";
 
 /** The sliders as they stood before a reload, if that was in this very round. */
-function draftFor(round: string, mode: Mode): Triple {
+function draftFor(round: string, mode: Mode): Values {
   const draft = load("race-mix") as { round?: unknown; sliders?: unknown } | undefined;
   return draft?.round === round && isSliders(mode, draft.sliders) ? draft.sliders : ZERO;
 }

@@ -1,8 +1,8 @@
 // What a view says about the room: who may be named, and what most got wrong.
 
 import type { BoardProps } from "../../board/board.ts";
-import { cielab, difference, type Goal, mix, type Triple } from "../../mixing/color.ts";
-import { faultOf } from "../../mixing/faults.ts";
+import { type Goal, mix, type Triple } from "../../mixing/color.ts";
+import { commonFault, isHue } from "../../mixing/faults.ts";
 import { median } from "../../mixing/median.ts";
 import { type MetricId, METRICS } from "../../mixing/metrics.ts";
 import { t } from "../../shared/i18n.ts";
@@ -72,19 +72,14 @@ export function verdictOnRoom(target: Triple, mixes: Pick<Shown, "srgb" | "delta
   const who = (count: number) => count < mixes.length ? "most" : count > 1 ? "all" : "one";
   const passed = mixes.filter(({ delta_e }) => delta_e <= PASS).length;
   if (2 * passed > mixes.length) return t("race-room-matched", { who: who(passed) });
-  const lab = cielab(target);
-  const errors = mixes.map(({ srgb }) => difference(lab, cielab(srgb)));
-  const [worst] = [0, 1, 2].map((axis) => {
-    const typical = median(errors.map((error) => error[axis]));
-    return { axis, typical, count: errors.filter((error) => error[axis] * Math.sign(typical) > PASS).length };
-  }).filter(({ count }) => 2 * count > mixes.length).sort((one, other) =>
-    Math.abs(other.typical) - Math.abs(one.typical)
-  );
+  const worst = commonFault(mixes.map(({ srgb }) => ({ target, mixed: srgb })), PASS);
   if (!worst) {
     return t(
       median(mixes.map(({ delta_e }) => delta_e)) < 3 * PASS ? "race-room-close" : "race-room-scattered",
     );
   }
-  const { way, lacking } = faultOf(worst.typical, worst.axis, lab);
-  return t(lacking ? "race-room-lack" : "race-room-excess", { who: who(worst.count), way });
+  return t(isHue(worst.way) ? "race-room-hue" : "race-room-excess", {
+    who: who(worst.count),
+    way: t(`way-${worst.way}`),
+  });
 }

@@ -79,6 +79,7 @@ Deno.test("a race's copy fills up, keeps the teacher's title, and is never empti
     "2026-03-02",
   ]);
   assert.equal(withRace(filled, race(1, "Sara"), "2026-03-06"), filled);
+  assert.equal(withRace(filled, { ...race(2, "Sara", "Omid"), id: "replay/1" }, "2026-03-06"), filled);
 });
 
 Deno.test("a pupil is followed by name across spellings, with their trend and usual error", () => {

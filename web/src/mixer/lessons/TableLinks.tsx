@@ -13,7 +13,7 @@ export function TableLinks({ lesson }: { lesson: Lesson }) {
   const targets = lesson.targets.map(({ srgb, mode }, at) => ({ color: srgb, mode, label: labels[at] }));
   const options = { targets, formula: lesson.metric, leader_mixes: false };
   const race = { game: "race", name: t("race-teacher"), options };
-  const homework = { ...race, options: { ...options, pace: "own" }, house: { slow: true, days: null } };
+  const homework = { ...race, options: { ...options, pace: "own" } };
   return (
     <>
       <a class="button" href={newTable(race)}>{t("race-this")}</a>

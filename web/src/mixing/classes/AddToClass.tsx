@@ -4,7 +4,7 @@ import { t } from "../../shared/i18n.ts";
 import type { Grades } from "../grades.ts";
 import { alike, useStored } from "../stored.ts";
 import { tidy } from "../tidy.ts";
-import { changeClass, type Class, storedBook, withRace } from "./book.ts";
+import { changeClass, type Class, copyOf, storedBook, withRace } from "./book.ts";
 import "./classes.css";
 
 export const LONGEST_CLASS_NAME = 60;
@@ -75,7 +75,7 @@ export function AddToClass({ has, add, mixer }: Props) {
 
 /** Once a class has a race's results, its copy follows them whenever they are on the screen. */
 export function AddRaceToClass({ grades }: { grades: Grades }) {
-  const has = ({ sheets }: Class) => sheets.some(({ id }) => id === grades.id);
+  const has = (group: Class) => copyOf(group, grades) !== undefined;
   const add = (group: Class) => withRace(group, grades, today());
   useEffect(() => {
     for (const group of storedBook.read().classes) {

@@ -91,13 +91,31 @@ const holds = (row: Person, other: Person) =>
   keyOf(row.name) === keyOf(other.name) &&
   other.marks.every((mark, at) => !mark || alike(mark, row.marks[at]));
 const notAmong = (rows: Person[]) => (person: Person) => !rows.some((row) => holds(row, person));
+const isReplay = ({ id }: Grades) => id.startsWith("replay/");
 const countMarks = ({ people }: Grades) => people.flatMap(({ marks }) => marks).filter(Boolean).length;
+
+/** The class's copy of a race. A replay has another id than the race had at its table, but the same marks. */
+export function copyOf({ sheets }: Class, grades: Grades): Sheet | undefined {
+  const isIn = ({ name, marks }: Person) =>
+    grades.people.some((row) =>
+      row.name === name && marks.every((mark, at) => !mark || mark.delta === row.marks[at]?.delta)
+    );
+  const colors = ({ targets }: Grades) => String(targets.map(({ srgb }) => srgb));
+  return sheets.find(({ id }) => id === grades.id) ??
+    sheets.find((sheet) =>
+      [sheet, grades].some(isReplay) && colors(sheet) === colors(grades) && countMarks(sheet) > 0 &&
+      sheet.people.every(isIn)
+    );
+}
 
 /** With a race's sheet as it now stands, unless the class has a fuller copy. */
 export function withRace(group: Class, grades: Grades, today: string): Class {
-  const known = group.sheets.find(({ id }) => id === grades.id);
-  if (known && countMarks(known) > countMarks(grades)) return group;
-  return withSheet(group, { ...grades, title: known?.title ?? grades.title, date: known?.date ?? today });
+  const known = copyOf(group, grades);
+  if (!known) return withSheet(group, { ...grades, date: today });
+  const gained = countMarks(grades) - countMarks(known);
+  // A replay's marks have no colors.
+  if (gained < 0 || !gained && isReplay(grades)) return group;
+  return withSheet(group, { ...known, targets: grades.targets, people: grades.people });
 }
 
 /** With pasted results, whose `id` is their lesson's code. Those that the class has already count once. */

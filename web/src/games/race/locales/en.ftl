@@ -17,11 +17,6 @@ race-room-excess = { $who ->
     [all] All of you were
     *[most] Most of you were
 } too { $way }.
-race-room-lack = { $who ->
-    [one] The mix was
-    [all] All of you were
-    *[most] Most of you were
-} not { $way } enough.
 race-room-close = Close, and with no fault in common.
 race-room-scattered = You missed in every direction.
 race-no-mix = No mix, no points
@@ -57,3 +52,8 @@ race-rule-close = The round closes when all have mixed or skipped, or when the h
 race-rule-own-pace = Everyone goes through the targets at their own pace, until the host finishes the race. Only you and the host see your results.
 race-rule-points = A color difference ({ $formula }) of 3 or less earns 200 points. Each unit beyond that costs 4. Speed earns nothing.
 race-rule-teacher = The host leads, and does not mix.
+race-room-hue = { $who ->
+    [one] The mix
+    [all] All of you
+    *[most] Most of you
+} leaned toward { $way }.

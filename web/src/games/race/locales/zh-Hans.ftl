@@ -17,11 +17,6 @@ race-room-excess = { $who ->
     [all] 大家都调得
     *[most] 多数人调得
 }太{ $way }了。
-race-room-lack = { $who ->
-    [one] 这次调得
-    [all] 大家都调得
-    *[most] 多数人调得
-}不够{ $way }。
 race-room-close = 很接近，也没有共同的偏差。
 race-room-scattered = 大家偏的方向各不相同。
 race-no-mix = 未提交，不得分
@@ -54,3 +49,8 @@ race-rule-close = 所有人都提交或跳过，或房主结束本轮后，公�
 race-rule-own-pace = 每个人按自己的进度调完所有目标，直到房主结束比赛。你的成绩只有你和房主看得到。
 race-rule-points = 色差（{ $formula }）不超过 3 得 200 分，每多 1 扣 4 分。快慢不计分。
 race-rule-teacher = 房主只主持，不调色。
+race-room-hue = { $who ->
+    [one] 这次调得
+    [all] 大家都调得
+    *[most] 多数人调得
+}偏{ $way }了。

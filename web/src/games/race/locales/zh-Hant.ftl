@@ -17,11 +17,6 @@ race-room-excess = { $who ->
     [all] 大家都調得
     *[most] 多數人調得
 }太{ $way }了。
-race-room-lack = { $who ->
-    [one] 這次調得
-    [all] 大家都調得
-    *[most] 多數人調得
-}不夠{ $way }。
 race-room-close = 都很接近，沒有特別偏哪一邊。
 race-room-scattered = 大家偏的方向都不一樣。
 race-no-mix = 沒有交，不計分
@@ -54,3 +49,8 @@ race-rule-close = 所有人都繳交或跳過，或房主結束本輪後，公�
 race-rule-own-pace = 每個人照自己的進度調完所有目標，直到房主結束比賽。你的成績只有你和房主看得到。
 race-rule-points = 色差（{ $formula }）不超過 3 得 200 分，每多 1 扣 4 分。快慢不計分。
 race-rule-teacher = 房主只主持，不調色。
+race-room-hue = { $who ->
+    [one] 這次調得
+    [all] 大家都調得
+    *[most] 多數人調得
+}偏{ $way }了。

@@ -187,7 +187,7 @@ def test_a_lesson_in_paint_is_made_from_a_picture_that_is_sent_nowhere(mixer):
     counts(page, attempts=3)
     check(page, (0, 0, 0, 0, 0))
     expect(page.get_by_role("slider")).to_have_count(5)
-    says(page, "#status", "Much too dull")
+    says(page, "#status", "Too light. Too dull.")
     assert [url for url in requests if "/assets/" not in url] == []
 
     page.go_back()

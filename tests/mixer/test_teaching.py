@@ -171,7 +171,7 @@ def test_a_lesson_in_paint_is_made_from_a_picture_that_is_sent_nowhere(mixer):
         return pen.canvas.toDataURL().split(",")[1];
     }""")
     requests = []
-    page.on("request", lambda request: request.url.startswith("blob:") or requests.append(request.url))
+    page.on("request", lambda request: requests.append((request.method, "?" in request.url)))
     page.set_input_files("#picture", FIXTURES / "lesson-1.json")
     says(page, "main", "cannot open that file as a picture")
     page.set_input_files(
@@ -188,7 +188,7 @@ def test_a_lesson_in_paint_is_made_from_a_picture_that_is_sent_nowhere(mixer):
     check(page, (0, 0, 0, 0, 0))
     expect(page.get_by_role("slider")).to_have_count(5)
     says(page, "#status", "Too light. Too dull.")
-    assert [url for url in requests if "/assets/" not in url] == []
+    assert set(requests) == {("GET", False)}
 
     page.go_back()
     page.get_by_role("button", name="start another").click()

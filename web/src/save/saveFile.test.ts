@@ -1,4 +1,4 @@
-import "../shared/testing.ts";
+import { speak } from "../shared/testing.ts";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import cards from "../cards/saved.ts";
@@ -6,6 +6,7 @@ import coloretto from "../games/coloretto/saved.ts";
 import mixer from "../games/mixer/saved.ts";
 import { allDrafts, storedDrafts } from "../mixer/builder/drafts.ts";
 import { storedBook } from "../mixing/classes/book.ts";
+import { t } from "../shared/i18n.ts";
 import { load, save, type SavedPart } from "../shared/storage.ts";
 import { keepSeat, knownTables, tokensAt } from "../site/memory.ts";
 import { addStorage, readSaveFile, saveFileOf, type Unopenable } from "./saveFile.ts";
@@ -95,6 +96,11 @@ test("a game under way, a teacher's lessons and classes join those of a device t
   assert.deepEqual(storedBook.read().classes.slice(1), classes.classes);
   open(withPart("mixer-classic", { ...game, passed: 1 }));
   assert.deepEqual(load("mixer-classic"), game);
+});
+
+Deno.test("every part has its words in this folder, since the mixer loads no game's messages", async () => {
+  await speak("en", "save");
+  for (const { name } of PARTS) assert.notEqual(t(`held-${name}`, { count: 2 }), `held-${name}`);
 });
 
 test("what holds for one device alone is neither saved nor taken", () => {

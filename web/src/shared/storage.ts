@@ -33,7 +33,7 @@ export function save(key: string, value: unknown): boolean {
 /** A stored object of version 1 that the save file merges with another device's, where a setting would be left alone. */
 export interface SavedPart<Value extends object = object> {
   key: string;
-  /** Its words are the messages `part-NAME` and `held-NAME`. */
+  /** Its words are the messages `part-NAME` and `held-NAME`, in `save/locales`. */
   name: string;
   /** All that is sound of this device's. */
   read(): Value;

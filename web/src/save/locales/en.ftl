@@ -58,3 +58,8 @@ held-classes = { $count ->
     *[other] { $count } classes
 }
 part-classes = class book
+held-coach = { $count ->
+    [one] the coach’s notes on { $count } game
+   *[other] the coach’s notes on { $count } games
+}
+part-coach = coach’s notes

@@ -37,3 +37,5 @@ held-classic = یک بازی کلاسیک نیمه‌کارهٔ ترکیب رن�
 held-lessons = { $count } درس از خودتان
 held-classes = { $count } کلاس
 part-classes = دفتر کلاس
+held-coach = یادداشت‌های مربی دربارهٔ { $count } بازی
+part-coach = یادداشت‌های مربی

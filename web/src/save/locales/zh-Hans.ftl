@@ -37,3 +37,5 @@ held-classic = 一局进行中的经典调色游戏
 held-lessons = { $count } 个自制课程
 held-classes = { $count } 个班级
 part-classes = 班级记录
+held-coach = { $count } 局的教练笔记
+part-coach = 教练笔记

@@ -37,3 +37,5 @@ held-classic = 一局進行中的經典調色遊戲
 held-lessons = { $count } 個自製課程
 held-classes = { $count } 個班級
 part-classes = 班級紀錄
+held-coach = { $count } 局的教練筆記
+part-coach = 教練筆記

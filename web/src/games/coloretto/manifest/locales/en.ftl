@@ -54,8 +54,3 @@ page-puzzle = Daily puzzles
 page-progress = Your progress
 daily-coloretto = Coloretto puzzles
 daily-about-coloretto = Three best moves to find, from easy to hard.
-held-coach = { $count ->
-    [one] the coach’s notes on { $count } game
-   *[other] the coach’s notes on { $count } games
-}
-part-coach = coach’s notes

@@ -54,5 +54,3 @@ page-puzzle = معماهای روز
 page-progress = پیشرفت شما
 daily-coloretto = معماهای کولورتو
 daily-about-coloretto = سه بار بهترین حرکت را پیدا کنید، از آسان تا سخت.
-held-coach = یادداشت‌های مربی دربارهٔ { $count } بازی
-part-coach = یادداشت‌های مربی

@@ -54,5 +54,3 @@ page-puzzle = 每日三题
 page-progress = 你的进步
 daily-coloretto = Coloretto 每日三题
 daily-about-coloretto = 从易到难，找出三步最佳走法。
-held-coach = { $count } 局的教练笔记
-part-coach = 教练笔记

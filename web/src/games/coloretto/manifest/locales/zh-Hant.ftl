@@ -54,5 +54,3 @@ page-puzzle = 每日三題
 page-progress = 你的進步
 daily-coloretto = Coloretto 每日三題
 daily-about-coloretto = 從易到難，找出三步最佳走法。
-held-coach = { $count } 局的教練筆記
-part-coach = 教練筆記

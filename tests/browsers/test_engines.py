@@ -38,6 +38,7 @@ GAMES = {
     "coloretto": ({"rounds": 1}, COLORETTO_CONTROLS),
     "match": ({"questions": 1}, WORD_CONTROLS),
     "master": ({}, WORD_CONTROLS),
+    "crowd": ({"rounds": 1}, [f"[data-do=next]{READY}", *WORD_CONTROLS]),
     "race": ({"rounds": 1}, [f"[data-do=next]{READY}", f"[data-do=mix]{READY}"]),
 }
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.mixer.playing import painted, says, slide, sliders
 from tests.race.test_table import LESSON
 from tests.support.browser import DESKTOP, assert_accessible
-from tests.support.pages import add_bots, code_of, join, open_table, press, start, take_seat, unfold, watch
+from tests.support.pages import add_bots, code_of, join, open_table, press, start, unfold, watch
 
 
 def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
@@ -84,8 +84,7 @@ def test_a_teacher_sets_homework_alone_and_the_sheet_fills_by_itself(site, devic
     )
     start(teacher)
     says(teacher, ".race-desk", "Nobody has come yet")
-    late = site.http.post(f"/api/tables/{code_of(teacher)}/players", json={"name": "Ann", "wait": True})
-    take_seat(pupil, site, code_of(teacher), late.json()["token"])
+    join(pupil, site, code_of(teacher), "Ann")
     says(pupil, ".rounds-head", "Target 1 of 2")
     slide(pupil, (200, 100, 30))
     expect(pupil.locator("[data-do=mix]")).to_be_in_viewport(ratio=1)

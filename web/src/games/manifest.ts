@@ -76,6 +76,8 @@ export interface TableManifest extends Tile {
   roomierThan?: TableGame[];
   /** Whether watchers can play along, unless the host turns that off. */
   playAlong?: boolean;
+  /** Whether, with these options, each plays alone, and only the host waits for anyone. */
+  isPlayedApart?(options: Chosen): boolean;
   /** For a host who is about to end a game under way, if there is a better way out. */
   endNote?(): string;
   /** The button that starts the next game, if "Rematch" is not the word. */

@@ -57,6 +57,7 @@ export const race: TableManifest = {
       pace === "own" && leader_mixes !== false ? t("race-objection-pace") : undefined,
     ownList: { key: "targets", Editor: Lesson, summary },
   },
+  isPlayedApart: ({ pace }) => pace === "own",
   endNote: () => t("race-end-note"),
   bots: 5,
   guide: { shortened: () => ({ rounds: 2 }) },

@@ -159,7 +159,7 @@ def test_without_its_color_a_word_gets_the_nearest():
 
 @pytest.mark.parametrize(
     "text",
-    ["qzxvk", "blorptastic", "however", "rampant", "对象", "如果", "魑魅魍魉", "ژپثظ", "می‌کنه", "?", ""],
+    ["qzxvk", "blorptastic", "however", "rampant", "抽象", "如果", "魑魅魍魉", "ژپثظ", "می‌کنه", "?", ""],
 )
 def test_an_unknown_word_is_a_guess(text):
     assert not knows(text)

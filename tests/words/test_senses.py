@@ -16,6 +16,13 @@ from huetable.words.lexicon.senses import as_written, named, said, senses
         ("Bananas", "en", "Bananas"),
         ("計程車", "en", "taxi"),
         ("计程车", "zh-Hant", "計程車"),
+        ("بازی", "en", "game"),
+        ("بیسکوییت", "zh-Hans", "饼干"),
+        ("游泳馆", "fa", "استخر سرپوشیده"),
+        ("小熊", "en", "bear cub"),
+        ("years", "fa", "سال"),
+        ("公司", "en", "company"),
+        ("اطلاعات", "zh-Hant", "資訊"),
     ],
 )
 def test_each_reader_gets_the_word_in_their_own_language(text, language, word):

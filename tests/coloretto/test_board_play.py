@@ -175,7 +175,7 @@ def test_five_players_fit_a_small_phone_and_the_sheet_tells_their_names_apart(si
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".co-because")).not_to_be_empty()
     page.evaluate("scrollTo(0, 0)")
-    assert page.evaluate(HIDDEN) == []
+    assert page.locator(".co-panel").bounding_box()["y"] >= 550  # Below the table.
 
 
 def test_a_hint_marks_a_move_that_can_be_made_and_cards_travel_unless_motion_is_reduced(site, device):

@@ -153,7 +153,7 @@ co-ended-early = The deck had too few cards for another round.
 ## The guided game
 
 co-tip-goal-columns = Collect pairs: two cards of a color score 3, but a third turns it negative. A +2 card is worth 2. So is a joker, which takes an extra column. On your turn, draw a card.
-co-tip-goal-classic = Collect three colors; any others score minus. One to six cards of a color score { $scale }. A +2 card is worth 2, and a joker is any color. On your turn, draw a card.
+co-tip-goal-classic = Collect three colors; others score minus. 1–6 cards of a color score { $scale }, and a +2 card 2. Draw a card.
 co-tip-place = Tap a column to put your card there. Anyone may take it later.
 co-tip-spoil = Build a column that suits you, or spoil one that suits a rival. Their cards are all on show.
 co-tip-gain = The number under a column is what it would do to your score. Like one? Tap it.

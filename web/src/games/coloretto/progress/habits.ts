@@ -24,7 +24,7 @@ export interface Findings {
 export const LATEST_GAMES = 20;
 const MOST_HABITS = 3;
 /** A habit shows in this many games, and surely on more than this share of its occasions. */
-const FEWEST = { faults: 4, games: 2, share: 0.06 };
+const FEWEST = { faults: 4, games: 2, share: 0.08 };
 
 export function findingsOf({ reports, decisions }: Review, seat: number): Findings {
   const faults = decisions.flatMap(({ seat: mover, count, habit, cost }) =>

@@ -1,10 +1,9 @@
 // What the coach remembers on this device: its findings on each game, and when each mistake is to come back.
 
-import { isDate, today } from "../../../shared/days.ts";
+import { isDate, shifted, today } from "../../../shared/days.ts";
 import { GRADES, HABITS } from "../../../shared/declared.ts";
 import { isListOf, isObject } from "../../../shared/json.ts";
 import { load, save, type SavedPart } from "../../../shared/storage.ts";
-import { shifted } from "../puzzle/month.ts";
 import type { Fault, Findings } from "./habits.ts";
 
 const KEY = "coloretto.progress";

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { shifted } from "../../../shared/days.ts";
 import { DIFFICULTIES } from "../../../shared/declared.ts";
 import { language, number, t } from "../../../shared/i18n.ts";
 import { Button } from "../../../site/parts/Button.tsx";
 import { keptDays } from "./days.ts";
-import { monthAround, shifted } from "./month.ts";
+import { monthAround } from "./month.ts";
 
 interface Props {
   today: string;
@@ -13,6 +14,10 @@ interface Props {
 
 export function dateInWords(date: string, parts: Intl.DateTimeFormatOptions): string {
   return new Date(date).toLocaleDateString(language(), { ...parts, timeZone: "UTC" });
+}
+
+export function scoreInWords(marks: boolean[]): string {
+  return t("co-daily-score", { right: marks.filter(Boolean).length, of: DIFFICULTIES.length });
 }
 
 /** In the reader's own months, which for Persian are the solar ones. */
@@ -25,9 +30,7 @@ export function Calendar({ today, chosen, choose }: Props) {
 
   function cell(date: string) {
     const marks = days[date]?.marks ?? [];
-    const said = marks.length
-      ? t("co-daily-score", { right: marks.filter(Boolean).length, of: DIFFICULTIES.length })
-      : solved.includes(date) && t("co-daily-solved");
+    const said = marks.length ? scoreInWords(marks) : solved.includes(date) && t("co-daily-solved");
     return (
       <button
         key={date}

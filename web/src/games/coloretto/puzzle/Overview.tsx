@@ -6,7 +6,7 @@ import { t } from "../../../shared/i18n.ts";
 import { Button } from "../../../site/parts/Button.tsx";
 import { notify } from "../../../site/parts/Notices.tsx";
 import { playedRules, RULE_SETS, setPlayedRules } from "../manifest/choice.ts";
-import { Calendar, dateInWords } from "./Calendar.tsx";
+import { Calendar, dateInWords, scoreInWords } from "./Calendar.tsx";
 import standing, { type Day, isFinished } from "./days.ts";
 
 interface Props {
@@ -18,10 +18,6 @@ interface Props {
   another(): void;
 }
 
-function scoreOf({ marks }: Day): string {
-  return t("co-daily-score", { right: marks.filter(Boolean).length, of: DIFFICULTIES.length });
-}
-
 /** It says nothing of the positions or their answers. */
 async function share(date: string, day: Day): Promise<void> {
   const text = [
@@ -29,7 +25,7 @@ async function share(date: string, day: Day): Promise<void> {
       date: dateInWords(date, { dateStyle: "medium" }),
       rules: t(`option-coloretto-rules-${day.rules}`),
     }),
-    `${day.marks.map((right) => right ? "✅" : "❌").join("")} ${scoreOf(day)}`,
+    `${day.marks.map((right) => right ? "✅" : "❌").join("")} ${scoreInWords(day.marks)}`,
     new URL("?page=puzzle", document.baseURI),
   ].join("\n").replace(/[\u2066-\u2069]/g, "");
   if (navigator.share) await navigator.share({ text }).catch(() => {});
@@ -56,7 +52,8 @@ export function Overview({ today, date, day, choose, play, another }: Props) {
           ))}
         </ol>
         <p>
-          {isFinished(day) && <b>{scoreOf(day)}</b>} {streak > 0 && t("co-daily-streak", { days: streak })}
+          {isFinished(day) && <b>{scoreInWords(day.marks)}</b>}{" "}
+          {streak > 0 && t("co-daily-streak", { days: streak })}
         </p>
         <div class="row fill">
           {isFinished(day)

@@ -1,8 +1,4 @@
-export function shifted(date: string, days: number): string {
-  const moved = new Date(date);
-  moved.setUTCDate(moved.getUTCDate() + days);
-  return moved.toISOString().slice(0, 10);
-}
+import { shifted } from "../../../shared/days.ts";
 
 /** The days that `monthOf` puts in one month with this one. */
 export function monthAround(date: string, monthOf: (date: string) => string): string[] {

@@ -34,6 +34,7 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
     assert_accessible(pupil)
     press(pupil, "mix")
     expect(pupil.locator(".why")).to_be_visible()
+    delta_on_the_phone = pupil.locator(".delta strong").text_content()
     says(television, ".race-answer", "#FF7518")
     says(television, ".race-mosaic li:last-child", "0=سارا")
     teacher.get_by_label("Name only the top five").check()
@@ -51,6 +52,7 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
         teacher.get_by_role("button", name="Save as CSV").click()
     headings, *_, last = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
     assert headings[:4] == ["Name", "Points", "1. Pumpkin: Delta E", "1. Pumpkin: Points"]
+    assert float(last[2]) == float(delta_on_the_phone.strip("\u2066\u2069").replace("٫", "."))
     assert (last[:2], last[3:]) == (["'=سارا", "0"], ["0", "", ""])
     assert_accessible(teacher)
 

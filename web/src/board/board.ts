@@ -74,6 +74,8 @@ export interface BoardProps<V extends View = View, Hint extends HintMessage = Hi
   /** The best grade of the table's earlier games, in a game that has grades. */
   toBeat?: number | null;
   mode: "play" | "tv" | "replay";
+  /** In a replay, the positions before this one. */
+  past?: View[];
   /** The same on every visit to a game at a table, and unlike any other game's. */
   gameId?: string;
   /** A first game: the board explains each step as it comes. */

@@ -87,6 +87,7 @@ export function Viewer(
               key={cut}
               mode="replay"
               view={frame.view}
+              past={frames.slice(0, step).map(({ view }) => view)}
               options={replay.options ?? {}}
               seat={seat}
               seats={names.map((name, mark) => ({

@@ -20,7 +20,7 @@ def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site,
     urls = set()
     page.on("request", lambda request: urls.add(request.url))
     seated(page, site, host)
-    expect(page.locator(".setup")).to_be_visible()
+    expect(page.locator(".qr")).to_be_visible()  # A guest, who has it folded away, loads less.
     pages.start(page)
 
     assert [url for url in urls if not url.startswith(f"{site.url}/")] == []

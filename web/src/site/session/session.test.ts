@@ -174,10 +174,12 @@ seated("chat that came while the page was closed is unread, until its panel has 
   assert.equal(chat.unread, 0);
 });
 
-for (const [answer, news, tokens] of [
-  [state({ version: 3, you: 1 }), "You have your place back.", ["new"]],
-  [error("bad_token"), "You were not given that place. Ask again, or join under another name.", []],
-] as const) {
+for (
+  const [answer, news, tokens] of [
+    [state({ version: 3, you: 1 }), "You have your place back.", ["new"]],
+    [error("bad_token"), "You were not given that place. Ask again, or join under another name.", []],
+  ] as const
+) {
   test(`a claim's token is tried once the claim has gone: ${news}`, async (closing) => {
     const { claiming, links } = open([]);
     closing(links);

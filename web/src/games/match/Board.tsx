@@ -21,7 +21,6 @@ import { useStaging } from "./staging.ts";
 import { Scoreboard, Standings } from "./Standings.tsx";
 import { SwapForm } from "./SwapForm.tsx";
 import { faceUp, inMyLanguage, isLong, offers, type WordTable, type WordView } from "./table.ts";
-import { Tips } from "./Tips.tsx";
 import { useVoting, type Voting } from "./votes.ts";
 import "./board.css";
 import "./row.css";
@@ -29,10 +28,14 @@ import "./stage.css";
 import "./controls.css";
 import "./room.css";
 import "./side.css";
-import "./television.css";
 
 const loadFinale = () => import("./Finale.tsx");
 const Finale = lazy(loadFinale);
+const Tips = lazy(() => import("./Tips.tsx"));
+const OnTelevision = lazy<BoardProps<WordView>>(async () => {
+  await import("./television.css");
+  return { default: AnyBoard };
+});
 
 /** When the control in focus goes, focus moves to the heading, from which the next one is a Tab away. */
 function useFocusRescue(root: RefObject<HTMLElement | null>, heading: RefObject<HTMLElement | null>): void {
@@ -97,6 +100,10 @@ function Side({ table }: { table: WordTable }) {
 }
 
 export function Board(props: BoardProps<WordView>) {
+  return props.mode === "tv" ? <OnTelevision {...props} /> : <AnyBoard {...props} />;
+}
+
+function AnyBoard(props: BoardProps<WordView>) {
   const deck = useDeck(useLanguage());
   const { view, turning, behind, skip } = useStaging(
     props.view,

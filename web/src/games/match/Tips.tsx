@@ -38,7 +38,7 @@ function masterTip(table: WordTable): string | null {
 }
 
 /** The goal stays until it is waved away or the player moves. After that, each step is explained as it comes. */
-export function Tips({ table }: { table: WordTable }) {
+export default function Tips({ table }: { table: WordTable }) {
   const [read, setRead] = useState(false);
   const { view, mine } = table;
   const moved = view.rows.some((row) => row.asker === table.seat && row.clue !== null) ||

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.tables import seated
 from tests.support import pages, seats
+from tests.support.browser import HOME_NETWORK_NAME
 
 LIMIT = 100_000
 #: Each language's word for "close", in the site's own messages.
@@ -16,16 +16,18 @@ CLOSE = {"en": "close = Close", "fa": "close = بستن", "zh-Hans": "close = �
 @pytest.mark.parametrize(("game", "language"), [("coloretto", "fa"), ("match", "fa")])
 def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site, device, game, language):
     host, _ = seats.sit(site, game)
+    # As a phone has it: the server's own computer also loads the way to let phones join.
+    root = site.url.replace("127.0.0.1", HOME_NETWORK_NAME)
     page = device(language)
     urls = set()
     page.on("request", lambda request: urls.add(request.url))
-    seated(page, site, host)
+    page.goto(f"{root}/t/{host.code}#seat={host.token}")
     expect(page.locator(".qr")).to_be_visible()  # A guest, who has it folded away, loads less.
     pages.start(page)
 
-    assert [url for url in urls if not url.startswith(f"{site.url}/")] == []
+    assert [url for url in urls if not url.startswith(f"{root}/")] == []
     files = [
-        site.http.get(url, headers={"Accept-Encoding": "gzip"})
+        site.http.get(url.removeprefix(root), headers={"Accept-Encoding": "gzip"})
         for url in urls
         if re.search(r"\.(js|css)$", url)
     ]

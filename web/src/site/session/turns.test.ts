@@ -47,6 +47,12 @@ Deno.test("the last player on a device that was shared gets it handed over, once
   assert.deepEqual(shown([null], 0), ["Ann's", 0, false]);
 });
 
+Deno.test("so does a player who shares it with someone who sits out", () => {
+  const viewpoints = [state(), state({ you: 2, seat: null })].map((state) => ({ state } as Viewpoint));
+  assert(turnOf(viewpoints, undefined, SECRET).handOver);
+  assert.partialDeepStrictEqual(turnOf(viewpoints, 0, SECRET), { handOver: false, holder: 0, seat: 0 });
+});
+
 Deno.test("no hand shows while another player on the device has an appeal to answer", () => {
   const turn = (against: number[], holder: Holder) => {
     const appeal = { move: { seat: 0 }, against } as Appeal;

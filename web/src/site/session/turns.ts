@@ -47,11 +47,18 @@ export function turnOf(viewpoints: Viewpoint[], holder: Holder, game: Secrecy): 
   if (playing.length < 2) {
     const viewpoint = playing[0] ?? viewpoints[0];
     const { view, seat, you, over } = viewpoint.state;
-    // Whoever has just taken their own seat off the device may still be holding it.
-    if (playing.length && game.secrets && !over && holder !== undefined && holder !== you) {
+    // It may be in the hands of someone who sits out, or who has just taken their own seat off it.
+    const shared = playing.length > 0 && (viewpoints.length > 1 || holder !== undefined);
+    if (shared && game.secrets && !over && holder !== you) {
       return { viewpoint, view: publicView, seat: null, holder: null, handOver: true };
     }
-    return { viewpoint, view, seat: playing.length ? seat : null, holder: undefined, handOver: false };
+    return {
+      viewpoint,
+      view,
+      seat: playing.length ? seat : null,
+      holder: shared ? you : undefined,
+      handOver: false,
+    };
   }
 
   const asking = isAskedOfAnother(playing);

@@ -67,6 +67,15 @@ Deno.test("a gray that should be a blue is told what holds it back", () => {
   assert.match(plain(adviceInWords(advice))!, /Hue needs a big move/);
 });
 
+Deno.test("a hue that lies past the end of its slider is said to", () => {
+  const said = (hue: number) =>
+    plain(adviceInWords(advise(goalOf("rgb", [255, 0, 128]), [hue, 100, 100], true)));
+  assert.deepEqual([said(0), said(350)], [
+    "Lower Hue. Hue goes round: carry on from its other end.",
+    "Lower Hue.",
+  ]);
+});
+
 Deno.test("the words say what the eye sees", () => {
   const ways = (target: Triple, mixed: Triple) =>
     faultsOf({ target, mixed }).filter(({ size }) => size > 4).map(({ way }) => way).join();

@@ -17,6 +17,8 @@ export interface Advice {
   nudge?: Nudge;
   /** Where the nudge gains little, the slider that is furthest from the solution, and where it should be. */
   leap?: Nudge & { to: number };
+  /** Whether Hue is to be moved, and its short way leads past an end of the slider. */
+  round: boolean;
 }
 
 /** Of the distance to the target. */
@@ -62,10 +64,13 @@ export function advise(goal: Goal, values: Values, hsb = false): Advice {
   const { nudge, gain = 0 } = best(toward, gapOf) ?? best(any, () => 1) ?? {};
   const [furthest] = toward.toSorted((one, other) => gapOf(other) - gapOf(one));
   const leaps = furthest && gain < WORTHWHILE * start && furthest.slider !== nudge?.slider;
-  return { kind, nudge, leap: leaps ? { ...furthest, to: solution[furthest.slider] } : undefined };
+  const leap = leaps ? { ...furthest, to: solution[furthest.slider] } : undefined;
+  const turns = hsb && [nudge, leap].some((move) => move?.slider === 0 && move.step === Math.sign(gaps[0]));
+  const end = values[0] + gaps[0];
+  return { kind, nudge, leap, round: turns && (end < 0 || end > HSB_MAX[0]) };
 }
 
-export function adviceInWords({ kind, nudge, leap }: Advice): string {
+export function adviceInWords({ kind, nudge, leap, round }: Advice): string {
   const about = ({ slider, step }: Nudge) => ({
     name: t(`channel-${CHANNELS[kind][slider]}`),
     way: step > 0 ? "up" : "down",
@@ -74,5 +79,6 @@ export function adviceInWords({ kind, nudge, leap }: Advice): string {
     nudge && t(kind === "paint" ? "advice-paint" : "advice-nudge", about(nudge)),
     // Paint's steps are so coarse that a way alone can lead in circles.
     leap && t(kind === "paint" ? "advice-parts" : "advice-leap", { ...about(leap), parts: leap.to }),
+    round && t("advice-round"),
   ].filter(Boolean).join(" ");
 }

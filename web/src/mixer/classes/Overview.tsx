@@ -1,14 +1,17 @@
 // How a class is getting on: as a whole, at its hardest targets, and pupil by pupil.
 
+import type { Sheet } from "../../mixing/classes/book.ts";
 import { faultInWords } from "../../mixing/faults.ts";
 import { fixed } from "../../mixing/format.ts";
 import "../../mixing/gradebook.css";
-import { Beside, Chip } from "../../mixing/Swatch.tsx";
+import { Beside, Chip, Strip } from "../../mixing/Swatch.tsx";
 import { language, t } from "../../shared/i18n.ts";
 import type { Standing, Summary } from "./summary.ts";
 
 export const dayOf = (date: string) =>
   new Date(date).toLocaleDateString(language(), { month: "short", day: "numeric", timeZone: "UTC" });
+
+export const colorsOf = (targets: Sheet["targets"]) => targets.flatMap(({ srgb }) => srgb ? [srgb] : []);
 
 /** It rises as the misses shrink. The table has its figures. */
 function Line({ misses }: Standing) {
@@ -85,8 +88,9 @@ export function Overview({ name, sheets, pupils, whole, hardest }: Summary & { n
                 <th scope="col">{t("gradebook-name")}</th>
                 <th scope="col" class="words">{t("class-trend")}</th>
                 <th scope="col" class="words">{t("class-habit")}</th>
-                {sheets.map(({ id, title, date }) => (
+                {sheets.map(({ id, title, date, targets }) => (
                   <th key={id} scope="col" class="sheet-name">
+                    <Strip colors={colorsOf(targets)} />
                     <bdi>{title}</bdi> <small>{dayOf(date)}</small>
                   </th>
                 ))}

@@ -18,7 +18,7 @@ import { t } from "../../shared/i18n.ts";
 import { LONGEST_LABEL } from "../lessons/link.ts";
 import { Choice, Erase, Line } from "../practice/forms.tsx";
 import { inNameOrder } from "./handedIn.ts";
-import { dayOf } from "./Overview.tsx";
+import { colorsOf, dayOf } from "./Overview.tsx";
 
 export function Spellings({ group, names }: { group: Class; names: string[] }) {
   const [[spelling, meant], setPair] = useState(["", ""]);
@@ -84,7 +84,7 @@ export function OneSheet({ group, sheet }: { group: Class; sheet: Sheet }) {
   return (
     <details class="sheet panel" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <Strip colors={sheet.targets.flatMap(({ srgb }) => srgb ? [srgb] : [])} />
+        <Strip colors={colorsOf(sheet.targets)} />
         <span class="grow">
           <bdi>{sheet.title}</bdi>
         </span>

@@ -78,3 +78,4 @@ advice-leap = { $way ->
     *[down] { $name } needs a big move down.
 }
 advice-parts = Try { $name } at { $parts }.
+advice-round = Hue goes round: carry on from its other end.

@@ -78,3 +78,4 @@ advice-leap = { $way ->
     *[down] { $name } باید خیلی کمتر شود.
 }
 advice-parts = { $name } را روی { $parts } بگذارید.
+advice-round = فام دایره است: از سر دیگرش ادامه دهید.

@@ -78,3 +78,4 @@ advice-leap = { $way ->
     *[down] “{ $name }”要大幅调低。
 }
 advice-parts = 试试把“{ $name }”调到 { $parts }。
+advice-round = 色相是一个圈：到头后从另一端继续。

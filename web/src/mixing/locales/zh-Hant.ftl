@@ -78,3 +78,4 @@ advice-leap = { $way ->
     *[down] 「{ $name }」要大幅調低。
 }
 advice-parts = 試試把「{ $name }」調到 { $parts }。
+advice-round = 色相是一個圈：到底後從另一端繼續。

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Response, sync_playwright
 
+from tests.support.browser import CHROMIUMS
 from tests.support.node import Node
 
 STEPS = 300
@@ -79,7 +80,9 @@ def main() -> None:
         Node(Path(folder, "tables.db")) as node,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None)
+        )
         url = f"{node.url}/mixer/"
         for locale in ("en", "zh-CN", "zh-TW", "fa"):
             print(f"Classic page, {locale}: {weigh(browser, url, locale) / 1000:.1f} KB")

@@ -24,6 +24,7 @@ from tests.mixer.playing import (
     stored,
 )
 from tests.support.browser import DESKTOP, assert_accessible
+from tests.support.pages import double_tap
 
 MISSES = [(1, 1, 1), (2, 2, 2), (3, 3, 3)]
 
@@ -54,7 +55,7 @@ def test_by_eye_hides_the_numbers_until_the_target_is_matched(mixer):
     page.keyboard.press("Enter")
     expect(page.get_by_role("slider").first).to_be_focused()
     assert sliders(page) == (0, 0, 0)
-    page.get_by_role("button", name="Answer").dblclick()
+    double_tap(page.locator("#next"))
     says(page, "#status", "The answer: Cyan")
     page.reload()
     says(page, "#history", "Check 4 more targets")

@@ -4,10 +4,14 @@ import { AddRaceToClass } from "../../mixing/classes/AddToClass.tsx";
 import { decimals, mix } from "../../mixing/color.ts";
 import { Gradebook } from "../../mixing/Gradebook.tsx";
 import type { Grades, Mark } from "../../mixing/grades.ts";
-import { t } from "../../shared/i18n.ts";
+import { needMessages, t } from "../../shared/i18n.ts";
 import type { RaceView, SheetRound } from "../../shared/protocol.ts";
 import { standings } from "../rounds/room.ts";
 import { isPartial, labelOf, PASS, type Race } from "./room.ts";
+
+needMessages(
+  import.meta.glob<string>("../../mixing/classes/locales/*.ftl", { query: "?raw", import: "default" }),
+);
 
 function markOf({ target, marks, sliders }: SheetRound, seat: number): Mark | null {
   if (!marks[seat]) return null;

@@ -5,7 +5,7 @@ import { retell } from "./narration.ts";
 import { Rules } from "./Rules.tsx";
 
 needMessages(
-  import.meta.glob<string>(["../../mixing/**/locales/*.ftl", "../rounds/locales/*.ftl", "./locales/*.ftl"], {
+  import.meta.glob<string>(["../../mixing/locales/*.ftl", "../rounds/locales/*.ftl", "./locales/*.ftl"], {
     query: "?raw",
     import: "default",
   }),

@@ -55,8 +55,7 @@ export function Challenge(props: Props) {
     if (!isOld && !over) props.onCheck(values);
   }
 
-  function advance(event: MouseEvent): void {
-    if (event.detail > 1) return;
+  function advance(): void {
     if (asks) setGivenUp(round);
     else props.onNext();
   }

@@ -3,6 +3,8 @@
 import os
 import shutil
 import subprocess
+import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,5 +19,10 @@ class WebBuild(BuildHookInterface):  # type: ignore[misc]
             raise RuntimeError("Building Huetable needs Deno: run `pip install deno`, then try again.")
         # The system's certificates too, for networks that reach the npm registry through a proxy.
         env = {"DENO_TLS_CA_STORE": "mozilla,system", "DENO_NO_UPDATE_CHECK": "1", **os.environ}
-        for command in (["install"], ["task", "build"]):
-            subprocess.run([deno, *command], cwd=Path(self.root, "web"), env=env, check=True)
+        run = partial(subprocess.run, cwd=Path(self.root, "web"), env=env)
+        run([deno, "install"], check=True)
+        with subprocess.Popen([sys.executable, Path(self.root, "scripts/build_pocket.py")]) as pocket:
+            run([deno, "task", "build:mixer"], check=True)
+        if pocket.returncode:
+            self.app.display_warning("The site is built without Keep on this device: see the error above.")
+        run([deno, "task", "build:site"], check=True)

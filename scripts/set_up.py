@@ -147,7 +147,9 @@ def build(keep_tools: bool, stamp: Stamp, progress: Progress) -> None:
 def steps_due(dev: bool) -> list[Step]:
     requirements = ROOT / ("requirements-dev.txt" if dev else "requirements.txt")
     installed = Stamp(requirements.name, [requirements])
-    built = Stamp("pages", [ROOT / "pyproject.toml", *ROOT.glob("web/*"), *ROOT.glob("web/src/**/*")])
+    # The pages include a copy of the package, which a browser can run.
+    sources = ("pyproject.toml", "web/*", "web/src/**/*", "src/**/*.py", "src/**/*.npz")
+    built = Stamp("pages", [path for pattern in sources for path in ROOT.glob(pattern)])
     steps = []
     if not installed.holds():
         steps.append(Step("Installing Python's packages", partial(install, requirements, installed), ONLINE))

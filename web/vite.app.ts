@@ -1,4 +1,4 @@
-import { type Plugin, transformWithOxc } from "vite";
+import { type Plugin, type Rolldown, transformWithOxc } from "vite";
 
 /** Those of the pictures in each page's `public` folder. */
 const ICON_SIZES = [192, 512];
@@ -29,6 +29,15 @@ function manifestOf({ name, color }: App): string {
 export async function workerCode(path: string): Promise<string> {
   const source = await Deno.readTextFile(new URL(path, import.meta.url));
   return (await transformWithOxc(source, "worker.ts")).code;
+}
+
+/** A page's built files, by their paths. All are text. */
+export function textsOf(bundle: Rolldown.OutputBundle): Record<string, string> {
+  const files = Object.values(bundle).map((file) => {
+    const content = file.type === "chunk" ? file.code : file.source;
+    return [file.fileName, typeof content === "string" ? content : new TextDecoder().decode(content)];
+  });
+  return Object.fromEntries(files.sort());
 }
 
 /** Adds what lets a page be installed: a manifest that names its icons. `worker` is the source of its `sw.js`. */

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
-import { installable, workerCode } from "./vite.app.ts";
+import { installable, textsOf, workerCode } from "./vite.app.ts";
 import { page } from "./vite.shared.ts";
 
 /** Adds what makes the mixer work offline: the worker, and its pack of all the files that are text. */
@@ -13,10 +13,7 @@ function offline(): Plugin {
       order: "post",
       async handler(_options, bundle) {
         const emit = (fileName: string, source: string) => this.emitFile({ type: "asset", fileName, source });
-        const files = Object.values(bundle).map((
-          file,
-        ) => [file.fileName, file.type === "chunk" ? file.code : file.source]);
-        const pack = JSON.stringify(Object.fromEntries(files.sort()));
+        const pack = JSON.stringify(textsOf(bundle));
         const address = `assets/offline-${createHash("sha256").update(pack).digest("hex").slice(0, 10)}.json`;
         emit(address, pack);
         emit("sw.js", `const PACK = "${address}";\n${await workerCode("src/mixer/offline/worker.ts")}`);

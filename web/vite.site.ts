@@ -1,5 +1,6 @@
 import { mergeConfig } from "vite";
 import { installable } from "./vite.app.ts";
+import { keepable } from "./vite.pocket.ts";
 import { page } from "./vite.shared.ts";
 
 const app = installable({ name: "Huetable", color: "#2a263b" }, "src/site/app/worker.ts");
@@ -19,6 +20,7 @@ const messages = {
     path.match(/src\/(?:shared|board|site|games\/\w+\/manifest)\/locales\/([\w-]+)\.ftl/)?.[1],
 };
 
-export default mergeConfig(page("site", app), {
+export default mergeConfig(page("site", app, keepable()), {
+  worker: { format: "es" },
   build: { rolldownOptions: { output: { codeSplitting: { groups: [start, messages] } } } },
 });

@@ -2,9 +2,6 @@
 
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -12,9 +9,11 @@ from typer.testing import CliRunner
 
 from bench.mixer import gzipped_weight
 from huetable.cli import app
-from huetable.cli.export_mixer import BUILT
+from huetable.cli.export import STATIC
 from tests.mixer.playing import LESSON, SOLUTIONS, check, counts, says
+from tests.support.static_host import static_host
 
+BUILT = STATIC / "mixer"
 FOLDER = "school/art%20class/"
 
 
@@ -27,23 +26,9 @@ def export(folder, *flags, status=0):
 @pytest.fixture
 def host(tmp_path):
     """A plain file server with an exported mixer in a folder. `host.requests` is what it was asked for."""
-
-    class Handler(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            server.requests.append(self.path)
-
-        def end_headers(self):
-            self.send_header("Cache-Control", "no-store")  # Only the worker may make it work offline.
-            super().end_headers()
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as server:
-        server.requests = []
-        server.folder = tmp_path / "school/art class"
-        server.url = f"http://127.0.0.1:{server.server_port}/{FOLDER}"
+    with static_host(tmp_path) as server:
         export(server.folder)
-        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
         yield server
-        server.shutdown()
 
 
 def visit(device, url):

@@ -118,11 +118,12 @@ def test_the_site_installs_keeps_no_copy_of_itself_and_leaves_the_mixer_to_work_
         manifest = json.loads(browser.send("Page.getAppManifest")["data"])
         icons = [node.http.get(f"/games/{icon['src']}") for icon in manifest["icons"]]
         assert [icon.headers["content-type"] for icon in icons] == ["image/png"] * 2
+        wait_until(lambda: page.evaluate("caches.match('offline').then(Boolean)"))
         assert not page.goto(f"{root}api/site").from_service_worker
         page.goto(f"{root}mixer/")
         wait_until(lambda: page.evaluate("navigator.serviceWorker.controller?.scriptURL.includes('mixer')"))
-        assert page.goto(root).from_service_worker
-        wait_until(lambda: "mixer/" in page.evaluate("caches.match('offline').then((r) => r?.text() ?? '')"))
+    page.goto(f"{root}mixer")
+    expect(page).to_have_url(f"{root}mixer/")
     page.goto(f"{root}t/BCD234")
     expect(page.get_by_role("heading")).to_have_text("無法連線")
     page.get_by_role("link", name="離線玩").click()

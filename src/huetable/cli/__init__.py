@@ -7,7 +7,7 @@ import typer
 from huetable.cli.arena import arena
 from huetable.cli.cards import cards
 from huetable.cli.database import backup
-from huetable.cli.export_mixer import export_mixer
+from huetable.cli.export import export, export_mixer
 from huetable.cli.hint import hint
 from huetable.cli.output import allow_any_text
 from huetable.cli.replay import replay
@@ -43,6 +43,7 @@ app.command()(hint)
 app.command()(review)
 app.command()(arena)
 app.command()(word)
+app.command()(export)
 app.command()(export_mixer)
 app.command()(cards)
 app.add_typer(tables, name="tables")

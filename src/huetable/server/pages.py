@@ -19,6 +19,7 @@ SITE_PAGES = ("/", "/replay")
 
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("application/octet-stream", ".bin")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 mimetypes.add_type("application/manifest+json", ".webmanifest")

@@ -2,12 +2,16 @@
 
 import { isListOf } from "../shared/json.ts";
 import type { SavedPart } from "../shared/storage.ts";
+import { isOnDevice } from "../site/addresses.ts";
 import { isTable, type KnownTable, knownTables } from "../site/memory.ts";
+
+/** A table on the device itself cannot be taken along, though its finished games can. */
+const onServers = () => knownTables().filter(({ code }) => !isOnDevice(code));
 
 export const savedSeats: SavedPart<{ tables: KnownTable[] }> = {
   key: "tables",
   name: "tables",
-  read: () => ({ version: 1, tables: knownTables() }),
+  read: () => ({ version: 1, tables: onServers() }),
   isWhole: ({ tables }) => isListOf(tables, isTable),
   merged({ tables }) {
     const byCode = new Map<string, KnownTable>();
@@ -18,5 +22,5 @@ export const savedSeats: SavedPart<{ tables: KnownTable[] }> = {
     }
     return { version: 1, tables: [...byCode.values()].sort((one, other) => other.seen - one.seen) };
   },
-  count: () => knownTables().length,
+  count: () => onServers().length,
 };

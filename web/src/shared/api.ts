@@ -18,6 +18,17 @@ interface Asking {
   signal?: AbortSignal;
   /** The site's, for a page that is not at it. */
   root?: string;
+  /** For the tables on the device itself, where no code in the path says so. */
+  onDevice?: boolean;
+}
+
+export type Carrier = (path: string, request: RequestInit, onDevice?: boolean) => Promise<Response>;
+
+let carry: Carrier = (path, request) => fetch(path, request);
+
+/** For a page that can answer some requests with no server. */
+export function carryBy(carrier: Carrier): void {
+  carry = carrier;
 }
 
 /** The server's answer, as soon as it begins. Throws a `Refusal`. */
@@ -27,7 +38,8 @@ export async function apiResponse(path: string, asking: Asking = {}): Promise<Re
   let answer: Partial<ErrorMessage> = {};
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await fetch(`${root}api/${path}`, { method, headers, body: sent, signal });
+    const request = { method, headers, body: sent, signal };
+    const response = await carry(`${root}api/${path}`, request, asking.onDevice);
     if (response.ok) return response;
     if (response.status === 413) answer = { code: "too_large" };
     answer = { ...answer, ...await response.json() };

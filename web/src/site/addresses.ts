@@ -1,6 +1,6 @@
 // Reads the site's addresses as they arrive: typed, inside a message, or with a sentence stuck to their end.
 
-import { TABLE_ACCESS } from "../shared/declared.ts";
+import { POCKET, TABLE_ACCESS } from "../shared/declared.ts";
 import { asciiDigits } from "../shared/i18n.ts";
 import { unescaped } from "../shared/links.ts";
 
@@ -8,10 +8,19 @@ const { codeAlphabet, codeLength, tokenLength } = TABLE_ACCESS;
 const CODE_IN_PATH = RegExp(`^t/((?:[a-z\\d][ -]?){1,${codeLength}})`, "i");
 const CODE_IN_WORDS = RegExp(`\\b[${codeAlphabet}]{${codeLength}}\\b`, "g");
 const SEAT = RegExp(`#(?:.*[&?])?(seat=[\\w-]{1,${tokenLength}})`);
+/** How a static host spells an exported site's pages. */
+const AS_A_FILE = /^index\.html$|\/$/;
 const PARAMETER = /[?&](\w+(?:=[\w.:-]*\w)?)/g;
 
-export function tablePath(code: string): string {
-  return `t/${encodeURIComponent(code)}`;
+/** Whether the table is on this device, and on no server. */
+export function isOnDevice(code: string): boolean {
+  return code.startsWith(POCKET.prefix);
+}
+
+/** A static host has no page below `t/`, so a table on the device is named in the query. */
+export function tablePath(code: string, flag?: string): string {
+  const path = (isOnDevice(code) ? "./?table=" : "t/") + encodeURIComponent(code);
+  return flag ? `${path}${isOnDevice(code) ? "&" : "?"}${flag}` : path;
 }
 
 /** A code in any letter case, spacing or digits. */
@@ -24,7 +33,7 @@ export function mended(address: string): string {
   const text = asciiDigits(unescaped(address));
   const query = [...text.split("#")[0].matchAll(PARAMETER)].map(([, parameter]) => parameter).join("&");
   const code = text.match(CODE_IN_PATH)?.[1];
-  const path = code ? tablePath(readCode(code)) : address.split(/[?#]/)[0];
+  const path = code ? tablePath(readCode(code)) : address.split(/[?#]/)[0].replace(AS_A_FILE, "");
   const fragment = (code ? text.match(SEAT) : address.match(/#(.*)/))?.[1];
   return path + (query && `?${query}`) + (fragment ? `#${fragment}` : "");
 }

@@ -1,5 +1,6 @@
 import { type ComponentType, render } from "preact";
 import type { Lazy } from "../games/manifest.ts";
+import { carryBy } from "../shared/api.ts";
 import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
 import { guardAgainstSecondTaps } from "../shared/secondTap.ts";
@@ -10,7 +11,9 @@ import { Bar, Comfort } from "./parts/Bar.tsx";
 import { useModule } from "./parts/loading.tsx";
 import { useTitle } from "./parts/title.ts";
 import { Notices } from "./parts/Notices.tsx";
-import { mendAddress, useRoute } from "./routes.ts";
+import { carry, server } from "./pocket/here.ts";
+import { WhenKept } from "./pocket/later.tsx";
+import { isOnDevice, mendAddress, useRoute } from "./routes.ts";
 import "./site.css";
 import "./parts/fold.css";
 import { TablePage } from "./table/TablePage.tsx";
@@ -27,12 +30,14 @@ interface LazyProps {
 function LazyPage({ load, title }: LazyProps) {
   const [Content, waiting] = useModule(load);
   useTitle(title);
+  const content = Content ? <Content /> : waiting;
+  const needsPocket = server === "none" && load !== loadYourGames;
   return (
     <>
       <Bar>
         <Comfort />
       </Bar>
-      <main class="table-main">{Content ? <Content /> : waiting}</main>
+      <main class="table-main">{needsPocket ? <WhenKept>{content}</WhenKept> : content}</main>
     </>
   );
 }
@@ -44,7 +49,10 @@ function HomePage() {
 
 function Page() {
   const route = useRoute();
-  if (route.page === "table") return <TablePage key={route.visit} code={route.code} tv={route.tv} />;
+  if (route.page === "table") {
+    const table = <TablePage key={route.visit} code={route.code} tv={route.tv} />;
+    return isOnDevice(route.code) ? <WhenKept>{table}</WhenKept> : table;
+  }
   if (route.page === "replay") return <LazyPage load={loadReplay} title={t("replays")} />;
   if (route.page !== "home") return <NotFound />;
   if (route.named === "games") return <LazyPage load={loadYourGames} title={t("your-games")} />;
@@ -63,6 +71,7 @@ function App() {
 }
 
 mendAddress();
+carryBy(carry);
 // Alongside the messages, rather than after them. `HomePage` tells of a failure.
 if (location.href === document.baseURI) loadHome().catch(() => {});
 addMessages(

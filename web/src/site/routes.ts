@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { unescaped } from "../shared/links.ts";
-import { mended, readCode } from "./addresses.ts";
+import { isOnDevice, mended, readCode } from "./addresses.ts";
 
-export { pathIn, tablePath } from "./addresses.ts";
+export { isOnDevice, pathIn, tablePath } from "./addresses.ts";
 
 type Route =
   | { page: "replay" | "unknown" }
@@ -19,6 +19,8 @@ const root = () => new URL(document.baseURI).pathname;
 
 /** Puts the address right before any page reads it. */
 export function mendAddress(): void {
+  // An exported page's base is relative to the address.
+  document.querySelector("base")?.setAttribute("href", document.baseURI);
   const address = location.pathname.slice(root().length) + location.search + location.hash;
   history.replaceState(history.state, "", location.origin + root() + mended(address));
 }
@@ -26,6 +28,8 @@ export function mendAddress(): void {
 function currentRoute(): Route {
   const path = location.pathname.slice(root().length);
   const query = new URLSearchParams(location.search);
+  const code = query.get("table") ?? "";
+  if (!path && isOnDevice(code)) return { page: "table", code, tv: false, visit: visits++ };
   if (!path) return { page: "home", named: query.get("page") };
   if (path === "replay") return { page: "replay" };
   if (!/^t\/./.test(path)) return { page: "unknown" };

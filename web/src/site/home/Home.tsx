@@ -7,8 +7,11 @@ import { MANIFESTS } from "../games.ts";
 import { hasHadASeat, lastName } from "../memory.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
 import { lazy, useModule, Waiting } from "../parts/loading.tsx";
 import { useTitle } from "../parts/title.ts";
+import { releaseAddress, server } from "../pocket/here.ts";
+import { Keep } from "../pocket/later.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import "./home.css";
 import { useTableFromLink } from "./linked.ts";
@@ -32,10 +35,20 @@ function isRegular(): boolean {
   return hasHadASeat() || MANIFESTS.some(({ daily }) => daily && load(daily.key) !== undefined);
 }
 
+function ServerAway() {
+  return (
+    <div class="server-away row">
+      <p role="status">{t("server-away")}</p>
+      <Button does="reload" onClick={() => location.reload()}>{t("reload")}</Button>
+    </div>
+  );
+}
+
 function Welcome() {
   const [regular] = useState(isRegular);
   const [opening, open] = useState<TableGame | null>(null);
   const [saving, setSaving] = useState(false);
+  const [keepOpen, openKeep] = useState(false);
   const [Yours, waiting] = useModule(loadYours);
   const tiles = <Tiles open={open} first={!regular} />;
   const name = lastName();
@@ -48,11 +61,16 @@ function Welcome() {
         <section class="hero" aria-labelledby="hero-line">
           <div>
             <p id="hero-line" class="hero-line">
-              {!regular ? t("tagline") : name ? t("welcome-back-name", { name }) : t("welcome-back")}
+              {!regular
+                ? t(server ? "tagline-alone" : "tagline")
+                : name
+                ? t("welcome-back-name", { name })
+                : t("welcome-back")}
             </p>
-            {!regular && <p class="muted">{t("pitch")}</p>}
+            {!regular && !server && <p class="muted">{t("pitch")}</p>}
           </div>
-          <CodeForm />
+          {!server && <CodeForm />}
+          {server === "away" && <ServerAway />}
         </section>
       </div>
       <main>
@@ -64,9 +82,17 @@ function Welcome() {
           <Button does="device" icon="download" onClick={() => setSaving(true)}>
             {t("save-and-restore")}
           </Button>
+          {releaseAddress && (
+            <Button does="open-keep" icon="phone" onClick={() => openKeep(true)}>{t("keep")}</Button>
+          )}
           <a class="button" href="replay">{t("open-record")}</a>
         </div>
         {saving && <Device onClose={() => setSaving(false)} />}
+        {keepOpen && (
+          <Dialog title={t("keep")} onClose={() => openKeep(false)}>
+            <Keep />
+          </Dialog>
+        )}
         <p class="muted">
           {[t("credits"), ...MANIFESTS.flatMap(({ credit }) => credit?.() ?? [])].join(" ")}
         </p>

@@ -3,13 +3,16 @@ import type { BotGame } from "../../games/manifest.ts";
 import { api } from "../../shared/api.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
-import type { Seated, TableGame } from "../../shared/protocol.ts";
+import type { OpenTable, Seated, TableGame } from "../../shared/protocol.ts";
 import { manifestOf } from "../games.ts";
 import { keepSeat, lastName, rememberName } from "../memory.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
 import { Icon, type IconName } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
+import { Waiting } from "../parts/loading.tsx";
+import { fitsPocket, keeping, server } from "../pocket/here.ts";
+import { WhenKept } from "../pocket/later.tsx";
 import { go, tablePath } from "../routes.ts";
 import { startOnArrival } from "../session/hosting.ts";
 import { GameArt } from "../parts/GameArt.tsx";
@@ -21,7 +24,7 @@ function Way({ way, icon }: { way: string; icon: IconName }) {
       type="submit"
       name="way"
       value={way}
-      class={way === "friends" ? "button way primary" : "button way"}
+      class={way === (server ? "bots" : "friends") ? "button way primary" : "button way"}
     >
       <Icon name={icon} />
       <span>
@@ -43,22 +46,56 @@ export function NewTable({ game, friendsOnly, onClose }: Props) {
   const [chosen, choose] = useState<BotGame>(() =>
     botGame?.last() ?? { options: {}, seats: bots + 1, level: "normal" }
   );
+  const [waiting, setWaiting] = useState(false);
+  const kept = keeping.value === "kept" && fitsPocket(game);
 
-  async function open({ name, way = "friends" }: Record<string, string>): Promise<void> {
+  /** Where no friend need come, the device holds the table if it can, so that losing the network stops nothing. */
+  async function openTable(body: OpenTable, way: string): Promise<Seated> {
+    if (!kept || way === "friends") return api("tables", { body });
+    setWaiting(true);
+    return await api<Seated>("tables", { body, onDevice: true })
+      .catch((error) => server ? Promise.reject(error) : api<Seated>("tables", { body }))
+      .finally(() => setWaiting(false));
+  }
+
+  async function open({ name, way = server ? "bots" : "friends" }: Record<string, string>): Promise<void> {
     const typed = name.trim();
     // Among bots, nobody needs to know who you are.
     const body = { game, name: typed || (way === "friends" ? "" : t("nameless")) };
     const options = way === "friends"
       ? {}
       : { ...chosen.options, ...way === "guide" && guide!.shortened?.(chosen.options) };
-    const { code, token } = await api<Seated>("tables", { body: { ...body, options } });
+    const { code, token } = await openTable({ ...body, options }, way);
     if (typed) rememberName(typed);
-    go(tablePath(code) + (way === "guide" ? "?guide" : ""));
+    go(tablePath(code, way === "guide" ? way : undefined));
     keepSeat(code, token);
     if (way === "bots") startOnArrival(code, chosen.seats, chosen.level);
     if (way === "guide") startOnArrival(code, bots + 1, "easy");
   }
 
+  const form = (
+    <Form class="stack" submit={open}>
+      <NameField value={lastName()} focused />
+      {!server && <Way way="friends" icon="people" />}
+      {!friendsOnly && (
+        <>
+          {botGame && <botGame.Form game={chosen} change={choose} />}
+          <div class="row joined">
+            <Way way="bots" icon="bot" />
+            {GAMES[game].levels && !botGame && (
+              <LevelSelect
+                level={chosen.level}
+                choose={(level) => choose({ ...chosen, level })}
+              />
+            )}
+          </div>
+          {guide && <Way way="guide" icon="bulb" />}
+          {kept && <Way way="device" icon="phone" />}
+        </>
+      )}
+      {waiting && <Waiting />}
+    </Form>
+  );
   return (
     <Dialog
       title={t(`game-${game}`)}
@@ -66,25 +103,7 @@ export function NewTable({ game, friendsOnly, onClose }: Props) {
       picture={<GameArt game={manifestOf(game)} small />}
       onClose={onClose}
     >
-      <Form class="stack" submit={open}>
-        <NameField value={lastName()} focused />
-        <Way way="friends" icon="people" />
-        {!friendsOnly && (
-          <>
-            {botGame && <botGame.Form game={chosen} change={choose} />}
-            <div class="row joined">
-              <Way way="bots" icon="bot" />
-              {GAMES[game].levels && !botGame && (
-                <LevelSelect
-                  level={chosen.level}
-                  choose={(level) => choose({ ...chosen, level })}
-                />
-              )}
-            </div>
-            {guide && <Way way="guide" icon="bulb" />}
-          </>
-        )}
-      </Form>
+      {server ? <WhenKept>{form}</WhenKept> : form}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import type { TableGame } from "../../shared/protocol.ts";
 import { MANIFESTS } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
 import { GameArt } from "../parts/GameArt.tsx";
+import { fitsPocket, server } from "../pocket/here.ts";
 
 interface Props {
   open(game: TableGame): void;
@@ -42,12 +43,13 @@ function Tile({ game, open }: Props & { game: TableManifest | SoloManifest }) {
 
 /** Where they come first on the page, they need no heading for the eye. */
 export function Tiles({ open, first }: Props & { first: boolean }) {
+  const games = MANIFESTS.filter((game) => !server || "links" in game || fitsPocket(game.name));
   return (
     <section>
       <div class={first ? "visually-hidden" : "heading"}>
         <h2>{t("start-a-game")}</h2>
       </div>
-      <ul class="tiles plain">{MANIFESTS.map((game) => <Tile key={game.name} game={game} open={open} />)}</ul>
+      <ul class="tiles plain">{games.map((game) => <Tile key={game.name} game={game} open={open} />)}</ul>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { listed, t } from "../../shared/i18n.ts";
 import { isTableGame } from "../games.ts";
 import { outcomeOf } from "../history/outcome.ts";
 import { Button } from "../parts/Button.tsx";
-import { tablePath } from "../routes.ts";
+import { isOnDevice, tablePath } from "../routes.ts";
 import { shownNames } from "../session/names.ts";
 import { unseen } from "../session/news.ts";
 import { Notes } from "../session/notes.ts";
@@ -66,7 +66,9 @@ function TableEntry({ table }: { table: Standing }) {
       href={tablePath(known.code)}
       calling={state === "turn"}
       title={isTableGame(game) ? t(`game-${game}`) : t("table")}
-      aside={<bdi class="code muted" translate={false}>{known.code}</bdi>}
+      aside={isOnDevice(known.code)
+        ? <small class="muted">{t("on-this-device")}</small>
+        : <bdi class="code muted" translate={false}>{known.code}</bdi>}
     >
       <Faces table={table} />
       <span class="entry-line standing" data-state={state}>

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { language, needMessages } from "../../shared/i18n.ts";
 import { prepareApp } from "../app/install.ts";
 import { LatestGames } from "../history/YourGames.tsx";
+import { keeping, loadPocket } from "../pocket/here.ts";
 import { Today } from "./Today.tsx";
 import { YourTables } from "./YourTables.tsx";
 
@@ -13,6 +14,7 @@ needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import
 /** Its children go between what is waiting and what is past. */
 export default function Yours({ children }: { children?: ComponentChildren }) {
   useEffect(() => void prepareApp(), [language()]);
+  useEffect(() => void (keeping.value && loadPocket().then(({ resume }) => resume(), () => {})), []);
   return (
     <>
       <div class="agenda">

@@ -5,6 +5,7 @@ import { LIMITS } from "../../shared/declared.ts";
 import { isObject } from "../../shared/json.ts";
 import type { HeldTable, Overview, TableSummary } from "../../shared/protocol.ts";
 import { load, save } from "../../shared/storage.ts";
+import { isOnDevice } from "../addresses.ts";
 import { allTokens, type KnownTable, knownTables } from "../memory.ts";
 
 /** Times are milliseconds since 1970. `left` has the numbers of the games that removed players played. */
@@ -34,11 +35,17 @@ function isWorthAsking({ gone, seen }: KnownTable, last: KeptSummary | undefined
   return now - last.at > Math.max(LEAST_PAUSE_MS, last.at - last.missedSince);
 }
 
-/** Asks the server, and gives what is then known. Throws a `Refusal`. */
-export async function refreshSummaries(before: KeptSummaries, now = Date.now()): Promise<KeptSummaries> {
+/** Asks the server, or else the device, about its tables, and gives what is then known. Throws a `Refusal`. */
+export async function refreshSummaries(
+  before: KeptSummaries,
+  now = Date.now(),
+  onDevice = false,
+): Promise<KeptSummaries> {
   const known = knownTables();
   const after: KeptSummaries = Object.fromEntries(known.map(({ code }) => [code, before[code]]));
-  const held: HeldTable[] = known.filter((table) => isWorthAsking(table, before[table.code], now))
+  const held: HeldTable[] = known.filter((table) =>
+    isOnDevice(table.code) === onDevice && isWorthAsking(table, before[table.code], now)
+  )
     .map((table) => ({
       code: table.code,
       tokens: allTokens(table),
@@ -46,7 +53,7 @@ export async function refreshSummaries(before: KeptSummaries, now = Date.now()):
     }));
   while (held.length) {
     const body = { tables: held.splice(0, LIMITS.overview) };
-    const { changed, gone, left, moved } = await api<Overview>("tables/overview", { body });
+    const { changed, gone, left, moved } = await api<Overview>("tables/overview", { body, onDevice });
     for (const summary of changed) after[summary.code] = { at: now, summary };
     for (const code of gone) {
       after[code] = {

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { askToKeep } from "../../save/lasting.ts";
 import { collect } from "../history/collect.ts";
 import { knownTables } from "../memory.ts";
+import { keeping, server } from "../pocket/here.ts";
+import { isOnDevice } from "../routes.ts";
 import { keptSummaries, refreshSummaries } from "./summaries.ts";
 import { type Standing, standings } from "./standing.ts";
 
@@ -15,10 +17,10 @@ export function useTables(): { tables: Standing[]; stale: boolean } {
     let looking = false;
     const collectedUpTo = new Map<string, number>();
 
-    async function collectNewGames(): Promise<void> {
+    async function collectNewGames(onDevice: boolean): Promise<void> {
       for (const [code, table] of Object.entries(kept)) {
         const numbers = table?.summary?.played ?? table?.left;
-        if (!numbers || numbers.length === collectedUpTo.get(code)) continue;
+        if (isOnDevice(code) !== onDevice || !numbers || numbers.length === collectedUpTo.get(code)) continue;
         collectedUpTo.set(code, numbers.length);
         await collect(code, numbers);
       }
@@ -26,10 +28,13 @@ export function useTables(): { tables: Standing[]; stale: boolean } {
     async function look(): Promise<void> {
       if (looking || document.hidden) return;
       looking = true;
-      const fresh = await refreshSummaries(kept).catch(() => null);
-      kept = fresh ?? kept;
-      setSeen({ kept, stale: !fresh });
-      if (fresh) await collectNewGames();
+      // Whichever is likelier to answer soon goes first.
+      for (const onDevice of !keeping.value ? [false] : server ? [true, false] : [false, true]) {
+        const fresh = await refreshSummaries(kept, Date.now(), onDevice).catch(() => null);
+        kept = fresh ?? kept;
+        setSeen(({ stale }) => ({ kept, stale: onDevice ? stale : !fresh }));
+        if (fresh) await collectNewGames(onDevice);
+      }
       looking = false;
     }
 

@@ -9,6 +9,7 @@ import type {
   ServerMessage,
   StateMessage,
 } from "../../shared/protocol.ts";
+import { isOnDevice } from "../addresses.ts";
 import { DeviceLinks, type Viewpoint } from "./deviceLinks.ts";
 import type { Link } from "./link.ts";
 import { shownNames } from "./names.ts";
@@ -52,6 +53,11 @@ export abstract class TableClient {
 
   /** Called with each message, and with none when a connection is lost. */
   protected abstract heard(link: Link, message?: ServerMessage): void;
+
+  /** Whether the table is on this device, where nobody else can come to it. */
+  get onDevice(): boolean {
+    return isOnDevice(this.code);
+  }
 
   get viewpoints(): Viewpoint[] {
     return this.links.viewpoints.value;

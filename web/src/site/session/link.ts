@@ -10,9 +10,12 @@ import type {
   ServerMessage,
   StateMessage,
 } from "../../shared/protocol.ts";
+import { isOnDevice } from "../addresses.ts";
 
 const PING_MS = 20_000;
 const ANSWER_MS = 8000;
+/** A move that has no answer by now is a sign of trouble. */
+const DOUBT_MS = 1500;
 const LONGEST_PAUSE_MS = 5000;
 const WAKE_EVENTS = ["online", "pageshow", "visibilitychange"];
 /** Refusals of a hello that trying again cannot cure. */
@@ -26,11 +29,28 @@ export function fails(message: ServerMessage | undefined, request: ClientMessage
   return !message || (message.type === "error" && (message.request ?? request) === request);
 }
 
+/** As much of a `WebSocket` as a link uses. */
+export interface Socket {
+  onopen: (() => void) | null;
+  onmessage: ((event: { data: string }) => void) | null;
+  onclose: (() => void) | null;
+  send(text: string): void;
+  close(): void;
+}
+
+function toServer(code: string): Socket {
+  const url = new URL(`api/tables/${encodeURIComponent(code)}/socket`, document.baseURI);
+  return new WebSocket(url.href.replace(/^http/, "ws")) as Socket;
+}
+
+/** `pocket/client.ts` fills it in, before any table on the device is shown. */
+export const sockets: { onDevice?(code: string, token: string | null): Socket } = {};
+
 export class Link {
   readonly state = signal<StateMessage | null>(null);
   /** Whether `state` came over the socket that is open now. */
   readonly live = signal(false);
-  /** How often the connection has failed since it last worked. */
+  /** How often the connection has failed, or gone silent, since it last worked. */
   readonly failures = signal(0);
   /** Why the last hello was refused. */
   readonly refusal = signal<ErrorCode | undefined>(undefined);
@@ -39,7 +59,7 @@ export class Link {
 
   private lastId = 0;
   private questions = new Map<number, { resolve(answer: ServerMessage): void; reject(why: Refusal): void }>();
-  private socket?: WebSocket;
+  private socket?: Socket;
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
 
@@ -52,6 +72,7 @@ export class Link {
     private readonly heard: (link: Link, message?: ServerMessage) => void,
   ) {
     for (const event of WAKE_EVENTS) addEventListener(event, this.wake);
+    if (!isOnDevice(code)) addEventListener("offline", this.lost);
     this.connect();
   }
 
@@ -80,17 +101,25 @@ export class Link {
   close(): void {
     this.closed = true;
     for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
+    removeEventListener("offline", this.lost);
     this.hangUp();
   }
 
   private sendPending(): void {
     const pending = this.pending.value;
-    if (pending && this.send({ type: "move", ...pending })) this.after(ANSWER_MS / 2, this.ping);
+    if (pending && this.send({ type: "move", ...pending })) this.after(DOUBT_MS, this.doubt);
   }
 
+  private doubt = (): void => {
+    if (!isOnDevice(this.code)) this.failures.value ||= 1;
+    this.ping();
+  };
+
   private connect = (): void => {
-    const url = new URL(`api/tables/${encodeURIComponent(this.code)}/socket`, document.baseURI);
-    const socket = this.socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    const socket = this.socket = (isOnDevice(this.code) ? sockets.onDevice! : toServer)(
+      this.code,
+      this.token,
+    );
     const hello: ClientMessage = { type: "hello", token: this.token, social: true, public: this.shared };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
@@ -100,6 +129,7 @@ export class Link {
 
   private receive(message: ServerMessage): void {
     this.after(PING_MS, this.ping);
+    if (this.live.value) this.failures.value = 0;
     if (message.type === "state") this.update(message);
     else if (this.live.value) this.settle(message);
     else if (message.type === "error") {

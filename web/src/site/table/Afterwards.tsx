@@ -57,7 +57,9 @@ function Again({ session }: { session: Session }) {
             <Button does="rematch" look="primary" onClick={() => session.hosting.start(table.min_seats)}>
               {seatsChange(session) ? t("next-game") : manifestOf(table.game).againLabel?.() ?? t("rematch")}
             </Button>
-            <Button does="lobby" onClick={() => session.send({ type: "stop" })}>{t("another-game")}</Button>
+            <Button does="lobby" onClick={() => session.send({ type: "stop" })}>
+              {t(session.onDevice ? "change-setup" : "another-game")}
+            </Button>
           </>
         )}
     </div>

@@ -7,12 +7,14 @@ import { NewTable } from "../home/NewTable.tsx";
 import { Button } from "../parts/Button.tsx";
 import { explain } from "../parts/explain.ts";
 import { notify } from "../parts/Notices.tsx";
+import { server } from "../pocket/here.ts";
 import type { Session } from "../session/session.ts";
 import { Banner } from "./Banner.tsx";
 
 /** At a new table: this one has bots, a shortened game, and perhaps a player with no name. */
 export function WithFriends({ session }: { session: Session }) {
   const [open, setOpen] = useState(false);
+  if (server) return null;
   return (
     <>
       <Button does="with-friends" onClick={() => setOpen(true)}>{t("way-friends")}</Button>

@@ -9,7 +9,7 @@ import { Switch } from "./Switch.tsx";
 const TIMERS = [15, 30, 60, 120, 300];
 const DAYS = [1, 3] as const;
 
-function Pace({ session: { hosting, state } }: { session: Session }) {
+function Pace({ session: { hosting, state, onDevice } }: { session: Session }) {
   const { slow, days, timer } = hosting.house;
   const timers = [...new Set([...TIMERS, timer ?? TIMERS[0]])].sort((one, other) => one - other);
   function choose(value: number): void {
@@ -17,13 +17,15 @@ function Pace({ session: { hosting, state } }: { session: Session }) {
   }
   return (
     <>
-      <Switch
-        name="slow"
-        label={t("house-slow")}
-        help={t("house-slow-help")}
-        on={slow ?? false}
-        onChange={(box) => hosting.setHouse({ slow: box.checked, days: days === undefined ? 3 : days })}
-      />
+      {!onDevice && (
+        <Switch
+          name="slow"
+          label={t("house-slow")}
+          help={t("house-slow-help")}
+          on={slow ?? false}
+          onChange={(box) => hosting.setHouse({ slow: box.checked, days: days === undefined ? 3 : days })}
+        />
+      )}
       <label class="setting">
         <span>
           {t("house-timer")} <small class="muted">{t("house-timer-help", standInOf(state.table))}</small>
@@ -48,7 +50,7 @@ export function HouseRules({ session }: { session: Session }) {
   const { house } = session.hosting;
   const { game } = session.state.table;
   const { playAlong } = manifestOf(game);
-  const offered = { chat: true, hints: GAMES[game].hints, play_along: playAlong };
+  const offered = { chat: !session.onDevice, hints: GAMES[game].hints, play_along: playAlong };
   const switches = (["chat", "hints", "play_along"] as const).filter((name) => offered[name]);
   const facts = [
     paceInWords(house),

@@ -163,14 +163,14 @@ export function Lobby({ session }: { session: Session }) {
           </section>
         )}
         <div class="lobby-table">
-          {session.host && <GamePicker session={session} />}
+          {session.host && !session.onDevice && <GamePicker session={session} />}
           {session.host && <RoomForAll session={session} />}
           <Gathering session={session} />
           <Bench session={session} />
           <AddPlayers session={session} />
         </div>
         <div class="lobby-papers stack">
-          {session.host && (
+          {session.host && !session.onDevice && (
             <section class="ticket panel paper" aria-label={t("invite")}>
               <Invite code={session.code} />
             </section>

@@ -23,9 +23,11 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
       <Players session={session} />
       <Bench session={session} />
       <div>
-        <Fold icon="people" title={t("invite")} gist={t("invite-help")}>
-          <Invite code={code} />
-        </Fold>
+        {!session.onDevice && (
+          <Fold icon="people" title={t("invite")} gist={t("invite-help")}>
+            <Invite code={code} />
+          </Fold>
+        )}
         {hasStandings(session.members) && (
           <Fold icon="crown" title={t("scoreboard")}>
             <Scoreboard session={session} most={Infinity} />
@@ -34,7 +36,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
         <HouseRules session={session} />
         {alone && <MoveSeat session={session} player={peopleHere[0]} />}
       </div>
-      {peopleHere.length > 0 && <NotifySwitch />}
+      {peopleHere.length > 0 && !session.onDevice && <NotifySwitch />}
       <Comfort />
       <div class="row fill">
         {session.host && session.state.table.in_progress && (

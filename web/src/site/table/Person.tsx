@@ -45,6 +45,7 @@ export function Leave({ session, player }: PlayerProps) {
 /** The link that moves a seat to another device, and the way to take it off this one. */
 export function MoveSeat({ session, player }: PlayerProps) {
   const { id, name } = player;
+  if (session.onDevice) return null;
   return (
     <PrivateLink code={session.code} token={session.viewpointOf(id)!.link.token!}>
       {session.seats.moved.includes(player)

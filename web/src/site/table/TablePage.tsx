@@ -79,9 +79,10 @@ function TableScreen({ session }: { session: Session }) {
   const { table, progress } = session.state;
   const [sheet, open] = useState<"rules" | "menu" | null>(null);
   const { chat } = session;
+  const chatty = table.house.chat && !session.onDevice;
   const hasMoved = session.viewpoints.some(({ state }) => state.seq > 0);
   useEffect(() => void (hasMoved && preloadExtras()), [hasMoved]);
-  useTitle(`${t(`game-${table.game}`)} ${table.code}`, useTurnCall(session));
+  useTitle(t(`game-${table.game}`) + (session.onDevice ? "" : ` ${table.code}`), useTurnCall(session));
   useKeptFocus(progress?.deal);
   useCollecting(session);
   useAwakeScreen(table.in_progress && !table.house.slow);
@@ -98,7 +99,7 @@ function TableScreen({ session }: { session: Session }) {
       <Bar title={t(`game-${table.game}`)}>
         <Clock session={session} />
         <Button does="rules" icon="rules" look="quiet" label={t("rules")} onClick={() => open("rules")} />
-        {table.house.chat && <ChatButton chat={chat} />}
+        {chatty && <ChatButton chat={chat} />}
         <Button does="menu" icon="menu" look="quiet" label={t("menu")} onClick={() => open("menu")} />
       </Bar>
       <main class="table-main">
@@ -109,8 +110,8 @@ function TableScreen({ session }: { session: Session }) {
           ? <Waiting />
           : <Lobby session={session} />}
       </main>
-      {table.house.chat && !chat.open && <Bubbles lines={chat.lines.value} />}
-      {table.house.chat && chat.wanted.value !== null && <Chat session={session} />}
+      {chatty && !chat.open && <Bubbles lines={chat.lines.value} />}
+      {chatty && chat.wanted.value !== null && <Chat session={session} />}
       {sheet === "rules" && <RulesSheet session={session} onClose={() => open(null)} />}
       {sheet === "menu" && <Menu session={session} onClose={() => open(null)} />}
     </div>
@@ -134,7 +135,7 @@ function Doorstep({ session, tv }: { session: Session; tv: boolean }) {
           )
           : <Waiting />}
         {mayJoin && <JoinForm session={session} />}
-        {refusal === "no_table" && (
+        {refusal === "no_table" && !session.onDevice && (
           <>
             <p class="muted">{t("no-table-help", { code })}</p>
             <CodeForm />

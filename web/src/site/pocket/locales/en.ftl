@@ -1,0 +1,16 @@
+keep-about = Play Coloretto against bots with no connection, with its coach and puzzles. Your games and Color Mixer come along.
+keep-needed = Coloretto runs on your own device. Download it once, and it works with no connection too.
+keep-size = Download ({ $size } MB)
+keep-fetching = Downloading…
+keep-updating = Downloading an update…
+keep-starting = Getting ready. This takes longest the first time.
+keep-done = Kept. Coloretto against bots is played on this device, with or without a connection.
+keep-interrupted = The download was interrupted. It goes on when there is a connection.
+keep-no-room = This device has no room for it. Free some space, and try again.
+keep-failed = It could not start. This browser may be too old, or short of memory.
+keep-too-old = This browser is too old to keep the games, or does not allow it here. Try an up-to-date browser, outside a private window.
+keep-plain-http = Browsers keep a site only if its address begins with https. This one's does not.
+keep-again = Try again
+keep-cancel = Cancel
+keep-remove = Remove from this device
+keep-remove-help = Your games stay. One that is under way goes on when you download again.

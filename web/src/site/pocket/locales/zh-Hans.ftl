@@ -1,0 +1,16 @@
+keep-about = 没有网络也能和机器人玩 Coloretto，教练和谜题都在。你的对局和调色游戏也会一并保存。
+keep-needed = Coloretto 在你自己的设备上运行。下载一次，以后没有网络也能玩。
+keep-size = 下载（{ $size } MB）
+keep-fetching = 正在下载…
+keep-updating = 正在下载更新…
+keep-starting = 正在准备。第一次会久一些。
+keep-done = 已保存。和机器人玩的 Coloretto 在这台设备上进行，有没有网络都可以。
+keep-interrupted = 下载中断了。有网络时会继续。
+keep-no-room = 这台设备空间不够。请腾出一些空间再试。
+keep-failed = 无法启动。浏览器可能太旧，或者内存不足。
+keep-too-old = 这个浏览器太旧，或者不允许在这里保存游戏。请换用新版浏览器，并且不要用无痕窗口。
+keep-plain-http = 浏览器只能保存网址以 https 开头的网站，这个网站不是。
+keep-again = 再试一次
+keep-cancel = 取消
+keep-remove = 从这台设备移除
+keep-remove-help = 你的对局会保留。没玩完的对局，重新下载后可以继续。

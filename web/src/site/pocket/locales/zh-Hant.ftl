@@ -1,0 +1,16 @@
+keep-about = 沒有網路也能和機器人玩 Coloretto，教練和謎題都在。你的對局和調色遊戲也會一併保存。
+keep-needed = Coloretto 在你自己的裝置上執行。下載一次，以後沒有網路也能玩。
+keep-size = 下載（{ $size } MB）
+keep-fetching = 正在下載…
+keep-updating = 正在下載更新…
+keep-starting = 正在準備。第一次會久一些。
+keep-done = 已保存。和機器人玩的 Coloretto 在這台裝置上進行，有沒有網路都可以。
+keep-interrupted = 下載中斷了。有網路時會繼續。
+keep-no-room = 這台裝置空間不夠。請騰出一些空間再試。
+keep-failed = 無法啟動。瀏覽器可能太舊，或者記憶體不足。
+keep-too-old = 這個瀏覽器太舊，或者不允許在這裡保存遊戲。請改用新版瀏覽器，並且不要用無痕視窗。
+keep-plain-http = 瀏覽器只能保存網址以 https 開頭的網站，這個網站不是。
+keep-again = 再試一次
+keep-cancel = 取消
+keep-remove = 從這台裝置移除
+keep-remove-help = 你的對局會保留。沒玩完的對局，重新下載後可以繼續。

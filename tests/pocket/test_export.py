@@ -44,6 +44,10 @@ def test_it_offers_nothing_that_needs_a_server_and_fetches_python_for_nobody_who
         for address in ("?page=puzzle", "replay?table=pocket-BCD234", "?table=pocket-BCD234"):
             page.goto(host.url + address)
             expect(page.locator("[data-do=keep]")).to_be_visible()
+        page.goto(f"{host.url}mixer/#lessons")
+        expect(page.locator(".shelf-links").first.get_by_role("link")).to_have_count(
+            1
+        )  # No race, no homework.
         assert [path for path in host.requests if "/api/" in path or path.endswith(".bin")] == []
 
 

@@ -38,9 +38,10 @@ expect.set_options(timeout=30_000)
 #: Tests click faster than anyone means to. To the page, each click comes a second after the last.
 UNHURRIED = """if (!("lateness" in window)) {
     window.lateness = 0;
-    addEventListener("click", (event) => {
-        Object.defineProperty(event, "timeStamp", { value: event.timeStamp + (window.lateness += 1000) });
-    }, true);
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get() {
+        return get.call(this) + (this.type === "click" ? this.late ??= window.lateness += 1000 : 0);
+    } });
 }"""
 _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, input, textarea, summary, a.button")]
     .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])

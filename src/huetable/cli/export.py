@@ -12,8 +12,6 @@ STATIC = Path(__file__).parents[1] / "static"
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it. It is made if need be.")]
 
-# The mixer links to the home page above it only when it has this attribute.
-_IN_SITE = b"<body data-in-site>"
 _LICENSES = Path("licenses.txt")
 
 
@@ -21,7 +19,7 @@ def export(folder: Folder, as_json: AsJson = False) -> None:
     """Write Coloretto against bots, its coach and Color Mixer as a static site for any host."""
     if not (STATIC / "pocket/parts.json").is_file():
         fail("Huetable was built without the files that run Coloretto in a browser. Install it again.")
-    files = _built("site") | _built("mixer", "mixer") | _built("pocket", "pocket")
+    files = _built("site") | _built("pocket", "pocket") | _mixer(b"<body data-in-site=exported>", "mixer")
     page = files[Path("index.html")]
     for path, root in (("index.html", b"./"), ("replay/index.html", b"../")):
         files[Path(path)] = page.replace(b"<head>", b'<head><base href="%b" data-server="none">' % root, 1)
@@ -33,8 +31,12 @@ def export(folder: Folder, as_json: AsJson = False) -> None:
 
 def export_mixer(folder: Folder, as_json: AsJson = False) -> None:
     """Write Color Mixer alone as a static site, which works from any folder of any host."""
-    files = {path: content.replace(_IN_SITE, b"<body>") for path, content in _built("mixer").items()}
-    _write(folder, files, b"huetable-mixer", as_json)
+    _write(folder, _mixer(b"<body>"), b"huetable-mixer", as_json)
+
+
+def _mixer(body: bytes, into: str = ".") -> dict[Path, bytes]:
+    """Its `<body>` tells it whether there is a home page above it, and a server."""
+    return {path: text.replace(b"<body data-in-site>", body) for path, text in _built("mixer", into).items()}
 
 
 def _built(name: str, into: str = ".") -> dict[Path, bytes]:

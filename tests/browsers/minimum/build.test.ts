@@ -25,6 +25,10 @@ const EXCUSED = [
   ":focus-visible font-family:ui-monospace text-decoration:wavy user-select:all",
 ].flatMap((line) => line.split(" "));
 
+/** Keeping the site needs these, and is offered only where they are: see `obstacle` in `site/pocket`. */
+const ONLY_TO_KEEP =
+  /^(BroadcastChannel|DecompressionStream|TransformStream|pipeThrough) in assets\/(client|worker)-/;
+
 const POLYFILLED = [
   ...read("web/src/older/polyfills.ts").matchAll(/core-js\/modules\/\w+\.[\w-]+\.([\w-]+)\.js/g),
 ].map(([, name]) => name.replace(/-(.)/g, (_dash, letter) => letter.toUpperCase()))
@@ -55,7 +59,7 @@ for (const page of ["site", "mixer"]) {
       names.filter((name) => !EXCUSED.includes(name) && !POLYFILLED.includes(name))
         .map((name) => `${name} in ${file.slice(folder.length)}`)
     );
-    assert.deepEqual(found, []);
+    assert.deepEqual(found.filter((use) => !ONLY_TO_KEEP.test(use)), []);
   });
 
   Deno.test(`the ${page}'s guard comes first, and any browser can read it`, () => {

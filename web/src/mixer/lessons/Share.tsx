@@ -4,7 +4,7 @@ import { isLocal, type SiteAddress, useSiteAddress } from "../../shared/phones/a
 import { Phones } from "../../shared/phones/Phones.tsx";
 import { QrCode } from "../../shared/QrCode.tsx";
 import { Copyable } from "../practice/forms.tsx";
-import { inSite } from "../site.ts";
+import { hasServer } from "../site.ts";
 import { encodeLesson, type Lesson, lessonCode } from "./link.ts";
 import { TableLinks, TableNote } from "./TableLinks.tsx";
 
@@ -13,7 +13,7 @@ const QR_BYTES = 2953;
 /** A lesson's link for other devices. Only a page on the server's own computer has to ask for the address. */
 export function useLink(detail: string): { link: string; site: SiteAddress } {
   const above = new URL("../", location.href).href;
-  const site = useSiteAddress(above, inSite() && isLocal(above));
+  const site = useSiteAddress(above, hasServer() && isLocal(above));
   const page = site.root === above ? location.href : `${site.root}mixer/`;
   return { link: sealed(new URL(`#lesson=${detail}`, page).href), site };
 }
@@ -25,7 +25,7 @@ export function Scan({ link, site }: ReturnType<typeof useLink>) {
       {link.length <= QR_BYTES
         ? <QrCode text={link} label={t("link-qr")} />
         : <p class="muted">{t("link-no-qr")}</p>}
-      {inSite() ? <Phones site={site} /> : isLocal(link) && <p class="problem">{t("link-local")}</p>}
+      {hasServer() ? <Phones site={site} /> : isLocal(link) && <p class="problem">{t("link-local")}</p>}
     </>
   );
 }

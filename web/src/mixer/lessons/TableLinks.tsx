@@ -1,14 +1,14 @@
 // A lesson as a race or as homework. Both are played at a table, and an exported mixer has none.
 
 import { t } from "../../shared/i18n.ts";
-import { inSite, newTable } from "../site.ts";
+import { hasServer, newTable } from "../site.ts";
 import type { Lesson } from "./link.ts";
 import { labelsOf } from "./rounds.ts";
 
 const inPaint = ({ targets }: Lesson) => targets.some(({ mode }) => mode === "paint");
 
 export function TableLinks({ lesson }: { lesson: Lesson }) {
-  if (!inSite() || inPaint(lesson)) return null;
+  if (!hasServer() || inPaint(lesson)) return null;
   const labels = labelsOf(lesson);
   const targets = lesson.targets.map(({ srgb, mode }, at) => ({ color: srgb, mode, label: labels[at] }));
   const options = { targets, formula: lesson.metric, leader_mixes: false };
@@ -23,5 +23,7 @@ export function TableLinks({ lesson }: { lesson: Lesson }) {
 }
 
 export function TableNote({ lesson }: { lesson?: Lesson }) {
-  return inSite() ? <p class="note">{t(lesson && inPaint(lesson) ? "race-no-paint" : "race-note")}</p> : null;
+  return hasServer()
+    ? <p class="note">{t(lesson && inPaint(lesson) ? "race-no-paint" : "race-note")}</p>
+    : null;
 }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { api } from "../../shared/api.ts";
 import type { Overview, PlayedGame } from "../../shared/protocol.ts";
 import { askToKeep } from "../../save/lasting.ts";
+import { isOnDevice } from "../addresses.ts";
 import { isTableGame, manifestOf } from "../games.ts";
 import { allTokens, knownTable, remember } from "../memory.ts";
 import { idOf, keepGames, keptIds } from "./store.ts";
@@ -41,7 +42,7 @@ export async function collectAll(code: string): Promise<void> {
   const table = knownTable(code);
   if (!table) return;
   const body = { tables: [{ code, tokens: allTokens(table) }] };
-  const { changed, left } = await api<Overview>("tables/overview", { body });
+  const { changed, left } = await api<Overview>("tables/overview", { body, onDevice: isOnDevice(code) });
   const numbers = changed[0]?.played ?? left?.[code];
   if (numbers) await collect(code, numbers);
 }

@@ -1,14 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { needMessages, t } from "../../shared/i18n.ts";
+import { listed, needMessages, t } from "../../shared/i18n.ts";
+import { MANIFESTS } from "../games.ts";
 import { Button } from "../parts/Button.tsx";
 import "./client.ts";
-import { keeping, server } from "./here.ts";
+import { fitsPocket, keeping, server } from "./here.ts";
 import "./keep.css";
 import { bytesOf, ownRelease } from "./release.ts";
 import { keep, obstacle, remove, resume, status } from "./running.ts";
 
 needMessages(import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default" }));
+
+/** The titles of what a device can keep: games at a table, and those with a page of their own. */
+function titles(): { games: string; solo: string } {
+  const named = (games: { name: string }[]) => listed(games.map(({ name }) => t(`game-${name}`)));
+  return {
+    games: named(MANIFESTS.filter(({ name }) => fitsPocket(name))),
+    solo: named(MANIFESTS.filter((game) => "links" in game)),
+  };
+}
 
 function Offer() {
   const [size, setSize] = useState<number | null>();
@@ -18,7 +28,7 @@ function Offer() {
   if (size === null) return <p class="problem" role="alert">{t("load-failed")}</p>;
   return (
     <>
-      <p>{t(server === "none" ? "keep-needed" : "keep-about")}</p>
+      <p>{t(server === "none" ? "keep-needed" : "keep-about", titles())}</p>
       {size && (
         <Button does="keep" icon="download" look="primary" onClick={keep}>{t("keep-size", { size })}</Button>
       )}
@@ -37,6 +47,7 @@ function Progress() {
       <p class={failed ? "problem" : undefined} role="status">
         {t(
           failed ? `keep-${now}` : done ? "keep-done" : typeof now === "number" ? fetching : "keep-starting",
+          titles(),
         )}
       </p>
       {!failed && !done && <progress aria-label={t("keep")} {...typeof now === "number" && { value: now }} />}

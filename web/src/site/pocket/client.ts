@@ -5,6 +5,7 @@ import { createStore, get, set } from "idb-keyval";
 import { go } from "../routes.ts";
 import { type Socket, sockets } from "../session/link.ts";
 import { running, send, status } from "./running.ts";
+import { lastEntry } from "./shelf.ts";
 
 export { resume } from "./running.ts";
 
@@ -44,6 +45,12 @@ export async function call(path: string, request: RequestInit): Promise<Response
 /** The last state that each seat was shown, by its token. It is only a copy, so it may be lost. */
 const shown = createStore("huetable-pocket-shown", "states");
 
+/** Nothing if the table has gone on since, as when its tab was closed in the middle of a move. */
+async function lastShown(code: string, token: string): Promise<string | undefined> {
+  const [state, entry] = await Promise.all([get<string>(token, shown), lastEntry(code)]);
+  if (state && entry && JSON.parse(state).version === JSON.parse(entry).position + 1) return state;
+}
+
 /** While Python starts, it shows the table as it was left. A move that is made meanwhile waits in its port. */
 class PocketSocket implements Socket {
   onopen: Socket["onopen"] = null;
@@ -69,7 +76,7 @@ class PocketSocket implements Socket {
   private closed = () => this.onclose?.();
 
   private async open(code: string, token: string | null): Promise<void> {
-    const last = token && await get<string>(token, shown).catch(() => {});
+    const last = token && await lastShown(code, token).catch(() => {});
     await Promise.resolve(); // Whoever made this socket has yet to listen.
     this.onopen?.();
     if (last && status.value !== "ready") this.onmessage?.({ data: last });

@@ -5,6 +5,13 @@ import { createStore, promisifyRequest } from "idb-keyval";
 const store = createStore("huetable-pocket", "entries");
 const from = (code: string, position: number) => IDBKeyRange.bound([code, position], [code, Infinity]);
 
+export function lastEntry(code: string): Promise<string | undefined> {
+  return store(
+    "readonly",
+    async (entries) => (await promisifyRequest(entries.openCursor(from(code, 0), "prev")))?.value,
+  );
+}
+
 /** The `Shelf` of `huetable/pocket/log.py`. `added` is told of each entry, once it is stored. */
 export function shelf(added: (code: string) => void) {
   return {
@@ -24,10 +31,6 @@ export function shelf(added: (code: string) => void) {
       }),
     since: (code: string, position: number): Promise<string[]> =>
       store("readonly", (entries) => promisifyRequest(entries.getAll(from(code, position)))),
-    last: (code: string): Promise<string | undefined> =>
-      store(
-        "readonly",
-        async (entries) => (await promisifyRequest(entries.openCursor(from(code, 0), "prev")))?.value,
-      ),
+    last: lastEntry,
   };
 }

@@ -42,6 +42,14 @@ test("a move names the state in which it was chosen, however late, and makes way
   assert.partialDeepStrictEqual(sockets[1].sent.slice(1), [{ version: 1 }, { version: 5 }]);
 });
 
+test("a move from a board that still shows an older state names that one", (closing) => {
+  const link = closing(connected());
+  const shown = link.state.value;
+  sockets[0].say(state({ version: 2, seq: 1 }));
+  link.move(DRAW, undefined, shown);
+  assert.partialDeepStrictEqual(sockets[0].sent[1], { version: 1, seq: 0 });
+});
+
 test("one move is on its way at a time, whatever others do meanwhile", (closing) => {
   const link = closing(connected());
   link.move(DRAW);

@@ -91,8 +91,8 @@ export class Link {
     }) as Promise<Reply>;
   }
 
-  move(move: Move, words?: MakeMove["words"]): void {
-    const state = this.state.value;
+  /** `state` is the one that the move was chosen in, which a board may still show when a newer has come. */
+  move(move: Move, words?: MakeMove["words"], state = this.state.value): void {
     if (this.pending.value || !state) return;
     this.pending.value = { id: ++this.lastId, seq: state.seq, version: state.version, move, words };
     this.sendPending();

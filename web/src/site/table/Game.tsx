@@ -104,7 +104,7 @@ export function Game({ session, tv = false }: { session: Session; tv?: boolean }
           seats={seats}
           waiting={progress.waiting}
           legal={seat !== null && settled ? state.legal : []}
-          move={(move, words) => link.move(move, words)}
+          move={(move, words) => link.move(move, words, state)}
           count={progress.count}
           recent={withStandIns(progress.recent, progress.count, progress.stand_ins)}
           translations={progress.translations ?? {}}

@@ -1,10 +1,10 @@
-keep-about = Play Coloretto against bots with no connection, with its coach and puzzles. Your games and Color Mixer come along.
-keep-needed = Coloretto runs on your own device. Download it once, and it works with no connection too.
+keep-about = Play { $games } against bots with no connection, with its coach and puzzles. Your games and { $solo } come along.
+keep-needed = { $games } runs on your own device. Download it once, and it works with no connection too.
 keep-size = Download ({ $size } MB)
 keep-fetching = Downloading…
 keep-updating = Downloading an update…
 keep-starting = Getting ready. This takes longest the first time.
-keep-done = Kept. Coloretto against bots is played on this device, with or without a connection.
+keep-done = Kept. { $games } against bots is played on this device, with or without a connection.
 keep-interrupted = The download was interrupted. It goes on when there is a connection.
 keep-no-room = This device has no room for it. Free some space, and try again.
 keep-failed = It could not start. This browser may be too old, or short of memory.

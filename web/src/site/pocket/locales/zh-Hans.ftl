@@ -1,10 +1,10 @@
-keep-about = 没有网络也能和机器人玩 Coloretto，教练和谜题都在。你的对局和调色游戏也会一并保存。
-keep-needed = Coloretto 在你自己的设备上运行。下载一次，以后没有网络也能玩。
+keep-about = 没有网络也能和机器人玩 { $games }，教练和谜题都在。你的对局和{ $solo }也会一并保存。
+keep-needed = { $games } 在你自己的设备上运行。下载一次，以后没有网络也能玩。
 keep-size = 下载（{ $size } MB）
 keep-fetching = 正在下载…
 keep-updating = 正在下载更新…
 keep-starting = 正在准备。第一次会久一些。
-keep-done = 已保存。和机器人玩的 Coloretto 在这台设备上进行，有没有网络都可以。
+keep-done = 已保存。和机器人玩的 { $games } 在这台设备上进行，有没有网络都可以。
 keep-interrupted = 下载中断了。有网络时会继续。
 keep-no-room = 这台设备空间不够。请腾出一些空间再试。
 keep-failed = 无法启动。浏览器可能太旧，或者内存不足。

@@ -1,10 +1,10 @@
-keep-about = 沒有網路也能和機器人玩 Coloretto，教練和謎題都在。你的對局和調色遊戲也會一併保存。
-keep-needed = Coloretto 在你自己的裝置上執行。下載一次，以後沒有網路也能玩。
+keep-about = 沒有網路也能和機器人玩 { $games }，教練和謎題都在。你的對局和{ $solo }也會一併保存。
+keep-needed = { $games } 在你自己的裝置上執行。下載一次，以後沒有網路也能玩。
 keep-size = 下載（{ $size } MB）
 keep-fetching = 正在下載…
 keep-updating = 正在下載更新…
 keep-starting = 正在準備。第一次會久一些。
-keep-done = 已保存。和機器人玩的 Coloretto 在這台裝置上進行，有沒有網路都可以。
+keep-done = 已保存。和機器人玩的 { $games } 在這台裝置上進行，有沒有網路都可以。
 keep-interrupted = 下載中斷了。有網路時會繼續。
 keep-no-room = 這台裝置空間不夠。請騰出一些空間再試。
 keep-failed = 無法啟動。瀏覽器可能太舊，或者記憶體不足。

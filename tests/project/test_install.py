@@ -70,6 +70,8 @@ def test_installed_by_uv_it_serves_the_whole_site_and_pip_builds_the_same(
         names = {name for name in built.namelist() if name.startswith("huetable/")}
     assert names == {path.relative_to(site_packages).as_posix() for path in installed}
 
+    run("venv/bin/huetable", "export", "site", env=without_node)  # It needs the worker's Python too.
+
     node = Node(tmp_path / "tables.db", "--bot-pause", "0", env=without_node)
     node.command[:3] = [str(tmp_path / "venv/bin/huetable")]
     with node:

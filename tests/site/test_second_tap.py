@@ -31,3 +31,14 @@ def test_two_taps_on_a_button_that_stays_count_twice(site, device):
     page = seated(device(), site, ann)
     pages.double_tap(page.locator("[data-do=add-bot]"), pages.players(page).nth(1))
     expect(pages.players(page)).to_have_count(3)
+
+
+def test_the_ways_to_play_wait_for_the_choices_that_would_move_them(site, device):
+    page, held = device(), []
+    page.route("**/BotGameForm-*.js", lambda route: held.append(route))
+    page.goto(site.url)
+    pages.press(page.locator(".tile[data-game=coloretto]"), "play")
+    expect(page.locator("dialog .waiting")).to_be_visible()
+    expect(page.locator("dialog [name=way]")).to_have_count(0)
+    page.unroute_all()
+    expect(page.locator("dialog [name=way]")).to_have_count(3)

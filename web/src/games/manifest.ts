@@ -64,7 +64,7 @@ export interface TableManifest extends Tile {
   /** How many bots join one person. */
   bots: number;
   /** The game's own choices for "Play with bots", and the ones to start from. */
-  botGame?: { last(): BotGame; Form: ComponentType<BotGameProps> };
+  botGame?: { last(): BotGame; form: Lazy<ComponentType<BotGameProps>> };
   /** A first game against bots, in which the board gives tips. */
   guide?: {
     /** What it adds to the chosen options, to be short. */

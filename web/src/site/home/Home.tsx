@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t, withMessages } from "../../shared/i18n.ts";
 import type { TableGame } from "../../shared/protocol.ts";
 import { load } from "../../shared/storage.ts";
-import { MANIFESTS } from "../games.ts";
+import { MANIFESTS, TABLE_MANIFESTS } from "../games.ts";
 import { hasHadASeat, lastName } from "../memory.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
-import { lazy, useModule, Waiting } from "../parts/loading.tsx";
+import { lazy, preload, useModule, Waiting } from "../parts/loading.tsx";
 import { useTitle } from "../parts/title.ts";
 import { releaseAddress, server } from "../pocket/here.ts";
 import { Keep } from "../pocket/later.tsx";
@@ -50,6 +50,7 @@ function Welcome() {
   const [saving, setSaving] = useState(false);
   const [keepOpen, openKeep] = useState(false);
   const [Yours, waiting] = useModule(loadYours);
+  useEffect(() => TABLE_MANIFESTS.forEach(({ botGame }) => botGame && preload(botGame.form)), []);
   const tiles = <Tiles open={open} first={!regular} />;
   const name = lastName();
   return (

@@ -10,13 +10,15 @@ import { Dialog } from "../parts/Dialog.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
 import { Icon, type IconName } from "../parts/Icon.tsx";
 import { LevelSelect } from "../parts/LevelSelect.tsx";
-import { Waiting } from "../parts/loading.tsx";
+import { useModule, Waiting } from "../parts/loading.tsx";
 import { fitsPocket, keeping, server } from "../pocket/here.ts";
 import { WhenKept } from "../pocket/later.tsx";
 import { go, tablePath } from "../routes.ts";
 import { startOnArrival } from "../session/hosting.ts";
 import { GameArt } from "../parts/GameArt.tsx";
 import "./ways.css";
+
+const noForm = () => Promise.resolve({ default: () => null });
 
 function Way({ way, icon }: { way: string; icon: IconName }) {
   return (
@@ -46,6 +48,7 @@ export function NewTable({ game, friendsOnly, onClose }: Props) {
   const [chosen, choose] = useState<BotGame>(() =>
     botGame?.last() ?? { options: {}, seats: bots + 1, level: "normal" }
   );
+  const [BotForm, meanwhile] = useModule(botGame?.form ?? noForm);
   const [waiting, setWaiting] = useState(false);
   const kept = keeping.value === "kept" && fitsPocket(game);
 
@@ -73,13 +76,14 @@ export function NewTable({ game, friendsOnly, onClose }: Props) {
     if (way === "guide") startOnArrival(code, bots + 1, "easy");
   }
 
-  const form = (
+  // A part that came late would move the buttons under a finger.
+  const form = botGame && !BotForm ? meanwhile : (
     <Form class="stack" submit={open}>
       <NameField value={lastName()} focused />
       {!server && <Way way="friends" icon="people" />}
       {!friendsOnly && (
         <>
-          {botGame && <botGame.Form game={chosen} change={choose} />}
+          {BotForm && <BotForm game={chosen} change={choose} />}
           <div class="row joined">
             <Way way="bots" icon="bot" />
             {GAMES[game].levels && !botGame && (

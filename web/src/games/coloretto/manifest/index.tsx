@@ -1,5 +1,4 @@
 import { t } from "../../../shared/i18n.ts";
-import { lazy } from "../../../site/parts/loading.tsx";
 import type { TableManifest } from "../../manifest.ts";
 import { ColorCard } from "../pictures.tsx";
 import { lastBotGame } from "./choice.ts";
@@ -30,7 +29,7 @@ export const coloretto: TableManifest = {
   daily: { href: "./?page=puzzle", key: "coloretto.puzzles", standing: () => import("../puzzle/days.ts") },
   options,
   bots: 2,
-  botGame: { last: lastBotGame, Form: lazy(() => import("./BotGameForm.tsx")) },
+  botGame: { last: lastBotGame, form: () => import("./BotGameForm.tsx") },
   guide: {
     shortened: ({ rules }) => rules === "classic" ? {} : { rounds: LESSON_ROUNDS },
     // The boxed game has no short form, so it goes on after its lesson.

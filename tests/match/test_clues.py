@@ -152,7 +152,7 @@ def test_a_television_shows_every_language_and_a_row_keeps_its_sense(word_table,
     television = table.television(device(viewport={"width": 1280, "height": 720}))
     persian.locator("[name=clue]").fill("شیر")
     persian.locator("[name=sense]").nth(1).click()
-    says(persian, ".match-translations summary", "شیر جنگل")
+    says(persian, ".match-translations summary", "شیر (حیوان)")
     table.heard(0, lambda: persian.locator("[name=clue]").press("Enter"))
     row = table.view["rows"][0]
     topics = topic(row["card"], row["topic"]).text

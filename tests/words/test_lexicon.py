@@ -192,6 +192,12 @@ def test_any_text_ranks_all_fifteen_colors(text):
         "پراید پیکان",
         "柔道 空手道",
         "عمه خاله",
+        "ماله بیلچه",
+        "metaphor simile",
+        "bail collateral",
+        "adapter converter",
+        "مینا لعاب",
+        "来世 后世",
     ],
 )
 def test_things_that_only_share_a_color_are_in_different_rows(pair):
@@ -204,6 +210,8 @@ def test_things_that_only_share_a_color_are_in_different_rows(pair):
     [
         ("چادر", ["chador", "tent"]),
         ("کرم", ["worm", "face cream", "cream color"]),
+        ("آیفون", ["iPhone", "door intercom"]),
+        ("主播", ["news anchor", "streamer"]),
         ("Shell", ["seashell", "Shell Oil"]),
         ("Tide", ["tide", "Tide detergent"]),
         ("Target", ["target", "Target (store)"]),

@@ -148,11 +148,13 @@ def test_a_clue_that_a_sleeping_phone_cannot_read_stops_once_and_outlasts_a_relo
 
 def test_a_television_shows_every_language_and_a_row_keeps_its_sense(word_table, device):
     table = word_table("match", 2, questions=2)
-    persian, chinese = table.open(device("fa")), table.open(device("zh-Hans"), 1)
+    persian = table.open(device("fa", viewport={"width": 360, "height": 560}))
+    chinese = table.open(device("zh-Hans"), 1)
     television = table.television(device(viewport={"width": 1280, "height": 720}))
     persian.locator("[name=clue]").fill("شیر")
     persian.locator("[name=sense]").nth(1).click()
     says(persian, ".match-translations summary", "شیر (حیوان)")
+    expect(persian.locator(".match-hand .card").last).to_be_in_viewport(ratio=1)
     table.heard(0, lambda: persian.locator("[name=clue]").press("Enter"))
     row = table.view["rows"][0]
     topics = topic(row["card"], row["topic"]).text

@@ -56,7 +56,8 @@ def test_a_phrase_of_known_words_is_given_word_by_word_in_each_language_s_order(
     for text in ("大象的香蕉", "موز فیل"):
         assert translate(text, {}).words["en"] == "elephant + banana"
     assert translate("banana of elephant", {}).words["zh-Hans"] == "大象 + 香蕉"
-    assert understood(words["fa"])["en"] == "banana + elephant"
+    assert understood(words["fa"]) == understood(words["zh-Hans"])
+    assert understood(words["fa"])["en"] == "elephant + banana"
 
 
 @pytest.mark.parametrize("text", ["blorptastic banana", "香蕉魑魅", "猫狗", "香蕉家", "موز ژپثظ"])

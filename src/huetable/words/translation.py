@@ -9,7 +9,7 @@ from huetable.games.text import Language
 from huetable.words.lexicon import knows
 from huetable.words.lexicon.concepts import LANGUAGES, Concept, concepts
 from huetable.words.lexicon.parts import entry
-from huetable.words.lexicon.phrases import JOINT, MOST_WORDS, word_by_word
+from huetable.words.lexicon.phrases import JOINT, MOST_WORDS, joined, word_by_word
 from huetable.words.lexicon.senses import Sense, Words, as_written, named, said, senses
 from huetable.words.referee import judge
 from huetable.words.verdict import Verdict
@@ -47,13 +47,13 @@ def translate(text: str, chosen: Mapping[Language, str], mode: Referee = "strict
 def understood(word: str) -> Words:
     """What a reader takes a word for, in every language. Empty if the lexicon cannot tell.
 
-    >>> understood("香蕉 + 大象")["en"]
-    'banana + elephant'
+    >>> understood("香蕉 + 大象")["en"], understood("فیل + موز")["en"]
+    ('banana + elephant', 'banana + elephant')
     """
     pieces = [senses(piece) for piece in word.split(JOINT, MOST_WORDS)]
     if not all(pieces):
         return word_by_word(word)
-    return {language: JOINT.join(piece[0].labels[language] for piece in pieces) for language in LANGUAGES}
+    return joined([piece[0].labels for piece in pieces], head_first="fa" in as_written(word))
 
 
 def meaning(text: str, words: Mapping[Language, str]) -> str:

@@ -30,14 +30,19 @@ def word_by_word(text: str) -> Words:
     if not found or len(found) < 2:
         return {}
     own = as_written(text)
-    # The head begins a Persian phrase, and ends an English or a Chinese one.
-    head_first = "fa" in own or not _LINKS.isdisjoint(units)
+    return (
+        joined([said(each) for each in found], head_first="fa" in own or not _LINKS.isdisjoint(units)) | own
+    )
+
+
+def joined(words: list[Words], *, head_first: bool) -> Words:
+    """In each language's order: the head begins a Persian phrase, and ends an English or a Chinese one."""
     return {
         language: JOINT.join(
-            said(each)[language] for each in found[:: 1 if head_first == (language == "fa") else -1]
+            each[language] for each in words[:: 1 if head_first == (language == "fa") else -1]
         )
-        for language in said(found[0])
-    } | own
+        for language in words[0]
+    }
 
 
 def _read(units: list[str], most: int, *, lone: bool) -> list[Concept] | None:

@@ -45,6 +45,8 @@ export interface Live {
   passing: number[];
   /** The address of the replay, once the game is over. */
   replay: string;
+  /** The table's code, link and QR code, for a board that people join while it is played. */
+  invitation: ComponentChildren;
   crowd: Tallies | null;
   house: House;
   /** Null but for the host. */

@@ -1,4 +1,4 @@
-// The seats that this device holds, and the name that it last used.
+// The seats that this device holds.
 
 import type { TableGame } from "../shared/protocol.ts";
 import { load, save } from "../shared/storage.ts";
@@ -83,13 +83,4 @@ export function forgetSeat(code: string, token: string): void {
 export function retireSeat(code: string, token: string): void {
   remember(code, { former: [...knownTable(code)?.former ?? [], token] });
   forgetSeat(code, token);
-}
-
-export function lastName(): string {
-  const name = load("name");
-  return typeof name === "string" ? name : "";
-}
-
-export function rememberName(name: string): void {
-  save("name", name);
 }

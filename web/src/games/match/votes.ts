@@ -1,10 +1,10 @@
 // Playing along: a watcher's, or an idle player's, color for each clue.
 
+import { rememberName } from "../../shared/name.ts";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/board.ts";
 import type { Color, RowView, Tallies, VotesMessage } from "../../shared/protocol.ts";
 import { load, save } from "../../shared/storage.ts";
-import { rememberName } from "../../site/memory.ts";
 import { camps, type WordView } from "./table.ts";
 
 /** By row. */

@@ -5,7 +5,6 @@ import { Announcer } from "../../board/Announcer.tsx";
 import { mix } from "../../mixing/color.ts";
 import { Chip } from "../../mixing/Swatch.tsx";
 import { number, t } from "../../shared/i18n.ts";
-import Invite from "../../site/table/Invite.tsx";
 import { Finish, leads } from "../rounds/Frame.tsx";
 import { Tally } from "../rounds/People.tsx";
 import { winnersInWords } from "../rounds/room.ts";
@@ -118,11 +117,7 @@ export function Homework(race: Race) {
                 words={t("race-finished", { count: view.done.length, all: players.length })}
               />
             </section>
-            {leads(race) && !over && (
-              <section class="panel">
-                <Invite code={race.gameId!.split("/")[0]} />
-              </section>
-            )}
+            {leads(race) && !over && <section class="panel">{race.live!.invitation}</section>}
           </div>
           {players.length > 0 && <Sheet {...race} />}
         </>

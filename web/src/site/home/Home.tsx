@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t, withMessages } from "../../shared/i18n.ts";
+import { lastName } from "../../shared/name.ts";
 import type { TableGame } from "../../shared/protocol.ts";
 import { load } from "../../shared/storage.ts";
 import { MANIFESTS, TABLE_MANIFESTS } from "../games.ts";
-import { hasHadASeat, lastName } from "../memory.ts";
+import { hasHadASeat } from "../memory.ts";
 import { Bar, Comfort } from "../parts/Bar.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, Refusal } from "../../shared/api.ts";
+import { lastName } from "../../shared/name.ts";
 import type { OpenTable, Seated } from "../../shared/protocol.ts";
-import { keepSeat, lastName } from "../memory.ts";
+import { keepSeat } from "../memory.ts";
 import { explain } from "../parts/explain.ts";
 import { notify } from "../parts/Notices.tsx";
 import { go, tablePath } from "../routes.ts";

@@ -2,8 +2,9 @@
 
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/i18n.ts";
+import { rememberName } from "../../shared/name.ts";
 import type { PlayerInfo, Seated, StateMessage } from "../../shared/protocol.ts";
-import { forgetSeat, keepSeat, rememberName, retireSeat, tokensAt } from "../memory.ts";
+import { forgetSeat, keepSeat, retireSeat, tokensAt } from "../memory.ts";
 import { Objection } from "../parts/explain.ts";
 import type { TableClient } from "./client.ts";
 import type { Link } from "./link.ts";

@@ -42,7 +42,7 @@ export function turnOf(viewpoints: Viewpoint[], holder: Holder, game: Secrecy): 
   const { progress } = viewpoints[0].state;
   const playing = viewpoints.filter(({ state }) =>
     state.you !== null && progress!.seating.includes(state.you)
-  );
+  ).sort((one, other) => one.state.seat! - other.state.seat!);
   const publicView = viewpoints.map(({ state }) => state.public_view).find(Boolean) ?? null;
   if (playing.length < 2) {
     const viewpoint = playing[0] ?? viewpoints[0];

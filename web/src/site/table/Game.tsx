@@ -16,7 +16,7 @@ import { replayPath, seatsOf } from "../session/seating.ts";
 import type { Session } from "../session/session.ts";
 import { type Holder, type Turn, turnOf } from "../session/turns.ts";
 import { isGuided } from "./guided.ts";
-import { Afterwards } from "./later.tsx";
+import { Afterwards, Invite } from "./later.tsx";
 
 function HandOver({ to: { name, mark }, takeOver }: { to: SeatInfo; takeOver(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -47,6 +47,7 @@ function liveOf(session: Session, { state }: Viewpoint): Live {
     playAlong: Boolean(state.table.house.play_along),
     passing,
     replay: replayPath(state),
+    invitation: <Invite code={session.code} />,
     crowd,
     house: session.hosting.house,
     setHouse: session.host ? (changes) => session.hosting.setHouse(changes) : null,

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n.ts";
-import { lastName, rememberName } from "../memory.ts";
+import { lastName, rememberName } from "../../shared/name.ts";
 import { Button } from "../parts/Button.tsx";
 import { Form, NameField } from "../parts/Form.tsx";
 import type { Session } from "../session/session.ts";

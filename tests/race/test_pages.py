@@ -44,6 +44,9 @@ def test_a_teacher_races_a_lesson_and_keeps_the_results(site, device):
 
     press(teacher, "next")
     says(teacher, ".race", "Lagoon6 of 7 handed in")
+    says(television, ".rounds-roll [data-done=false]", "=سارا")
+    expect(teacher.locator(".bar .code")).to_have_text(code_of(teacher))
+    expect(teacher.locator(".bar .code")).to_be_in_viewport(ratio=1)
     assert sliders(pupil) == (0, 0, 0)
     press(teacher, "close-round")
     press(teacher, "next")
@@ -86,6 +89,7 @@ def test_a_teacher_sets_homework_alone_and_the_sheet_fills_by_itself(site, devic
     )
     start(teacher)
     says(teacher, ".race-desk", "Nobody has come yet")
+    says(teacher, ".race-desk .code", code_of(teacher))
     join(pupil, site, code_of(teacher), "Ann")
     says(pupil, ".rounds-head", "Target 1 of 2")
     slide(pupil, (200, 100, 30))

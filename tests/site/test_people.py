@@ -79,6 +79,11 @@ def test_nobody_gets_a_hand_without_a_yes_and_the_old_device_is_told(site, devic
     says(new, ".notices", "You were not given that place")
     expect(new.locator(".match-hand")).to_have_count(0)
 
+    ask_for(new, "Bob")
+    host.locator("[data-banner=claim]").wait_for()
+    press(new, "withdraw")
+    expect(host.locator("[data-banner=claim]")).to_have_count(0)
+
     number = ask_for(new, "Bob")
     expect(host.locator("[data-banner=claim]")).to_contain_text(number)
     assert_accessible(host)

@@ -10,7 +10,7 @@ from huetable.tables.messages.overview import HeldTable
 from huetable.tables.model import access, seats
 from huetable.tables.runtime.overviews import Overviews
 from tests.support.loop import asynchronous
-from tests.tables.managers import Visitor, play_a_game, running, seated, until
+from tests.tables.managers import Visitor, idle_for, play_a_game, running, seated, until
 
 
 @asynccontextmanager
@@ -51,13 +51,17 @@ async def test_the_hosts_yes_moves_the_seat_with_its_games_and_the_old_device_is
         )
 
 
-@pytest.mark.parametrize("ending", ["refused", "replaced", "came back", "removed"])
+@pytest.mark.parametrize("ending", ["refused", "withdrawn", "replaced", "came back", "removed"])
 @asynchronous
 async def test_a_late_yes_gives_nothing_to_a_claim_that_has_ended(tmp_path, ending):
     async with claimed(tmp_path, 1) as (manager, (ann, *_), visitor, claim):
         tokens = [claim.token]
         if ending == "refused":
             await ann.send(type="grant", claim=claim.number, allowed=False)
+        elif ending == "withdrawn":
+            await visitor.send(type="withdraw", token="another")
+            assert ann.state["table"]["claims"]
+            await visitor.send(type="withdraw", token=claim.token)
         elif ending == "replaced":
             tokens.append((await visitor.send(type="claim", player=1)).token)
         elif ending == "removed":
@@ -76,6 +80,10 @@ async def test_any_player_allows_a_claim_to_the_hosts_seat_but_no_stranger_who_h
         eve = await Visitor.enter(manager, bob.room.table.code, 3)
         with pytest.raises(RefusedError, match="sitting this game out"):
             await eve.send(type="grant", claim=claim.number)
+        await idle_for(manager, 30)
+        await until(lambda: eve.heard["presence"]["host_away"])
+        with pytest.raises(RefusedError, match="sitting this game out"):
+            await eve.send(type="host", player=3)
         await bob.send(type="grant", claim=claim.number)
         assert holder_of(visitor, claim.token) == 0
 
@@ -97,6 +105,7 @@ async def test_nobody_claims_someone_who_is_online_or_a_leader_who_does_not_play
     async with running(tmp_path / "tables.db") as manager:
         teacher, pupil = await seated(manager, "race", leader_mixes=False)
         await manager.leave(teacher.room, teacher.client)
-        for player, why in [(1, "online"), (0, "private link")]:
-            with pytest.raises(RefusedError, match=why):
+        for player, why in [(1, "player_present"), (0, "unclaimable")]:
+            with pytest.raises(RefusedError) as refusal:
                 await pupil.send(type="claim", player=player)
+            assert refusal.value.code == why

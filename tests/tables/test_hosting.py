@@ -7,6 +7,7 @@ import pytest
 
 from huetable.tables.errors import RefusedError
 from huetable.tables.messages.overview import HeldTable
+from huetable.tables.runtime.autoplay import automatic_seat
 from huetable.tables.runtime.overviews import Overviews
 from tests.support.loop import asynchronous
 from tests.tables.managers import DAY, Visitor, idle_for, play_a_game, running, seated, until
@@ -98,3 +99,16 @@ async def test_a_player_who_is_removed_can_still_find_and_fetch_their_games(tmp_
         assert (stranger.gone, stranger.left) == ([code], {})
         assert stayed.changed[0].played == [1, 2]
         assert len((await overviews.played_game(code, 1, ["P2"])).yours) == 1
+
+
+@asynchronous
+async def test_a_game_that_everyone_has_left_stands_still(tmp_path):
+    async with running(tmp_path / "tables.db") as manager:
+        players = await seated(manager, "crowd", 3)
+        await players[0].send(type="start")
+        room = players[0].room
+        for player in (0, 1):
+            await players[player].send(type="remove", player=player)
+        assert automatic_seat(room.table) == 0
+        await players[2].send(type="remove", player=2)
+        assert automatic_seat(room.table) is None

@@ -12,6 +12,7 @@ TableCode = Literal[
     "bad_origin",
     "no_table",
     "no_player",
+    "unclaimable",
     "no_record",
     "not_found",
     "not_seated",

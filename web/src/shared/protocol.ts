@@ -7,10 +7,10 @@ export type PublicEvent = NextCard | Draw | Place | Take | Joker | Pass | Remove
 export type TableGame = "coloretto" | "match" | "master" | "race" | "crowd";
 export type View = ColorettoView | MatchView | MasterView | CrowdView | MixerView | RaceView;
 export type GameOptions = ColumnsOptions | ClassicOptions | MatchOptions | MasterOptions | RaceOptions | CrowdOptions;
-export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "game_in_progress" | "hints_off" | "host_present" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "player_present" | "rate_limited" | "seat_moved" | "server_full" | "stale_move" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large" | "illegal_clue" | "play_along_off" | "crowd_full" | "poll_closed";
+export type ErrorCode = "bad_option" | "game_over" | "illegal_move" | "level_not_in_edition" | "malformed" | "newer_format" | "no_prompt_cards" | "not_your_turn" | "too_few_players" | "too_many_cards" | "too_many_players" | "too_many_questions" | "unknown_game" | "bad_chat" | "bad_name" | "bad_origin" | "bad_token" | "cannot_listen" | "chat_off" | "chat_silent" | "game_in_progress" | "hints_off" | "host_present" | "no_game" | "no_network" | "no_player" | "no_record" | "no_table" | "not_found" | "not_host" | "not_overdue" | "not_owner" | "not_seated" | "player_present" | "rate_limited" | "seat_moved" | "server_full" | "stale_move" | "stale_seq" | "store_unavailable" | "table_damaged" | "table_full" | "table_worn_out" | "too_large" | "unclaimable" | "illegal_clue" | "play_along_off" | "crowd_full" | "poll_closed";
 export type BotLevel = "beginner" | "easy" | "hard" | "normal" | "skilled";
 export type Reaction = "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
-export type ClientMessage = Hello | Start | Stop | WordMove | SetLanguage | AddBot | RemovePlayer | SitOut | SwapPeople | ClaimSeat | Grant | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | Repeat | PutToTable | Allow | Vote | CheckClue;
+export type ClientMessage = Hello | Start | Stop | WordMove | SetLanguage | AddBot | RemovePlayer | SitOut | SwapPeople | ClaimSeat | Withdraw | Grant | PassHost | Cover | Reclaim | Rename | Arrive | AskRecap | SetHouse | Say | React | AskHint | Ping | Repeat | PutToTable | Allow | Vote | CheckClue;
 export type ServerMessage = StateMessage | ErrorMessage | PresenceMessage | ChatMessage | HintMessage | RecapMessage | ClaimMessage | Accepted | Pong | VerdictMessage | VotesMessage;
 export type Card = "blue" | "brown" | "golden" | "green" | "joker" | "orange" | "plus2" | "purple" | "red" | "yellow";
 export type ReviewMessage = ReviewProgress | Review;
@@ -79,6 +79,7 @@ export interface RemovePlayer { type: "remove"; player: number; id?: number | nu
 export interface SitOut { type: "sit_out"; player: number; out?: boolean; id?: number | null; }
 export interface SwapPeople { type: "swap_people"; player: number; for_player: number; id?: number | null; }
 export interface ClaimSeat { type: "claim"; player: number; id?: number | null; }
+export interface Withdraw { type: "withdraw"; token: string; id?: number | null; }
 export interface Grant { type: "grant"; claim: number; allowed?: boolean; id?: number | null; }
 export interface PassHost { type: "host"; player: number; id?: number | null; }
 export interface Cover { type: "cover"; player: number; id?: number | null; }

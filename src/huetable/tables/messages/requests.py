@@ -112,6 +112,12 @@ class ClaimSeat(Request, frozen=True, tag="claim"):
     player: int
 
 
+class Withdraw(Request, frozen=True, tag="withdraw"):
+    """Takes back the claim that was answered with this token."""
+
+    token: str
+
+
 class Grant(Request, frozen=True, tag="grant"):
     """The host's word on one of `table.claims`, or a player's if it is the host's seat."""
 
@@ -183,6 +189,7 @@ TableRequest = (
     | SitOut
     | SwapPeople
     | ClaimSeat
+    | Withdraw
     | Grant
     | PassHost
     | Cover

@@ -14,6 +14,12 @@ def claim(draft: Draft, player: int, token: str, online: Container[int]) -> None
     draft.add(facts.Claimed(player, hashed(token)))
 
 
+def withdraw(draft: Draft, token: str) -> None:
+    for player, claim in draft.table.claims.items():
+        if claim.token_hash == hashed(token):
+            draft.add(facts.ClaimSettled(player, allowed=False))
+
+
 def settle(draft: Draft, you: int | None, number: int, allowed: bool, online: Container[int]) -> None:
     """An answer that comes after the matter is settled changes nothing."""
     table = draft.table
@@ -32,4 +38,6 @@ def _require_claimable(table: Table, player: int, online: Container[int]) -> Non
     if person(table, player).id in online:
         raise RefusedError("player_present", "That player is online.")
     if player == table.host and not table.host_plays:
-        raise RefusedError("no_player", "A leader who does not play comes back by their private link alone.")
+        raise RefusedError(
+            "unclaimable", "A leader who does not play comes back by their private link alone."
+        )

@@ -6,7 +6,7 @@ from typing import Literal
 from huetable.games.text import Language
 from huetable.tables.errors import RefusedError
 from huetable.tables.model import facts
-from huetable.tables.model.access import hashed, member, named, person, require_host
+from huetable.tables.model.access import hashed, member, named, person, require_host, seated
 from huetable.tables.model.house import BotLevel
 from huetable.tables.model.lobby import require_no_game
 from huetable.tables.model.names import checked_name, free_bot_name, make_bots_give_up
@@ -76,11 +76,14 @@ def remove(draft: Draft, you: int | None, player: int, online: Container[int]) -
         )
 
 
-def pass_host(draft: Draft, you: int | None, player: int, host_away: bool) -> None:
-    is_host = member(draft.table, you).id == draft.table.host
-    if not is_host and not (host_away and draft.table.host_plays):
+def pass_host(draft: Draft, you: int | None, player: int, host_away: bool, online: Container[int]) -> None:
+    table = draft.table
+    is_host = member(table, you).id == table.host
+    if not is_host and not (host_away and table.host_plays):
         raise RefusedError("host_present", "Only the host can pass the role on, unless they are away.")
-    make_host(draft, person(draft.table, player).id, None if is_host else "away")
+    if not is_host and table.in_progress and any(other in online for other in table.seating):
+        seated(table, you)  # Or a stranger could join, take the role, and allow their own claim to a hand.
+    make_host(draft, person(table, player).id, None if is_host else "away")
 
 
 def make_host(draft: Draft, player: int | None, why: Literal["away", "back"] | None = None) -> None:

@@ -26,6 +26,8 @@ logger = logging.getLogger(__name__)
 def automatic_seat(table: Table) -> int | None:
     """A seat that the game waits for, and a bot plays. It covers only while others wait to play on."""
     deal, open_ended = play.current_deal(table), table.rules.open_ended(table.options)
+    if not table.members():
+        return None  # Skipping for all who have left might never end.
     for seat in deal.state.awaited():
         player = table.players[deal.seating[seat]]
         if player.automatic and (

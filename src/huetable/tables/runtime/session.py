@@ -64,10 +64,12 @@ class Session:
                 await change(lambda draft: seats.swap(draft, you, player, other))
             case requests.ClaimSeat(player=player):
                 return await self._claim(player)
+            case requests.Withdraw(token=token):
+                await change(lambda draft: claims.withdraw(draft, token))
             case requests.Grant(claim=number, allowed=yes):
                 await change(lambda draft: claims.settle(draft, you, number, yes, audience.presence.online))
             case requests.PassHost(player=player):
-                await change(lambda draft: seats.pass_host(draft, you, player, audience.presence.host_away))
+                await change(lambda draft: self._pass_host(draft, player))
             case requests.Cover(player=player):
                 await change(lambda draft: self._cover(draft, player))
             case requests.Reclaim():
@@ -116,6 +118,10 @@ class Session:
 
         await self._room.change(decide)
         return ClaimMessage(token, numbers[-1])
+
+    def _pass_host(self, draft: Draft, player: int) -> None:
+        presence = self._room.audience.presence
+        seats.pass_host(draft, self._you, player, presence.host_away, presence.online)
 
     def _cover(self, draft: Draft, player: int) -> None:
         presence = self._room.audience.presence

@@ -23,7 +23,7 @@ export function Sheet(race: Race) {
 
 export function Discretion({ live, view, mode }: Race) {
   const setHouse = mode === "play" && live?.setHouse;
-  if (!setHouse || view.racers.length <= LEADERS) return null;
+  if (!setHouse || view.racers.length <= LEADERS && !live.house.discreet) return null;
   return (
     <label class="race-discretion">
       <input

@@ -19,9 +19,9 @@ Deno.test("the room is told the largest error that most of it made", () => {
       ),
     );
   const gray = (byte: number): Triple => [byte, byte, byte];
-  assert.equal(verdict(gray(120), gray(90), gray(100), gray(250)), "Most of you were too dark.");
-  assert.equal(verdict(gray(120), gray(140), gray(150)), "All of you were too light.");
-  assert.equal(verdict([40, 160, 60], [100, 150, 70], [110, 150, 60]), "All of you were too dull.");
+  assert.equal(verdict(gray(120), gray(90), gray(100), gray(250)), "Most mixes were too dark.");
+  assert.equal(verdict(gray(120), gray(140), gray(150)), "All the mixes were too light.");
+  assert.equal(verdict([40, 160, 60], [100, 150, 70], [110, 150, 60]), "All the mixes were too dull.");
   assert.equal(verdict([255, 128, 0], [230, 160, 0], [240, 160, 0]), "All of you leaned toward yellow.");
   assert.equal(verdict(gray(120), gray(121), gray(119), gray(0)), "Most of you were spot on!");
   assert.equal(verdict(gray(120), gray(60), gray(200)), "You missed in every direction.");

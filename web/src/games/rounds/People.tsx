@@ -19,13 +19,13 @@ export function Stage(
   );
 }
 
-export function Roll({ view: { done }, players, names, seats }: Room) {
+export function Roll({ view: { done }, players, seats }: Room) {
   return (
     <ul class="rounds-roll plain" style={{ "--count": players.length }}>
       {players.map((seat) => (
         <li key={seat} data-done={done.includes(seat)} data-online={seats[seat].online}>
-          {done.includes(seat) ? "✓ " : !names[seat] && "…"}
-          <bdi>{names[seat]}</bdi>
+          {done.includes(seat) && "✓ "}
+          <bdi>{seats[seat].name || "…"}</bdi>
         </li>
       ))}
     </ul>

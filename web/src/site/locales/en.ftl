@@ -279,6 +279,7 @@ error-malformed = The server did not understand that. Reload the page and try ag
 error-newer_format = That was saved by a newer version of Huetable.
 error-no_game = No game has started.
 error-no_player = That player is no longer at the table.
+error-unclaimable = A host who does not play needs the link from “Move to another device” to come back.
 error-no_record = No game has been finished at this table yet.
 error-no_table = There is no table with that code.
 error-not_found = There is no such page.

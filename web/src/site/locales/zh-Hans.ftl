@@ -266,6 +266,7 @@ error-malformed = 服务器无法理解这个请求。请刷新页面后重试�
 error-newer_format = 这是由更新版本的 Huetable 保存的。
 error-no_game = 游戏还没有开始。
 error-no_player = 这位玩家已不在牌桌上。
+error-unclaimable = 不参赛的房主只能用“换到另一台设备”里的链接回来。
 error-no_record = 这张牌桌还没有打完过一局。
 error-no_table = 没有这个代码的牌桌。
 error-not_found = 没有这个页面。

@@ -266,6 +266,7 @@ error-malformed = 伺服器看不懂這個操作，請重新整理後再試一�
 error-newer_format = 這是新版 Huetable 存的資料。
 error-no_game = 遊戲還沒有開始。
 error-no_player = 這位玩家已經離開牌桌了。
+error-unclaimable = 不參賽的房主只能用「換到另一台裝置」裡的連結回來。
 error-no_record = 這桌還沒玩完任何一局。
 error-no_table = 找不到這個代碼的牌桌。
 error-not_found = 找不到這個頁面。

@@ -48,6 +48,11 @@ export class Claiming {
     this.keep({ code, token, number, player });
   }
 
+  /** Or a late yes would take the place from its old device, and give it to none. */
+  withdraw(): void {
+    if (this.client.send({ type: "withdraw", token: this.waiting.value!.token })) this.keep(null);
+  }
+
   /** Whether the claim has just been answered, so that this state is the last as a watcher. */
   heard(link: Link, { table }: StateMessage): boolean {
     if (link.token === this.trying) {
@@ -74,7 +79,7 @@ export class Claiming {
     return true;
   }
 
-  keep(claim: Claim | null): void {
+  private keep(claim: Claim | null): void {
     this.waiting.value = claim;
     save(KEY, claim);
   }

@@ -29,6 +29,11 @@ Deno.test("whoever has the device moves first, and their hand goes when they hav
   assert.deepEqual(shown([null, null], 1), ["public", null, false]);
 });
 
+Deno.test("the device goes round in the order of seats, not of joining", () => {
+  const viewpoints = [1, 0].map((seat, you) => ({ state: state({ you, seat, legal: [{} as Move] }) }));
+  assert.equal(turnOf(viewpoints as Viewpoint[], null, SECRET).viewpoint.state.seat, 0);
+});
+
 Deno.test("an open move is offered on the public view, with no hand-over", () => {
   assert.deepEqual(shown([null, "reveal"], 1), ["public", 1, false]);
 });

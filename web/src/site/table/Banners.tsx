@@ -125,6 +125,9 @@ export function Banners({ session }: { session: Session }) {
   const { host, peopleHere, members } = session;
   const awaited = progress?.waiting.map((seat) => progress.seating[seat]) ?? [];
   const missed = members.filter((player) => awaited.includes(player.id) && session.isMissed(player));
+  // In mid-game, those with a seat come first for an absent host's role.
+  const present = table.in_progress ? session.seated.filter((one) => !one.bot && session.isOnline(one)) : [];
+  const heir = (present.length ? present : peopleHere).find(({ id }) => session.viewpointOf(id));
   return (
     <>
       <Connection session={session} />
@@ -136,12 +139,12 @@ export function Banners({ session }: { session: Session }) {
         <SittingOut session={session} />
         <OwnSeats session={session} />
         {table.house.slow && <Slow session={session} />}
-        {session.presence.value?.host_away && peopleHere.length > 0 && !host &&
+        {session.presence.value?.host_away && heir && !host &&
           (!table.in_progress || missed.length > 0) && (
           <Banner kind="host-away" text={t("host-away")}>
             <Button
               does="become-host"
-              onClick={() => session.send({ type: "host", player: peopleHere[0].id })}
+              onClick={() => session.send({ type: "host", player: heir.id }, session.viewpointOf(heir.id))}
             >
               {t("become-host")}
             </Button>

@@ -37,7 +37,7 @@ export function ClaimWaiting({ session }: { session: Session }) {
         {claim.player === table.host ? t("claim-ask-anyone", { name }) : t("claim-ask-host", { name, host })}
       </p>
       <b class="claim-number">{number(claim.number)}</b>
-      <Button does="withdraw" look="quiet" onClick={() => session.claiming.keep(null)}>{t("cancel")}</Button>
+      <Button does="withdraw" look="quiet" onClick={() => session.claiming.withdraw()}>{t("cancel")}</Button>
     </div>
   );
 }

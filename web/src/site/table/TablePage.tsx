@@ -23,7 +23,8 @@ import { Clock } from "./Clock.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
 import { JoinForm } from "./Join.tsx";
-import { Chat, Menu, preloadExtras, Television } from "./later.tsx";
+import { isLarge } from "./large.ts";
+import { Chat, Menu, preloadExtras, Television, WayIn } from "./later.tsx";
 import { Lobby } from "./Lobby.tsx";
 import "./table.css";
 
@@ -97,6 +98,11 @@ function TableScreen({ session }: { session: Session }) {
       data-live={session.links.live}
     >
       <Bar title={t(`game-${table.game}`)}>
+        {table.in_progress && isLarge(table) && session.host && !session.onDevice && (
+          <div class="way-in">
+            <WayIn code={table.code} />
+          </div>
+        )}
         <Clock session={session} />
         <Button does="rules" icon="rules" look="quiet" label={t("rules")} onClick={() => open("rules")} />
         {chatty && <ChatButton chat={chat} />}

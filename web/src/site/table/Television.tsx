@@ -21,6 +21,7 @@ import { Bench } from "./Players.tsx";
 import { hasStandings } from "./ranking.ts";
 import { TableCode } from "./TableCode.tsx";
 import "./television.css";
+import WayIn from "./WayIn.tsx";
 
 function toggleFullScreen(): void {
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
@@ -73,8 +74,7 @@ export default function Television({ session }: { session: Session }) {
       <aside class={progress ? "tv-join" : "tv-join panel paper"}>
         <h2>{t(along ? "scan-to-play-along" : "scan-to-join")}</h2>
         <QrCode text={site.root + tablePath(table.code)} label={t("invite-qr")} />
-        <p class="muted" dir="ltr">{site.root.replace(/^https?:\/\/|\/$/g, "")}</p>
-        <TableCode code={table.code} />
+        <WayIn code={table.code} />
         {site.unreachable && !progress && <PhonesNote site={site} />}
         {over && (
           <div class="after-suspense">

@@ -33,3 +33,4 @@ export const ShareDevice = extra("ShareDevice");
 export const Invite = lazy(() => import("./Invite.tsx"));
 export const Slow = lazy(() => import("../slow/Slow.tsx"));
 export const Television = lazy(() => import("./Television.tsx"));
+export const WayIn = lazy(() => import("./WayIn.tsx"));

@@ -14,8 +14,8 @@ race-room-matched = { $who ->
 } spot on!
 race-room-excess = { $who ->
     [one] The mix was
-    [all] All of you were
-    *[most] Most of you were
+    [all] All the mixes were
+    *[most] Most mixes were
 } too { $way }.
 race-room-close = Close, and with no fault in common.
 race-room-scattered = You missed in every direction.

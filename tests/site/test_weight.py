@@ -13,12 +13,12 @@ LIMIT = 100_000
 CLOSE = {"en": "close = Close", "fa": "close = بستن", "zh-Hans": "close = 关闭", "zh-Hant": "close = 關閉"}
 
 
-@pytest.mark.parametrize(("game", "language"), [("coloretto", "fa"), ("match", "fa")])
-def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site, device, game, language):
+@pytest.mark.parametrize("game", ["coloretto", "match", "crowd", "race"])
+def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site, device, game):
     host, _ = seats.sit(site, game)
     # As a phone has it: the server's own computer also loads the way to let phones join.
     root = site.url.replace("127.0.0.1", HOME_NETWORK_NAME)
-    page = device(language)
+    page = device("fa")
     urls = set()
     page.on("request", lambda request: urls.add(request.url))
     page.goto(f"{root}/t/{host.code}#seat={host.token}")
@@ -32,10 +32,10 @@ def test_a_table_takes_at_most_100_kb_in_one_language_from_this_site_alone(site,
         if re.search(r"\.(js|css)$", url)
     ]
     weight = sum(file.num_bytes_downloaded for file in files)
-    print(f"{game}, {language}: {weight} bytes in {len(files)} files")
+    print(f"{game}: {weight} bytes in {len(files)} files")
     assert LIMIT / 4 < weight <= LIMIT
     assert all("immutable" in file.headers["cache-control"] for file in files)
-    assert [code for code, line in CLOSE.items() if any(line in file.text for file in files)] == [language]
+    assert [code for code, line in CLOSE.items() if any(line in file.text for file in files)] == ["fa"]
 
 
 def test_the_bundled_libraries_come_with_their_licenses(site):

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Avatar } from "../../board/Avatar.tsx";
 import type { BoardProps } from "../../board/board.ts";
 import { Card } from "../../board/Card.tsx";
@@ -5,6 +6,7 @@ import { colorName } from "../../board/palette.ts";
 import { useSteadyMoves } from "../../board/steady.ts";
 import { t, useLanguage } from "../../shared/i18n.ts";
 import type { CrowdView } from "../../shared/protocol.ts";
+import { lazy, preload } from "../../site/parts/loading.tsx";
 import { Appeal } from "../match/Appeal.tsx";
 import { ClueForm } from "../match/ClueForm.tsx";
 import { useDeck } from "../match/deck.ts";
@@ -14,13 +16,15 @@ import { offers } from "../match/table.ts";
 import { Frame, leads } from "../rounds/Frame.tsx";
 import { Roll, Stage, Tally } from "../rounds/People.tsx";
 import { placeOf } from "../rounds/room.ts";
-import { Ending } from "./Ending.tsx";
 import { announcement, asking, type Crowd, tally, tip } from "./narration.ts";
 import { Reveal } from "./Reveal.tsx";
 import "../match/board.css";
 import "../match/stage.css";
 import "../match/controls.css";
 import "./crowd.css";
+
+const loadEnding = () => import("./Ending.tsx");
+const Ending = lazy(loadEnding);
 
 /** What a player does, or has done, in an open round. */
 function Turn(crowd: Crowd) {
@@ -108,6 +112,7 @@ export function Board(props: BoardProps<CrowdView>) {
     earned: view.earned,
     place: placeOf(seat, players, view.scores),
   };
+  useEffect(() => void (view.earned && preload(loadEnding)), [view.phase]);
   if (view.phase === "prompt") return <div class="board crowd" />;
   return (
     <Frame

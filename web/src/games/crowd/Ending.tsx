@@ -64,7 +64,7 @@ function alikeInWords(crowd: Crowd): string {
   });
 }
 
-export function Ending(crowd: Crowd) {
+export default function Ending(crowd: Crowd) {
   const { rows, crowds } = crowd.view;
   const alike = useMemo(() => alikeInWords(crowd), [t("game-crowd"), String(crowd.names)]);
   const layers = (seat: number) =>

@@ -1,16 +1,21 @@
+import { useEffect } from "preact/hooks";
 import type { BoardProps } from "../../board/board.ts";
 import { hex } from "../../mixing/color.ts";
 import { separator, t } from "../../shared/i18n.ts";
 import type { RaceView } from "../../shared/protocol.ts";
+import { lazy, preload } from "../../site/parts/loading.tsx";
 import { Frame } from "../rounds/Frame.tsx";
 import { Finale, Stage, Tally } from "../rounds/People.tsx";
-import { Homework } from "./Homework.tsx";
 import { Mixing } from "./Mixing.tsx";
 import { announcement, tally, tip } from "./narration.ts";
-import { Own, Reveal } from "./Reveal.tsx";
 import { labelOf, type Race, raceOf } from "./room.ts";
 import { Discretion, Sheet } from "./Sheet.tsx";
 import "./race.css";
+import "./show.css";
+
+const loadReveal = () => import("./Reveal.tsx");
+const Reveal = lazy(loadReveal);
+const Homework = lazy(() => import("./Homework.tsx"));
 
 function Waiting(race: Race) {
   const { view } = race;
@@ -37,17 +42,14 @@ function Round({ race, races }: { race: Race; races: boolean }) {
   if (!view.mixes) {
     return races ? <Mixing key={`${view.round} ${race.seat}`} {...race} /> : <Waiting {...race} />;
   }
-  return (
-    <div key={view.round} class="race-result">
-      {races && <Own {...race} />}
-      <Reveal {...race} />
-    </div>
-  );
+  return <Reveal key={view.round} race={race} races={races} />;
 }
 
 export function Board(props: BoardProps<RaceView>) {
   const { view, seat, mode } = props;
   const race = raceOf(props);
+  const begun = view.done.length > 0;
+  useEffect(() => void (begun && preload(loadReveal)), [begun]);
   if (view.own_pace) return <Homework key={seat} {...race} />;
   if (!view.target) return <div class="board race" />;
 

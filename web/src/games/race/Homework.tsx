@@ -94,7 +94,7 @@ function Pupil(race: Race) {
   );
 }
 
-export function Homework(race: Race) {
+export default function Homework(race: Race) {
   const { view, seat, mode, players } = race;
   const { over } = view.own_pace!;
   const pupil = mode === "play" && players.includes(seat!);

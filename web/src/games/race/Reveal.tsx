@@ -9,7 +9,6 @@ import { number, t } from "../../shared/i18n.ts";
 import { Leaders, Stage, Standing } from "../rounds/People.tsx";
 import { closestFirst, goalOf, isPartial, labelOf, PASS, type Race, verdictOn } from "./room.ts";
 import { type Area, tiles } from "./tiles.ts";
-import "./show.css";
 
 function painted(srgb: Triple, area: Area) {
   return { background: hex(srgb), color: cielab(srgb)[0] > 50 ? "#000" : "#fff", gridArea: area.join(" / ") };
@@ -41,7 +40,7 @@ function Mosaic({ view, names, seat }: Race) {
   );
 }
 
-export function Reveal(race: Race) {
+function Lesson(race: Race) {
   const goal = goalOf(race.view.target!, race.options);
   return (
     <Stage>
@@ -88,12 +87,21 @@ export function Earned({ goal, mixed, children }: EarnedProps) {
   );
 }
 
-export function Own(race: Race) {
+function Own(race: Race) {
   const own = closestFirst(race.view).find(({ seat }) => seat === race.seat);
   return (
     <Earned goal={goalOf(race.view.target!, race.options)} mixed={own}>
       {own?.place === 1 && <p>★ {t("race-closest")}</p>}
       <Standing {...race} />
     </Earned>
+  );
+}
+
+export default function Reveal({ race, races }: { race: Race; races: boolean }) {
+  return (
+    <div class="race-result">
+      {races && <Own {...race} />}
+      <Lesson {...race} />
+    </div>
   );
 }

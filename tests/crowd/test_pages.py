@@ -61,6 +61,7 @@ def test_a_party_with_own_cards_an_appeal_a_latecomer_and_an_early_finish(site, 
     says(television, ".crowd-alike", "Think most alike")
     press(guest, "picture")
     expect(guest.locator(".match-picture img")).to_have_js_property("naturalWidth", 1080)
+    assert guest.locator(".match-picture img").get_attribute("src").startswith("data:image/png")
 
     press(host, "replay")
     host.locator("[data-go=next]").click()

@@ -11,7 +11,7 @@ from huetable.games.match.events import Play
 from huetable.games.protocol import Bot, Move, View
 from huetable.words import lexicon
 
-#: Out of ten people, how many must agree on a word's color for every bot to play it.
+#: The weight, out of ten, that a word's first color must have for every bot to play it.
 SURE = 9
 
 

@@ -2,16 +2,15 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type {
-  Appeal,
   BotLevel,
   ClientMessage,
   HintMessage,
   House,
   MakeMove,
   Move,
+  Progress,
   Replay,
   ServerMessage,
-  Tallies,
   View,
 } from "../shared/protocol.ts";
 import type { Told } from "./subjects.ts";
@@ -39,15 +38,12 @@ export interface Live {
   version: number;
   /** The languages in which the table is read. */
   readers: string[];
-  appeal: Appeal | null;
+  progress: Progress;
   playAlong: boolean;
-  /** The seats for which the table passes. */
-  passing: number[];
   /** The address of the replay, once the game is over. */
   replay: string;
   /** The table's code, link and QR code, for a board that people join while it is played. */
   invitation: ComponentChildren;
-  crowd: Tallies | null;
   house: House;
   /** Null but for the host. */
   setHouse: ((changes: House) => void) | null;

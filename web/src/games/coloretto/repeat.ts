@@ -45,7 +45,7 @@ export function useKeepDrawing({ view, me, legal, move }: Scene, count: number):
 
 /** The table keeps the order. It leaves a turn that is already there to the page, whose move ends the order. */
 export function useKeepPassing({ me, legal, move }: Scene, { count, ask, live }: BoardProps): StandingOrder {
-  const on = live?.passing.includes(me!) ?? false;
+  const on = live?.progress.passing?.includes(me!) ?? false;
   const pass = findMove(legal, "pass");
   const order = (move: Move | null) => void ask({ type: "repeat", move }, me!).catch(() => {}); // It stays as it was.
   const passNow = useOnce(count, () => (move(pass!), order(pass!)));

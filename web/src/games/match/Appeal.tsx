@@ -69,7 +69,7 @@ function Question({ table, appeal, text }: { table: WordTable; appeal: Pending; 
 }
 
 export function Appeal({ table }: { table: WordTable }) {
-  const appeal = table.live?.appeal;
+  const appeal = table.live?.progress.appeal;
   return (
     <div class="match-appeals" aria-live="polite">
       {appeal?.move.type === "clue" && table.view.phase === "clue" && (

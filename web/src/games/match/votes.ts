@@ -52,7 +52,7 @@ export function useVoting({ live, ask, mode, seats }: BoardProps, behind: boolea
   const [watcher, setWatcher] = useState(keptWatcher);
   const [votes, setVotes] = useState<Votes>({});
   const crowd = useRef<Tallies | null>(null);
-  if (!behind) crowd.current = live?.crowd ?? null;
+  if (!behind) crowd.current = live?.progress.crowd ?? null;
   const joined = live?.joined;
   const voter = joined ? {} : watcher;
   const playing = mode === "play" && live?.playAlong && (joined || watcher.name !== "");

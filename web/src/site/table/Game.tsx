@@ -35,7 +35,8 @@ function HandOver({ to: { name, mark }, takeOver }: { to: SeatInfo; takeOver(): 
 }
 
 function liveOf(session: Session, { state }: Viewpoint): Live {
-  const { seating, appeal = null, crowd = null, passing = [] } = state.progress!;
+  const progress = state.progress!;
+  const { seating } = progress;
   return {
     connected: session.links.live,
     joined: session.state.you !== null,
@@ -43,12 +44,10 @@ function liveOf(session: Session, { state }: Viewpoint): Live {
     seq: state.seq,
     version: state.version,
     readers: session.presence.value?.languages ?? [],
-    appeal,
+    progress,
     playAlong: Boolean(state.table.house.play_along),
-    passing,
     replay: replayPath(state),
     invitation: <Invite code={session.code} />,
-    crowd,
     house: session.hosting.house,
     setHouse: session.host ? (changes) => session.hosting.setHouse(changes) : null,
   };

@@ -43,7 +43,7 @@ function Ruling({ table, answer, draft }: { table: WordTable; answer: VerdictMes
 /** For a clue that the table may allow, until it has been asked. */
 function AppealButton({ table, draft }: { table: WordTable; draft: Draft }) {
   const move = { ...offers(table, "clue")[0], text: draft.text };
-  const { appeal, seq, version } = table.live!;
+  const { progress: { appeal }, seq, version } = table.live!;
   const alone = judges(table, move.seat).length === 0;
   if (!alone && appeal?.move.type === "clue" && appeal.move.text === draft.text) return null;
   // The session tells of any refusal.

@@ -1,5 +1,6 @@
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import type { BotGame } from "../../games/manifest.ts";
+import type { BotGame, BotGameProps, Lazy } from "../../games/manifest.ts";
 import { api } from "../../shared/api.ts";
 import { GAMES } from "../../shared/declared.ts";
 import { t } from "../../shared/i18n.ts";
@@ -19,7 +20,7 @@ import { startOnArrival } from "../session/hosting.ts";
 import { GameArt } from "../parts/GameArt.tsx";
 import "./ways.css";
 
-const noForm = () => Promise.resolve({ default: () => null });
+const noForm: Lazy<ComponentType<BotGameProps>> = () => Promise.resolve({ default: () => null });
 
 function Way({ way, icon }: { way: string; icon: IconName }) {
   return (

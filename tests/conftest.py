@@ -14,6 +14,8 @@ from tests.support.postgres import Postgres
 from tests.support.seeds import SEED_FILE
 
 Node.launch = Forked
+# As in the engine's workers. On busy cores, NumPy's spinning threads make the engine six times slower.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_addoption(parser):

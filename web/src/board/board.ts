@@ -99,6 +99,8 @@ export interface ReviewProps {
   names: string[];
   /** The reader's seat, if they have come from playing this game. */
   player: number | null;
+  /** The same seat, if they gave no name and are called "you". */
+  nameless?: number;
   /** How many events lead to the position on the table. */
   count: number;
   /** Grows each time that the page's own button asks for the review. */

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { GameModule, ReviewProps } from "../board/board.ts";
-import type { BotLevel, Move, PlayedGame, TableGame, View } from "../shared/protocol.ts";
+import type { BotLevel, GameRecord, Move, PlayedGame, TableGame, View } from "../shared/protocol.ts";
 import type { Chosen, OptionForm } from "./options.ts";
 
 /** A module that is fetched when it is first needed. */
@@ -18,6 +18,23 @@ export interface BotGame {
 export interface BotGameProps {
   game: BotGame;
   change(game: BotGame): void;
+}
+
+/** A game that the device's one player has finished. */
+export interface OwnGame {
+  code: string;
+  /** Among its table's games, from 1. */
+  number: number;
+  /** Milliseconds since 1970. */
+  ended: number;
+  seat: number;
+  names: string[];
+  record(): Promise<GameRecord>;
+}
+
+export interface PageProps {
+  /** The latest first. */
+  ownGames(): Promise<OwnGame[]>;
 }
 
 export interface DailyStanding {
@@ -57,7 +74,7 @@ export interface TableManifest extends Tile {
   /** What goes under a replay. */
   review?: Lazy<ComponentType<ReviewProps>>;
   /** Pages of the game's own, at `?page=NAME`. A title is the message `page-NAME`. */
-  pages?: { name: string; load: Lazy<ComponentType> }[];
+  pages?: { name: string; load: Lazy<ComponentType<PageProps>> }[];
   /** Told of each game as the device collects it, whether or not its end was seen. The id is the board's. */
   finished?: Lazy<(gameId: string, game: PlayedGame) => void>;
   options: OptionForm;

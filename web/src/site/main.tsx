@@ -1,5 +1,5 @@
 import { type ComponentType, render } from "preact";
-import type { Lazy } from "../games/manifest.ts";
+import type { Lazy, PageProps } from "../games/manifest.ts";
 import { carryBy } from "../shared/api.ts";
 import "../shared/base.css";
 import { addMessages, t, useLanguage } from "../shared/i18n.ts";
@@ -23,14 +23,17 @@ const loadReplay = () => import("./replay/Replay.tsx");
 const loadYourGames = () => import("./history/YourGames.tsx");
 
 interface LazyProps {
-  load: Lazy<ComponentType>;
+  load: Lazy<ComponentType<PageProps>>;
   title: string;
+  /** The game whose page it is. */
+  game?: string;
 }
 
-function LazyPage({ load, title }: LazyProps) {
+function LazyPage({ load, title, game }: LazyProps) {
   const [Content, waiting] = useModule(load);
   useTitle(title);
-  const content = Content ? <Content /> : waiting;
+  const ownGames = async () => (await import("./history/own.ts")).ownGames(game);
+  const content = Content ? <Content ownGames={ownGames} /> : waiting;
   const needsPocket = server === "none" && load !== loadYourGames;
   return (
     <>
@@ -56,8 +59,11 @@ function Page() {
   if (route.page === "replay") return <LazyPage load={loadReplay} title={t("replays")} />;
   if (route.page !== "home") return <NotFound />;
   if (route.named === "games") return <LazyPage load={loadYourGames} title={t("your-games")} />;
-  const own = TABLE_MANIFESTS.flatMap(({ pages = [] }) => pages).find(({ name }) => name === route.named);
-  return own ? <LazyPage load={own.load} title={t(`page-${own.name}`)} /> : <HomePage />;
+  for (const { name: game, pages } of TABLE_MANIFESTS) {
+    const own = pages?.find(({ name }) => name === route.named);
+    if (own) return <LazyPage load={own.load} title={t(`page-${own.name}`)} game={game} />;
+  }
+  return <HomePage />;
 }
 
 function App() {

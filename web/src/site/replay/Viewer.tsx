@@ -41,6 +41,7 @@ export function Viewer(
   const stage = useRef<HTMLDivElement>(null);
   const frame = frames[step];
   const names = namesIn(replay);
+  const nameless = player !== null && isNameless(names[player]) ? player : undefined;
   const events = frames.slice(0, step + 1).flatMap(({ events }) => events);
 
   function moveTo(wanted: number, exercise?: ComponentChildren): void {
@@ -95,7 +96,7 @@ export function Viewer(
                 mark,
                 bot: false,
                 online: true,
-                nameless: mark === player && isNameless(name),
+                nameless: mark === nameless,
               }))}
               waiting={frame.waiting}
               legal={[]}
@@ -128,6 +129,7 @@ export function Viewer(
           record={record}
           replay={replay}
           player={player}
+          nameless={nameless}
           names={names}
           count={frame.count}
           asked={asked}

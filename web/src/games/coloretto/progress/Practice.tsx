@@ -5,13 +5,12 @@ import { api, Refusal } from "../../../shared/api.ts";
 import { today } from "../../../shared/days.ts";
 import { t } from "../../../shared/i18n.ts";
 import type { Advice, ColorettoView, Move, Replay } from "../../../shared/protocol.ts";
-import { keptGame } from "../../../site/history/store.ts";
 import { Button } from "../../../site/parts/Button.tsx";
-import { shownNames } from "../../../site/session/names.ts";
+import type { OwnGame, PageProps } from "../../manifest.ts";
 import { Exercise } from "../coach/Exercise.tsx";
 import { Fetched } from "../coach/Fetched.tsx";
 import { moveInWords } from "../words.ts";
-import { faultId, keepTry, type OwnFault } from "./kept.ts";
+import { faultId, gameId, keepTry, type OwnFault } from "./kept.ts";
 
 export interface Lesson {
   faults: OwnFault[];
@@ -19,20 +18,20 @@ export interface Lesson {
   drill: boolean;
 }
 
-async function positionOf({ game, count }: OwnFault) {
-  const kept = await keptGame(game);
+async function positionOf({ game, count }: OwnFault, own: OwnGame[]) {
+  const kept = own.find((other) => gameId(other) === gameId(game));
   if (!kept) throw new Refusal("no_record");
-  const { record, players } = kept;
+  const record = await kept.record();
   const body = { ...record, events: record.events.slice(0, count), stand_ins: {} };
   const [{ frames }, advice] = await Promise.all([
     api<Replay>("replay", { body }),
     api<Advice>("advice", { body }),
   ]);
-  const names = shownNames(players).map((name, seat) => seat === advice.seat ? t("co-you") : name);
+  const names = kept.names.map((name, seat) => seat === advice.seat ? t("co-you") : name);
   return { view: frames.at(-1)!.view as ColorettoView, advice, names, played: record.events[count] as Move };
 }
 
-export function Practice({ faults, drill, close }: Lesson & { close(): void }) {
+export function Practice({ faults, drill, close, ownGames }: Lesson & PageProps & { close(): void }) {
   const [place, setPlace] = useState(0);
   const [wait, setWait] = useState<number | null>(null);
   const fault = faults[place];
@@ -40,7 +39,7 @@ export function Practice({ faults, drill, close }: Lesson & { close(): void }) {
   const onward = last ? close : () => setPlace(place + 1);
   return (
     <>
-      <Fetched key={faultId(fault)} fetch={() => positionOf(fault)}>
+      <Fetched key={faultId(fault)} fetch={async () => positionOf(fault, await ownGames())}>
         {({ played, ...position }) => (
           <Exercise
             {...position}

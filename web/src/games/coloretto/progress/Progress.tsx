@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useToday } from "../../../shared/days.ts";
 import { needMessages, number, t } from "../../../shared/i18n.ts";
 import { Button } from "../../../site/parts/Button.tsx";
+import type { PageProps } from "../../manifest.ts";
 import "../coach/page.css";
 import { percent } from "../coach/reasons.ts";
 import "../index.ts";
@@ -65,8 +66,8 @@ function Habits({ games, open }: Props) {
   );
 }
 
-export default function ProgressPage() {
-  const [standing, tryAgain] = useStudy();
+export default function ProgressPage(page: PageProps) {
+  const [standing, tryAgain] = useStudy(page);
   const [lesson, setLesson] = useState<Lesson | null>(null);
   const { games } = keptProgress();
   function open(next: Lesson | null): void {
@@ -78,7 +79,7 @@ export default function ProgressPage() {
     return (
       <>
         {title}
-        <Practice {...lesson} close={() => open(null)} />
+        <Practice {...lesson} {...page} close={() => open(null)} />
       </>
     );
   }

@@ -34,7 +34,7 @@ interface Kept {
   drills: Record<string, Drill>;
 }
 
-const gameId = ({ code, number }: Pick<Studied, "code" | "number">) => `${code}/${number}`;
+export const gameId = ({ code, number }: Pick<Studied, "code" | "number">) => `${code}/${number}`;
 export const faultId = ({ game, count }: OwnFault) => `${gameId(game)}/${count}`;
 
 function isStudied(game: Studied): boolean {

@@ -1,7 +1,7 @@
 // Going over the games that this device has finished, whether or not their reviews were ever opened.
 
 import { useEffect, useState } from "preact/hooks";
-import { keptGame, pastGames } from "../../../site/history/store.ts";
+import type { OwnGame, PageProps } from "../../manifest.ts";
 import { type Failure, requestReview } from "../coach/request.ts";
 import { findingsOf, LATEST_GAMES } from "./habits.ts";
 import { isKnown, keepStudied } from "./kept.ts";
@@ -9,14 +9,12 @@ import { isKnown, keepStudied } from "./kept.ts";
 /** How many games are still to be gone over, or why they were not. Null until that is known. */
 type Standing = number | Failure | null;
 
-async function study(signal: AbortSignal, tell: (standing: Standing) => void): Promise<void> {
-  // On a shared device, nothing says whose game it was.
-  const own = (await pastGames()).filter(({ game, yours }) => game === "coloretto" && yours.length === 1);
+async function study(own: OwnGame[], signal: AbortSignal, tell: (standing: Standing) => void): Promise<void> {
   const unread = own.slice(0, LATEST_GAMES).filter((game) => !isKnown(game));
   let failure: Failure | undefined;
-  for (const [done, { code, number, ended, yours: [seat] }] of unread.entries()) {
+  for (const [done, { code, number, ended, seat, record }] of unread.entries()) {
     tell(unread.length - done);
-    const review = await requestReview((await keptGame({ code, number }))!.record, signal);
+    const review = await requestReview(await record(), signal);
     if (signal.aborted) return;
     if (review === "busy") return tell(review);
     // One record that cannot be read must not hold up the others.
@@ -26,12 +24,12 @@ async function study(signal: AbortSignal, tell: (standing: Standing) => void): P
   tell(failure ?? 0);
 }
 
-export function useStudy(): [Standing, () => void] {
+export function useStudy({ ownGames }: PageProps): [Standing, () => void] {
   const [standing, setStanding] = useState<Standing>(null);
   const [tries, setTries] = useState(0);
   useEffect(() => {
     const leaving = new AbortController();
-    study(leaving.signal, setStanding);
+    ownGames().then((own) => study(own, leaving.signal, setStanding));
     return () => leaving.abort();
   }, [tries]);
   return [standing, () => setTries(tries + 1)];

@@ -28,7 +28,6 @@ function luckOf({ luck, reports }: Review, seat: number): string {
 interface Props extends ReviewProps {
   review: Review;
   seat: number;
-  nameless?: number;
   /** Brings the reader back from the table. */
   back(): void;
 }

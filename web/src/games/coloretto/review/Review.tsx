@@ -5,7 +5,6 @@ import type { ReviewProps } from "../../../board/board.ts";
 import { needMessages, t } from "../../../shared/i18n.ts";
 import type { Review } from "../../../shared/protocol.ts";
 import { Button } from "../../../site/parts/Button.tsx";
-import { isNameless } from "../../../site/session/names.ts";
 import { type Failure, requestReview } from "../coach/request.ts";
 import "../index.ts";
 import { Chart } from "./Chart.tsx";
@@ -33,8 +32,7 @@ function useReview(record: Blob): [Review | Failure | number | null, () => void]
 }
 
 function Findings({ review, back, ...props }: ReviewProps & { review: Review; back(): void }) {
-  const { player, count, onShow } = props;
-  const nameless = player !== null && isNameless(props.names[player]) ? player : undefined;
+  const { player, nameless, count, onShow } = props;
   const called = (word: string) => props.names.map((name, seat) => seat === nameless ? word : name);
   const names = called(t("co-you"));
   const [seat, setSeat] = useState(player ?? 0);

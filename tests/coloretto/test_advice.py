@@ -1,5 +1,7 @@
 """Hints, their reasons, and puzzles."""
 
+from functools import partial
+
 import pytest
 
 from huetable.bots.coloretto.advice import FAULT, MoveReason, is_sound
@@ -44,6 +46,21 @@ def test_a_jokers_points_are_told_apart_from_the_columns():
     assert con == MoveReason("passes_up", column=0, points=-1, bonus=2)
 
 
+def test_nothing_is_built_or_spoiled_by_the_card_that_ends_the_round():
+    state = coloretto(2, "red blue green")
+    while state.phase != "placing" or any(state.deck):
+        state = state.apply(next(iter(state.odds() or state.legal(state.turn))))
+    reasons = [(choice.pro, choice.con) for choice in advise(state.view(None)).choices]
+    assert reasons == [(MoveReason("long_run", points=0), None), (None, None), (None, None)]
+
+
+@pytest.mark.parametrize(
+    ("options", "pro"), [({}, MoveReason("saves_joker")), ({"rounds": 1}, None), ({"scoring": "fresh"}, None)]
+)
+def test_a_joker_is_saved_only_for_a_round_in_which_it_could_count(options, pro):
+    assert in_favor(facts("red blue green take0 plus2>1", **options), Pass(0)) == pro
+
+
 def check_numbers(state, move, reason):  # noqa: C901 - a case for each kind
     """Against the rules, and not against `Facts`."""
     view, seat = state.view(None), state.turn if reason.seat is None else reason.seat
@@ -55,6 +72,16 @@ def check_numbers(state, move, reason):  # noqa: C901 - a case for each kind
             .gains[seat]
         )
 
+    def cards_that(would):
+        def gain(card, column):
+            return state.scoring.gain(state.collections[seat], (*state.columns[column], card))
+
+        return sum(count for card, count in view.deck.items() if would(partial(gain, card)))
+
+    held = view.players[seat].cards.get(reason.card, 0)
+    roomy = [
+        at for at, column in enumerate(view.columns) if column.open and len(column.cards) != column.limit
+    ]
     assert reason.seat != state.turn
     assert reason.of is None or 0 < reason.count <= reason.of == sum(state.deck)
     match reason.kind:
@@ -66,13 +93,20 @@ def check_numbers(state, move, reason):  # noqa: C901 - a case for each kind
             assert reason.points == max(column.gains[seat] for column in view.columns if column.cards)
         case "richer":
             assert 0 < reason.points == shown() - shown(move.column)
-        case "builds" | "feeds" | "could_build" | "denies" if any(state.deck):
+        case "builds" | "feeds" | "could_build" | "denies":
             assert 0 < reason.points == shown(placed=True)
-        case "spoils" | "spoils_own" | "could_spoil" | "keeps_clean" if any(state.deck):
+        case "spoils" | "spoils_own" | "could_spoil" | "keeps_clean":
             assert 0 < reason.points == shown() - shown(placed=True)
         case "wins" | "loses":
             assert (state.turn in state.apply(move).winners()) == (reason.kind == "wins")
             assert state.apply(move).over
+        case "grows" | "costs":
+            assert reason.count == held + view.columns[reason.column].cards.count(reason.card)
+        case "before_spoiled" | "bad_odds" | "can_spoil":
+            assert reason.count == cards_that(lambda gain: gain(reason.column) < shown())
+        case "good_odds" | "too_soon":
+            best = max((column.gains[seat] for column in view.columns if column.cards), default=0)
+            assert reason.count == cards_that(lambda gain: any(gain(column) > best for column in roomy))
         case "trails":
             assert reason.after < reason.instead
         case "helps":

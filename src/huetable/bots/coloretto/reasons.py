@@ -6,7 +6,7 @@ from huetable.bots.coloretto.advice import MoveReason
 from huetable.bots.coloretto.facts import Facts
 from huetable.games.coloretto.cards import INDEX, PLUS2
 from huetable.games.coloretto.events import Card, ColorettoMove, Draw, Joker, Pass, Place, Take
-from huetable.games.coloretto.options import ClassicOptions
+from huetable.games.coloretto.options import ClassicOptions, ColumnsOptions
 from huetable.games.coloretto.scoring import BONUS
 
 #: A reason with its weight, roughly in points.
@@ -23,12 +23,14 @@ def in_favor(facts: Facts, move: ColorettoMove) -> MoveReason | None:
             return _strongest(_for_taking(facts, move))
         case Place(column=column):
             assert facts.view.drawn is not None
-            return _strongest(_for_placing(facts, column, facts.view.drawn))
+            return None if _is_last_card(facts) else _strongest(_for_placing(facts, column, facts.view.drawn))
         case Draw():
             return _strongest(_for_drawing(facts))
     if (points := facts.best(facts.me)) <= 0:
         return MoveReason("nothing_yet", points=points)
-    return MoveReason("saves_joker")
+    options = facts.view.options
+    assert isinstance(options, ColumnsOptions)
+    return None if facts.view.last_round or options.scoring == "fresh" else MoveReason("saves_joker")
 
 
 def against(facts: Facts, move: ColorettoMove, best: ColorettoMove) -> MoveReason | None:
@@ -40,9 +42,14 @@ def against(facts: Facts, move: ColorettoMove, best: ColorettoMove) -> MoveReaso
     found = [*_against_leaving(facts, move, best)] if isinstance(best, Take | Joker) else []
     if isinstance(move, Take | Joker):
         found += _against_taking(facts, move, best)
-    elif isinstance(move, Draw) and facts.deck == 1 and not isinstance(facts.view.options, ClassicOptions):
+    elif isinstance(move, Draw) and _is_last_card(facts):
         return MoveReason("last_card")
     return _strongest(found)
+
+
+def _is_last_card(facts: Facts) -> bool:
+    """Whether the card in hand, or else the next, ends the round wherever it goes."""
+    return isinstance(facts.view.options, ColumnsOptions) and facts.deck + bool(facts.view.drawn) == 1
 
 
 def _strongest(found: Iterable[Weighed]) -> MoveReason | None:

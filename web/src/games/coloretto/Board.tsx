@@ -35,13 +35,13 @@ function onlyTake(legal: Move[]): Move | null {
   return new Set(legal.map(columnOf)).size === 1 ? legal[0] : null;
 }
 
-/** The picked column, which holds for one position. A suggestion to take a column picks it. */
+/** The picked column, which holds for one position. A suggestion picks the column that it takes, or none. */
 function usePick(count: number, suggested: Move | null): [number | null, (column: number | null) => void] {
   const [pick, setPick] = useState<{ count: number; column: number | null }>({ count, column: null });
   const hinted = suggested?.type === "place" ? null : columnOf(suggested);
   useLayoutEffect(() => {
     setPick({ count, column: hinted });
-  }, [hinted, count]);
+  }, [hinted, suggested?.type, count]);
   return [pick.count === count ? pick.column : null, (column) => setPick({ count, column })];
 }
 
@@ -92,6 +92,8 @@ export function Board(props: Props) {
   const tip = useTip(scene, props.guided, count);
   useStake(props);
   useEffect(() => void (props.live && me !== null && setPlayedRules(view.options.rules)), []);
+  // Under the site's bar, a small phone has no room for five collections, a task and the columns' gains.
+  useEffect(() => void (exercise && board.current!.scrollIntoView({ block: "nearest" })), []);
   useChoreography(board, count, scene);
   useShortcuts(board, () => panel ? show(null) : pick(null));
 

@@ -21,7 +21,7 @@ LEVELS = [*SWAY, "hard"]
 CONTESTS = [
     *(("hard", "greedy", seats, rules) for rules in (COLUMNS, CLASSIC) for seats in (2, 3, 4, 5)),
     ("hard", "greedy", 3, COLUMNS | {"column_limit": 4}),
-    ("hard", "greedy", 3, COLUMNS | {"scoring": "fresh", "rounds": 2}),
+    *(("hard", "greedy", seats, COLUMNS | {"scoring": "fresh", "rounds": 2}) for seats in (2, 3, 4, 5)),
     *((up, down, 2, rules) for rules in (COLUMNS, CLASSIC) for down, up in pairwise(["random", *LEVELS])),
     *((bot, rival, 2, COLUMNS) for bot in ("normal", "hard") for rival in ("patient", "thief")),
 ]

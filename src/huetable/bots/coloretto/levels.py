@@ -24,7 +24,7 @@ SWAY = {
 }
 #: How many points instinct miscounts by.
 MISCOUNT = 1.0
-#: `hard` looks this many turns past its own, at the moves that come this near the best.
+#: `hard` looks this many turns past its own, at every place for a card and at moves this near the best.
 TURNS, MARGIN = 1, 0.03
 #: With this much time it searches to the round's end instead, where that can be done.
 SOLVING_MS = 15

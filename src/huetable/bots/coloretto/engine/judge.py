@@ -56,16 +56,13 @@ def judge(
 
 
 def _contenders(views: Sequence[ColorettoView], outlook: Outlook, margin: float | None) -> Array:
-    """The steps to follow. With a margin, those of the moves near the best, unless the best stands alone."""
+    """The steps to follow. A margin spares the moves far from the best, but no place for a drawn card."""
     choosing = np.array([view.drawn is None for view in views])
     drawn = one_hot(np.array([INDEX[view.drawn] if view.drawn else -1 for view in views]), ROWS)[:, None]
-    if margin is None:
-        every: Array = np.isfinite(outlook.merits) & (choosing | drawn)
-        return every
-    least = outlook.choices.max(axis=0) - margin
-    chosen = promising(outlook, least) & choosing & ((outlook.choices >= least).sum(axis=0) > 1)
-    places = (outlook.merits > outlook.merits.max(axis=1, keepdims=True) - margin) & drawn
-    contenders: Array = chosen | places & (places.sum(axis=(0, 1)) > 1)
+    if margin is not None:
+        least = outlook.choices.max(axis=0) - margin
+        choosing = promising(outlook, least) & choosing & ((outlook.choices >= least).sum(axis=0) > 1)
+    contenders: Array = np.isfinite(outlook.merits) & (choosing | drawn)
     return contenders
 
 

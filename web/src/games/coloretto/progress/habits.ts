@@ -23,8 +23,8 @@ export interface Findings {
 /** Only so many games count, so that a habit can be outgrown. */
 export const LATEST_GAMES = 20;
 const MOST_HABITS = 3;
-/** A habit shows in this many games, and surely on a greater share of its occasions than `hard` errs on. */
-const FEWEST = { faults: 4, games: 2, share: 0.1 };
+/** A habit shows in this many games, and surely on more than this share of its occasions. */
+const FEWEST = { faults: 4, games: 2, share: 0.08 };
 
 export function findingsOf({ reports, decisions }: Review, seat: number): Findings {
   const faults = decisions.flatMap(({ seat: mover, count, habit, cost }) =>

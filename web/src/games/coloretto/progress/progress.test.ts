@@ -4,8 +4,8 @@ import { load, save } from "../../../shared/storage.ts";
 import { type Habit, habitsOf } from "./habits.ts";
 import { drillsOn, keepStudied, keepTry, savedProgress, type Studied } from "./kept.ts";
 
-/** A game at noon on 1 March, with a fault of each cost, out of eight occasions. */
-function game(number: number, costs: number[], habit: Habit = "takes_early", occasions = 8): Studied {
+/** A game at noon on 1 March, with a fault of each cost, out of ten occasions. */
+function game(number: number, costs: number[], habit: Habit = "takes_early", occasions = 10): Studied {
   const faults = costs.map((cost, count) => ({ count, habit, cost }));
   const ended = new Date(2026, 2, 1, 12).getTime() + number;
   return { code: "A", number, ended, accuracy: 80, occasions: { [habit]: occasions }, faults };

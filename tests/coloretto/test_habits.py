@@ -7,7 +7,7 @@ from huetable.bots.coloretto.adviser import advise
 from huetable.bots.coloretto.levels import choose
 from tests.coloretto.tables import played
 
-#: Tables at which games are short, each with enough of them for its flaw to show about twice as often as it must.
+#: Tables with short games, and enough of them for each flaw to show about twice as often as it must.
 SITTINGS = {
     "takes_early": ({"rules": "classic"}, 3),
     "spends_jokers": ({"column_limit": 4}, 8),

@@ -7,6 +7,7 @@ import pytest
 from huetable.bots.coloretto.advice import FAULT, MoveReason, is_sound
 from huetable.bots.coloretto.adviser import NOISE, advice_from, advise
 from huetable.bots.coloretto.engine.judge import Rating
+from huetable.bots.coloretto.engine.network import Layer, Network, network_for
 from huetable.bots.coloretto.facts import Facts
 from huetable.bots.coloretto.puzzles import CLEAR, VAGUE, puzzle
 from huetable.bots.coloretto.reasons import against, in_favor
@@ -179,3 +180,23 @@ def test_a_puzzle_has_one_clear_answer_and_a_plain_reason_against_its_trap(rules
     [trap] = [other for other in others if other.move == found.greedy]
     assert trap.con.kind not in VAGUE
     assert min(other.cost for other in others) >= CLEAR
+
+
+def test_a_days_puzzles_do_not_depend_on_the_order_in_which_a_machine_adds(monkeypatch):
+    def reversed_inside(variant):
+        """The same network, with its hidden units in the other order."""
+        first, *hidden, last = network_for(variant).layers
+        return Network(
+            [
+                Layer(*(array[::-1].copy() for array in first)),
+                *(Layer(*(array[::-1, ::-1].copy() for array in layer)) for layer in hidden),
+                Layer(last.own[:, ::-1].copy(), last.common[:, ::-1].copy(), last.bias),
+            ]
+        )
+
+    days = [
+        (f"2027-01-{day:02}", "columns", level) for day in (9, 20) for level in ("easy", "medium", "hard")
+    ]
+    usual = [puzzle(*day).record for day in days]
+    monkeypatch.setattr("huetable.bots.coloretto.engine.judge.network_for", reversed_inside)
+    assert [puzzle(*day).record for day in days] == usual

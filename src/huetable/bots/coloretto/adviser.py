@@ -17,7 +17,8 @@ NOISE = {"columns": {2: 0.03, 3: 0.035, 4: 0.045, 5: 0.06}, "classic": {2: 0.025
 
 def assess(view: ColorettoView, turns: int = TURNS) -> Judged:
     """One position at a time: among others its sums would round otherwise, and a near tie could turn."""
-    return judge([view], turns, boldness=BOLDNESS.get(Variant.of(view), 1))[0]
+    boldness = BOLDNESS.get(Variant.of(view), 1)
+    return judge([view], turns, adjust=lambda network: network.bolder(boldness))[0]
 
 
 def advise(view: ColorettoView) -> Advice:

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 from huetable.bots.coloretto.advice import Choice, Difficulty, Puzzle
 from huetable.bots.coloretto.adviser import advise
 from huetable.bots.coloretto.engine.judge import Rating, judge
+from huetable.bots.coloretto.engine.network import Network
 from huetable.bots.coloretto.facts import Facts
 from huetable.bots.coloretto.levels import instinct, swayed
 from huetable.games.coloretto import COLORETTO
@@ -85,7 +86,9 @@ def _traps(start: State, shape: _Shape, rng: Random) -> Iterator[_Trap]:
         if not (games := [game for game in (_dealt(*game, rng) for game in games) if not game[1].over]):
             return
         views = [cast(ColorettoView, state.view(None)) for _, state in games]
-        for at, (view, (_, ratings)) in enumerate(zip(views, judge(views), strict=True)):
+        # A tie that two machines broke differently would give them different puzzles.
+        judged = judge(views, adjust=Network.precise)
+        for at, (view, (_, ratings)) in enumerate(zip(views, judged, strict=True)):
             events, state = games[at]
             if greedy := _greedy(view, ratings, shape):
                 yield _Trap(events, view, ratings[0].move, greedy)

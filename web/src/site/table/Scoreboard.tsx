@@ -1,5 +1,6 @@
 import { Avatar } from "../../board/Avatar.tsx";
 import { number, t } from "../../shared/i18n.ts";
+import { isNameless } from "../session/names.ts";
 import type { Session } from "../session/session.ts";
 import { hasStandings, isEven, ranking } from "./ranking.ts";
 import "./scoreboard.css";
@@ -24,7 +25,7 @@ export function Scoreboard({ session, most }: { session: Session; most: number }
             {!even && <span class="place">{number(place)}</span>}
             <Avatar mark={mark} />
             <span class="name" translate={false}>
-              <bdi>{name}</bdi>
+              <bdi>{isNameless(name) && session.viewpointOf(id) ? t("you") : name}</bdi>
             </span>
             {!!wins && <span class="wins tag strong">{t("wins", { count: wins })}</span>}
             {!even && <b>{number(points)}</b>}

@@ -1,12 +1,12 @@
 """The engine's answers in the game's own terms. The views of one call must be of one kind of table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from huetable.bots.coloretto.engine.batch import KINDS, Array, Batch, one_hot
-from huetable.bots.coloretto.engine.network import CHANCES, LEAD, network_for
+from huetable.bots.coloretto.engine.network import CHANCES, LEAD, Network, network_for
 from huetable.bots.coloretto.engine.rules import PASS, ROWS, TAKE
 from huetable.bots.coloretto.engine.search import DRAW, POINT, GoOn, Outlook, deepen, look, promising
 from huetable.games.coloretto.cards import INDEX
@@ -44,11 +44,11 @@ def judge(
     turns: int = 0,
     margin: float | None = None,
     go_on: GoOn = lambda _: True,
-    boldness: float = 1.0,
+    adjust: Callable[[Network], Network] = lambda network: network,
 ) -> list[Judged]:
     """Look to the end of this turn, and `turns` further: everywhere, or within `margin` of the best."""
     batch = Batch.of(views)
-    network = network_for(batch.variant).bolder(boldness)
+    network = adjust(network_for(batch.variant))
     outlook = look(network, batch)
     if turns:
         outlook = deepen(network, batch, outlook, _contenders(views, outlook, margin), turns, go_on)

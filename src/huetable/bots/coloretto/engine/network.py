@@ -55,6 +55,10 @@ class Network(NamedTuple):
         own, common, bias = self.layers[-1]
         return Network([*self.layers[:-1], Layer(own * scale, common * scale, bias * scale + shift)])
 
+    def precise(self) -> "Network":
+        """Slower, but once its judgments are stored in 32 bits, every machine has the very same ones."""
+        return Network([Layer(*(array.astype(np.float64) for array in layer)) for layer in self.layers])
+
     def judge(self, batch: Batch) -> Array:
         """By line and seat. A game that is over gets its result."""
         parts = np.array_split(batch.cells, len(batch) // _PART + 1, axis=1)

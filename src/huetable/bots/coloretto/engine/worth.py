@@ -95,15 +95,15 @@ def _outlook(variant: Variant) -> tuple[Array, Array]:
     shapes[codes.sum(axis=0) >> 3] = np.arange(counts.shape[1])
     grown = shapes[(codes.sum(axis=0) + 7 * codes * (counts < _FULL)) >> 3]
 
-    values = np.sort(np.array(list(SIDES.values()), np.float32)[:, counts], axis=1)
+    values = np.sort(np.array(list(SIDES.values()), np.float64)[:, counts], axis=1)
     by_jokers = [values[:, -PLUS_COLORS:].sum(axis=1) - values[:, :-PLUS_COLORS].sum(axis=1)]
     for _ in range(_JOKERS):
         by_jokers.append(by_jokers[-1][:, grown].max(axis=1))
 
-    stages, unseen = [np.stack(by_jokers, axis=1)], (7.5 - counts).astype(np.float32)
+    stages, unseen = [np.stack(by_jokers, axis=1)], 7.5 - counts
     for _ in range(_STAGES):
         gains = stages[-1].take(grown, axis=2) - stages[-1][:, :, None]
         odds = unseen * np.exp(_CHOOSINESS * gains)
         # Four cards in five have a color, and each seat gets its share of them.
         stages.append(stages[-1] + (odds * gains).sum(axis=2) / odds.sum(axis=2) * (0.8 / variant.seats))
-    return shapes, np.stack(stages)
+    return shapes, np.stack(stages).astype(np.float32)

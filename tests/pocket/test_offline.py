@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browsers import drivers
 from tests.browsers.test_engines import COLORETTO_CONTROLS
 from tests.browsers.visitor import Visitor
-from tests.coloretto.board import action, count_of, full_columns, mover, take, tap
+from tests.coloretto.board import action, count_of, mover, tap
 from tests.support import pages
 from tests.support.command import huetable
 from tests.support.node import Node
@@ -44,15 +45,16 @@ def set_up_a_short_game(page):
     assert mover([page])
 
 
-def play_on(page):
-    if action(page, "draw").count() and not full_columns(page).count():
-        tap(page, action(page, "draw"))
-    elif (targets := page.locator(".co-column[data-state=target]")).count():
-        tap(page, targets.first)
-    elif action(page, "pass").count():
-        tap(page, action(page, "pass"))
-    else:
-        take(page)
+def visitor_at(page):
+    def evaluate(function, *args):
+        return page.evaluate(f"(args) => ({function})(...args)", args)
+
+    return Visitor(SimpleNamespace(evaluate=evaluate, click=page.mouse.click))
+
+
+def draw(page):
+    tap(page, action(page, "draw"))
+    expect(page.locator(".co-column[data-state=target]").first).to_be_visible()
 
 
 def test_a_kept_site_plays_a_whole_game_and_its_review_once_the_server_is_gone(tmp_path, device):
@@ -68,14 +70,17 @@ def test_a_kept_site_plays_a_whole_game_and_its_review_once_the_server_is_gone(t
     expect(page.locator(".tile")).to_have_count(2)
 
     set_up_a_short_game(page)
-    play_on(page)
+    draw(page)
     shown, address = count_of(page), page.url
+    page.add_init_script("Worker.prototype.postMessage = () => {}")  # The board does not wait for Python.
+    page.reload()
+    expect(page.locator(".co")).to_have_attribute("data-count", str(shown))
+
     page, closed = page.context.new_page(), page
     closed.close()
     page.goto(address)
-    page.wait_for_function("(shown) => document.querySelector('.co')?.dataset.count >= shown", arg=shown)
-    while mover([page]):
-        play_on(page)
+    expect(page.locator(".co")).to_have_attribute("data-count", str(shown))
+    visitor_at(page).play("[data-do=replay]", COLORETTO_CONTROLS)
     pages.press(page, "replay")
     expect(page.locator(".co-findings").first).to_be_visible(timeout=120_000)
 
@@ -122,7 +127,7 @@ def test_a_download_survives_an_interruption_and_an_update_and_can_be_undone(tmp
         publish_next_release(host.folder)
         page.reload()
         expect(page.locator("body[data-next] .co")).to_have_attribute("data-count", str(shown))
-        play_on(page)
+        draw(page)
         fetched = [re.sub(r".*/|-\w+\.bin", "", path) for path in host.requests if path.endswith(".bin")]
         assert sorted(name for name in set(fetched) if fetched.count(name) > 1) == ["networks.zip", "release"]
 

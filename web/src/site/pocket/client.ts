@@ -48,7 +48,8 @@ const shown = createStore("huetable-pocket-shown", "states");
 /** Nothing if the table has gone on since, as when its tab was closed in the middle of a move. */
 async function lastShown(code: string, token: string): Promise<string | undefined> {
   const [state, entry] = await Promise.all([get<string>(token, shown), lastEntry(code)]);
-  if (state && entry && JSON.parse(state).version === JSON.parse(entry).position + 1) return state;
+  const [, position] = JSON.parse(entry ?? "[]");
+  if (state && JSON.parse(state).version === position + 1) return state;
 }
 
 /** While Python starts, it shows the table as it was left. A move that is made meanwhile waits in its port. */
@@ -80,10 +81,11 @@ class PocketSocket implements Socket {
     await Promise.resolve(); // Whoever made this socket has yet to listen.
     this.onopen?.();
     if (last && status.value !== "ready") this.onmessage?.({ data: last });
+    let told = Promise.resolve();
     this.channel.port1.onmessage = ({ data }) => {
-      if (data === null) return this.closed();
-      if (token && data.startsWith('{"type":"state"')) set(token, data, shown).catch(() => {});
-      this.onmessage?.({ data });
+      const copy = token && data?.startsWith('{"type":"state"') && set(token, data, shown).catch(() => {});
+      // In their order, and each state once its copy is stored.
+      told = Promise.all([told, copy]).then(() => data === null ? this.closed() : this.onmessage?.({ data }));
     };
     const [worker, life] = await running();
     life.addEventListener("abort", this.closed);

@@ -47,7 +47,9 @@ export function Overview({ name, sheets, pupils, whole, hardest }: Summary & { n
     <>
       <section class="class-head panel cloth">
         <div>
-          <h2 dir="auto">{name}</h2>
+          <h2>
+            <bdi>{name}</bdi>
+          </h2>
           <p class="headline">{t(`trend-${whole.trend}`)}</p>
           <p>{t("class-size", { pupils: pupils.length, sheets: sheets.length })}</p>
           {whole.habit && <p>{t("class-leans", { error: whole.habit })}</p>}

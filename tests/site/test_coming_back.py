@@ -105,7 +105,7 @@ def test_a_save_file_takes_seats_and_games_to_another_device_and_games_outlive_t
     expect(new.locator(".replay-stage .match")).to_be_visible()
     expect(new.get_by_role("link", name="To the table")).to_have_count(0)
     pages.watch(new, site, players[0].code)
-    expect(new.locator(".scoreboard [data-mine=true]")).to_contain_text("Bob")
+    expect(new.locator(".scoreboard [data-mine=true] .name")).to_have_text("Bob")
 
 
 def test_the_site_installs_keeps_no_copy_of_itself_and_leaves_the_mixer_to_work_offline(tmp_path, device):

@@ -1,6 +1,6 @@
 // What a sheet's headings say about the cells below them.
 
-import { mentions, normal } from "./notation.ts";
+import { mentions, normal, OTHER_MODEL, three } from "./notation.ts";
 
 const ROLES = Object.entries({
   hex: /^(\w+ )?hex|^html|色[值号號码碼]|十六[进進]|هگز/,
@@ -19,7 +19,7 @@ const ROLES = Object.entries({
   c: /^(c|cyan|青色?|فیروزه‌ای)$/,
   m: /^(m|magenta|品红|洋[红紅]|سرخابی)$/,
   y: /^(y|yellow|黄色?|黃色?|زرد)$/,
-  k: /^(k|key|black|黑色?|سیاه|مشکی)$/,
+  k: /^(k|key|black|bl?k|黑色?|سیاه|مشکی)$/,
   h: /^(h|hue|色相|色[调調]|فام)$/,
   s: /^(s|sat|saturation|[饱飽]和度|彩度|اشباع)$/,
   l: /^(l|lightness)$/,
@@ -31,20 +31,30 @@ const ROLES = Object.entries({
 /** A notation, and the roles of its columns. Those in later rows are rounded, so they count only where there is no other. */
 const MODELS = [
   [["", "hex"], ["rgb", "rgb"], ["rgb", "r g b"]],
-  [["cmyk", "cmyk"], ["cmyk", "c m y k"]],
+  [["cmyk", "cmyk"], ["cmyk", "c m y k"], ["cmyk", "c m y b"]],
   [["cmy", "cmy"], ["cmy", "c m y"]],
   [["hsb", "hsb"], ["hsb", "h s v"], ["hsb", "h s b"], ["hsb", "h s color"]],
   [["hsl", "hsl"], ["hsl", "h s l"], ["hs", "h s ?"]],
 ];
 
 const plain = (cell: string) => normal(cell).replace(/[_-]/g, " ").replace(/^# ?|:$| ?\(.*\)$| ?[%°]$/g, "");
-const roleOf = (cell: string) => ROLES.find(([, pattern]) => pattern.test(plain(cell)))?.[0] ?? "";
+
+/** `Color (HSB)` is of its model, and `Lab value` of one that has no role. */
+function roleOf(cell: string): string {
+  const role = (text: string) => ROLES.find(([, pattern]) => pattern.test(text))?.[0] ?? "";
+  const model = normal(cell).match(OTHER_MODEL) ?? normal(cell).match(/\b(rgb|cmyk?)\b/);
+  return role(model && role(plain(cell)) === "color" ? model[0] : plain(cell));
+}
 
 const THREE_NUMBERS = /\d[^a-z\d.]+[\d.]+[^a-z\d.]+\d/;
 
 /** `red, green, blue` is three colors, unless there are numbers below. Over three numbers, any words are headings. */
 export function areHeadings(cells: string[], below: string[] = []): boolean {
-  return (cells.some(roleOf) || cells.length > 1 && THREE_NUMBERS.test(normal(below.join("\t")))) &&
+  const under = normal(below.join("\t"));
+  const overNumbers = cells.length > 1
+    ? THREE_NUMBERS.test(under)
+    : mentions(under).some(({ notation }) => notation === three);
+  return (cells.some(roleOf) || overNumbers) &&
     cells.every((cell, at) => !mentions(cell).length || /^[\p{Nd}.]+%?$/u.test(below[at]));
 }
 
@@ -71,6 +81,10 @@ export interface Given {
 
 export function underHeadings(row: string[], headings: string[]): Given {
   const roles = headings.map(roleOf);
+  // A color added below a table, as a tap on a picture does, is in no column.
+  if (/^#[\dA-F]{6}/.test(row[0]) && (row.length === 1 || roles[0] === "label" && row.length === 2)) {
+    return { text: row.join("\t") };
+  }
   // Commas that were not quoted have made several cells of one.
   const split = roles.indexOf(
     ["rgb", "cmy", "cmyk", "hsb", "hsl", "notes", "label", "color"].find((role) => roles.includes(role)) ??
@@ -107,5 +121,5 @@ export function underHeadings(row: string[], headings: string[]): Given {
       ).join("\t")
     ).find(Boolean) ?? "";
   const others = cells.filter((_, at) => ["", "color"].includes(roles[at]));
-  return { text, label: label ?? others.find((cell) => /\p{L}/u.test(cell)) ?? others[0] ?? "", mode };
+  return { text, label: label ?? others.find((cell) => /\p{L}/u.test(cell)) ?? others[0], mode };
 }

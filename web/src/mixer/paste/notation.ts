@@ -3,7 +3,7 @@
 import { colorsNamed } from "culori";
 import type { Mode } from "../../mixing/color.ts";
 import { asciiDigits } from "../../shared/i18n.ts";
-import { anyModel, cmyk, css, hued, numbers, type Reading, sliders, sound } from "./readings.ts";
+import { anyModel, cmyk, css, hsbOrHsl, hued, numbers, type Reading, sliders, sound } from "./readings.ts";
 
 /** What bare numbers stand beside: the sliders that will mix them, or headings that are not known. */
 export type Setting = Mode | "unknown";
@@ -24,13 +24,16 @@ export interface Mention {
  */
 export const [PERHAPS, LIKELY, ROUNDED, VALUE] = [1, 2, 3, 4];
 
+/** The name of a model whose three numbers could pass for red, green and blue. */
+export const OTHER_MODEL = /\b(hs[bvl]a?|hwb|(cie|ok)?(l\*?a\*?b|lch)|xyz|ryb)\b/;
+
 const bare = (text: string) => [css(text)];
 const orOutside = (readings: Reading[]): Reading[] =>
   readings.length ? readings : [{ as: "written", color: "outside" }];
 
 export function three(text: string, setting: Setting): Reading[] {
   // A degree, or one number without its percent sign, is a hue.
-  if (/^[^%]*°|^[\d.]+[^\d.%].*%/.test(text)) return [hued("hsb", text), hued("hsl", text)];
+  if (/^[^%]*°|^[\d.]+[^\d.%].*%/.test(text)) return hsbOrHsl(text);
   if (setting === "unknown") return orOutside(anyModel(text));
   const values = numbers(text);
   const percent = text.includes("%");
@@ -42,8 +45,8 @@ export function three(text: string, setting: Setting): Reading[] {
 function byHue(text: string): Reading[] {
   const letters = text.replace(/deg|[^a-z]/g, "");
   return [
-    ...letters.includes("l") ? [] : [hued("hsb", text)],
-    ...letters.match(/[bv]/) ? [] : [hued("hsl", text)],
+    ...letters.includes("l") ? [] : hued("hsb", text),
+    ...letters.match(/[bv]/) ? [] : hued("hsl", text),
   ];
 }
 
@@ -66,8 +69,8 @@ const cell = (pattern: string) =>
  * A pattern's only group is what must come before the text, since iOS 15 has no lookbehind.
  */
 const NOTATIONS: [RegExp, number, Notation][] = [
-  [prefixed("cmyk", "3"), ROUNDED, (text) => [cmyk(unsigned(text))]],
-  [lettered("c", "m", "y", "k"), ROUNDED, (text) => [cmyk(text)]],
+  [prefixed("cmyk", "3"), ROUNDED, (text) => cmyk(unsigned(text))],
+  [lettered("c(?:yan)?", "m(?:agenta)?", "y(?:ellow)?", "(?:b?k|b|black)"), ROUNDED, cmyk],
   [prefixed("hs[lbv]a?(?= ?\\()", "2,3"), ROUNDED, byHue],
   [prefixed("hs[lbv]?", "2"), ROUNDED, (text) => byHue(unsigned(text))],
   [lettered("h", "s", "[lbv]"), ROUNDED, byHue],
@@ -80,13 +83,13 @@ const NOTATIONS: [RegExp, number, Notation][] = [
   ]],
   [prefixed("(?:cie|ok)?(?:lab|lch)|xyz|hwb", "2"), ROUNDED, (text) => orOutside(anyModel(text))],
   [/(?:#|\b0x)\w{3,}/g, VALUE, (text) => [css(text.replace("0x", "#"))]],
-  [lettered("r", "g", "b"), VALUE, (text) => [sliders("rgb", numbers(text))]],
+  [lettered("r(?:ed)?", "g(?:reen)?", "b(?:lue)?"), VALUE, (text) => [sliders("rgb", numbers(text))]],
   [cell(String.raw`\d+\.\d+e\+\d+`), VALUE, () => [{ as: "written", color: "unreadable" }]],
   [RegExp(`(^|\t)${NUMBER}(?:[ ,/]+${NUMBER}){2}(?=\t|$)`, "g"), VALUE, three],
   [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){3,}`), LIKELY, (text, setting) => [
     sliders("rgb", numbers(text).slice(0, 3), "first"),
     sliders("rgb", numbers(text).slice(-3), "last"),
-    ...sound(cmyk(text)),
+    ...sound(...cmyk(text)),
     ...setting === "unknown" ? anyModel(numbers(text).slice(-3).join()) : [],
   ]],
   [word(`${NUMBER}(?:[\t ,;/]+${NUMBER}){2}`), VALUE, three],

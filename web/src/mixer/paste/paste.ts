@@ -4,7 +4,7 @@ import { difference, isMode, type Mode, same, type Triple, ZERO } from "../../mi
 import { type Row, rowsOf } from "./cells.ts";
 import { areHeadings, type Given, underHeadings } from "./headings.ts";
 import { LONGEST_LABEL, MOST_TARGETS } from "../lessons/link.ts";
-import { LIKELY, type Mention, mentions, normal, PERHAPS, ROUNDED, three } from "./notation.ts";
+import { LIKELY, type Mention, mentions, normal, OTHER_MODEL, PERHAPS, ROUNDED, three } from "./notation.ts";
 import type { Reading } from "./readings.ts";
 
 export type Entry = { srgb: Triple; mode: Mode; label: string; as: Reading["as"] };
@@ -29,9 +29,18 @@ const JASC = /^(\W*)JASC-PAL(\s+)0100(\s+)\d+/;
 const CSS_RULE = /^[ \t]*\.([^\s{]+?)(?:-(?:hex|rgba?|hsla?))? *\{ *[\w-]+ *: *([^;}\n]+);? *\}/gim;
 /** Style sheets give a palette again in other notations, each rounded its own way. */
 const STYLE_SHEET = /^\s*(\.\S+ *\{|(--|\$)[\w-]+:)/m;
-/** A code with a digit wrong or missing, or several numbers. */
-const LIKE_A_VALUE =
-  /\b(?:(?=[a-f]*\d)[\da-f]{4,9}|(?=(?:[a-z]*\d){2})[\da-z]{5,7}|([a-f])(?=[a-f]{0,5}\1\1)[a-f]{3,6})\b|\w*\d[^\p{L}\d]+[a-z]?\W*\d.*/u;
+const LIKE_A_VALUE = RegExp(
+  [
+    /#\w+/,
+    // Several numbers, or one with its unit.
+    /\w*\d[^\p{L}\d]+[a-z]?\W*\d.*|\d+ ?[%°]/u,
+    // A code: letters and digits together, or a long number.
+    /\w*(?:[a-z]\d|\d[a-z]|\d{3})\w*/,
+    // Hex with no digit, which no word is like.
+    /\b(?:(?=[a-f]*(?:[bcdf]{3}|aaa|eee))[a-f]{4,7}|([a-z])\1([a-z])\2([a-z])\3)\b/,
+  ].map(({ source }) => source).join("|"),
+  "u",
+);
 
 const hasValue = ({ cells }: Row) => mentions(cells.join("\t")).some(({ rank }) => rank >= LIKELY);
 
@@ -57,21 +66,21 @@ function surest(all: Mention[]): Mention[] {
 function readRow(
   row: Row,
   headings: string[] | undefined,
+  above: string,
   position: number,
   modeOf: (entry: number) => Mode,
 ): Read {
   if (row.unclosed) return { fault: "quote", what: "" };
-  // A color added below a table, as a tap on a picture does, has no columns.
-  const isAdded = row.cells.length === 1 && row.cells[0].startsWith("#");
-  const given: Given = headings && !isAdded
-    ? underHeadings(row.cells, headings)
-    : { text: row.cells.join("\t") };
+  const given: Given = headings ? underHeadings(row.cells, headings) : { text: row.cells.join("\t") };
   const word = normal(given.mode || (given.text.match(MODE)?.[2] ?? ""));
   if (word && !isMode(word)) return { fault: "mode", what: given.mode! };
   const named = isMode(word) ? word : undefined;
   const mode = named ?? modeOf(0);
   const text = given.text.replace(MODE, "$1").replace(LIST_NUMBER_OR_SITE, "");
-  const all = mentions(text, given.unknown ? "unknown" : mode)
+  // Bare numbers are not surely RGB where another model is named, unless a value in the row bears them out.
+  const isUnsure = OTHER_MODEL.test(normal(`${above} ${text}`)) &&
+    mentions(text).every(({ rank, notation }) => rank < ROUNDED || notation === three);
+  const all = mentions(text, given.unknown || isUnsure ? "unknown" : mode)
     .filter(({ end }) => normal(text.slice(0, end)) !== String(position));
   const found = surest(all);
   const entries: Entry[] = [];
@@ -131,11 +140,12 @@ export function readPaste(pasted: string, modeAt: (index: number) => Mode) {
   );
   const headings = start >= 0 && !hasValue(rows[start]) ? rows[start].cells : undefined;
   const [lines, skipped]: [Line[], number[]] = [[], []];
-  let count = 0;
+  let [count, above] = [0, ""];
   for (const [at, row] of rows.entries()) {
     const isTitle = headings && (at <= start || String(row.cells) === String(headings));
     const read = (row.unclosed || !(isTitle || isTrimming(row))) &&
-      readRow(row, headings, lines.length + 1, (entry) => modeAt(count + entry));
+      readRow(row, headings, above, lines.length + 1, (entry) => modeAt(count + entry));
+    if (!read) above += ` ${row.cells}`;
     if (!read || isStyleSheet && repeats(read, lines)) skipped.push(row.line);
     else {
       lines.push({ line: row.line, text: row.cells.filter(Boolean).join(", "), ...read });

@@ -221,7 +221,7 @@ def test_a_lesson_set_as_homework_fills_the_class_book(mixer, site, device):
 def test_a_class_book_merges_spellings_and_saves_one_csv(mixer):
     book = json.loads((FIXTURES / "classes-1.json").read_text(encoding="utf-8"))
     page = mixer("#classes", before=stored(book, "classes"))
-    says(page, ".class-head", "Improving1 pupil")
+    says(page, ".class-head", "Too early to tell1 pupil")
     page.get_by_text("One pupil with two names?").click()
     page.get_by_role("button", name="Separate").click()
     says(page, ".class-head", "2 pupils")
@@ -231,4 +231,4 @@ def test_a_class_book_merges_spellings_and_saves_one_csv(mixer):
     with page.expect_download() as download:
         page.get_by_role("button", name="Save the class as CSV").click()
     _, *rows = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
-    assert rows == [["Sarah", "Improving", "", "21.5", "7.7", "21.5", "7.66", ""]]
+    assert rows == [["Sarah", "Too early to tell", "", "21.5", "7.7", "21.5", "7.66", ""]]

@@ -14,6 +14,7 @@ import { type Triple, triple } from "../../mixing/color.ts";
 import type { Grades } from "../../mixing/grades.ts";
 import { COURSE } from "../course/ready.ts";
 import { handIn, readResults } from "../lessons/handIn.ts";
+import { hash } from "../practice/rounds.ts";
 import { gradesOf } from "./handedIn.ts";
 import { classAsCsv, summaryOf } from "./summary.ts";
 
@@ -112,6 +113,43 @@ Deno.test("a pupil is followed by name across spellings, with their trend and us
   assert.equal(summaryOf(chained).pupils.length, 3);
   const [hardest] = summaryOf(may).hardest;
   assert.deepEqual([hardest.name, hardest.fault?.way, hardest.fault?.count], ["Charcoal", "dark", 8]);
+});
+
+Deno.test("luck is seldom called a trend, and a class that halves its errors is seen to improve", () => {
+  let draws = 0;
+  const random = () => hash(String(hash(String(draws++)))) / 2 ** 32;
+  const byte = (around: number, spread: number) =>
+    Math.max(0, Math.min(255, Math.round(around + spread * (random() - random()))));
+  const term = (...spreads: number[]) => {
+    const sheets = spreads.map((spread, week) => {
+      const grades = race(5, ...Array.from({ length: 200 }, (_, at) => `Pupil ${at}`));
+      const targets = grades.targets.map(({ name }) => ({ name, srgb: triple(() => byte(128, 128)) }));
+      const people = grades.people.map((one) => ({
+        ...one,
+        marks: targets.map(({ srgb }) => ({
+          ...one.marks[0]!,
+          first: triple((at) => byte(srgb[at], spread)),
+        })),
+      }));
+      return { ...grades, id: String(week), date: `2026-03-1${week}`, targets, people };
+    });
+    const { pupils, whole } = summaryOf({ ...EMPTY, sheets });
+    return { whole: whole.trend, told: pupils.filter(({ trend }) => /better|worse/.test(trend)).length };
+  };
+  for (const { whole, told } of [term(60, 60), term(60, 60, 60, 60, 60, 60)]) {
+    assert(told <= 20 && /steady|early/.test(whole), `${told} pupils, and ${whole}`);
+  }
+  const { whole, told } = term(60, 60, 60, 30, 30, 30);
+  assert(told >= 120 && whole === "better", `${told} pupils, and ${whole}`);
+});
+
+Deno.test("results that mail has wrapped keep their first mixes", () => {
+  const text = result("Sara", 30);
+  for (const width of [50, 60, 66, 72, 76]) {
+    const wrapped = text.replace(RegExp(`^(.{1,${width}}) (?=.*\\]$)`, "gm"), "$1\n");
+    assert.notEqual(wrapped, text);
+    assert.deepEqual(readResults(wrapped), readResults(text));
+  }
 });
 
 Deno.test("the class's CSV has a row for each pupil, with Delta E rounded once", () => {

@@ -6,10 +6,9 @@ import { commonFault, type Fault, faultInWords, faultsOf, habitOf, type Pair } f
 import { asCsv, cellOf } from "../../mixing/grades.ts";
 import { median } from "../../mixing/median.ts";
 import { language, t } from "../../shared/i18n.ts";
+import { type Trend, trendOf } from "./trend.ts";
 
 const HARDEST = 6;
-/** Of the earlier miss. Less could be the luck of the targets. */
-const A_REAL_CHANGE = 0.15;
 /** The Delta E of a match. */
 const CLOSE = 3;
 
@@ -18,6 +17,8 @@ interface Attempt {
   sheet: Sheet;
   pupil: string;
   target: Sheet["targets"][0];
+  /** The same for targets that are, on any sheet. */
+  color: string;
   /** Of the first mix, which had no advice, so that races and lessons compare. Old results have only their mark. */
   miss: number;
   pair?: Pair;
@@ -26,7 +27,7 @@ interface Attempt {
 export interface Standing {
   /** The median miss on each sheet. */
   misses: (number | undefined)[];
-  trend: "better" | "steady" | "worse" | "early";
+  trend: Trend;
   habit: string;
 }
 
@@ -38,7 +39,7 @@ function attemptsOn(group: Class, sheet: Sheet): Attempt[] {
       if (!mark) return [];
       const pair = target.srgb && mark.first && { target: target.srgb, mixed: mark.first };
       const miss = pair ? DELTA_E_76.distance(cielab(pair.target), cielab(pair.mixed)) : mark.delta;
-      return { sheet, pupil, target, miss, pair };
+      return { sheet, pupil, target, color: target.srgb ? hex(target.srgb) : sheet.id + at, miss, pair };
     });
   });
 }
@@ -47,20 +48,11 @@ const missOf = (attempts: Attempt[]) =>
   attempts.length ? median(attempts.map(({ miss }) => miss)) : undefined;
 const pairsOf = (attempts: Attempt[]) => attempts.flatMap(({ pair }) => pair ?? []);
 
-/** The later half of the sheets against the earlier. */
-function trendOf(misses: number[]): Standing["trend"] {
-  const half = misses.length >> 1;
-  if (!half) return "early";
-  const [before, after] = [median(misses.slice(0, half)), median(misses.slice(-half))];
-  if (Math.abs(after - before) <= Math.max(1, A_REAL_CHANGE * before)) return "steady";
-  return after < before ? "better" : "worse";
-}
-
 function standingOf(sheets: Sheet[], attempts: Attempt[]): Standing {
-  const misses = sheets.map((sheet) => missOf(attempts.filter((attempt) => attempt.sheet === sheet)));
+  const bySheet = sheets.map((sheet) => attempts.filter((attempt) => attempt.sheet === sheet));
   const habit = habitOf(pairsOf(attempts));
-  const trend = trendOf(misses.filter((miss) => miss !== undefined));
-  return { misses, trend, habit: habit ? faultInWords(habit) : "" };
+  const trend = trendOf(bySheet.filter(({ length }) => length));
+  return { misses: bySheet.map(missOf), trend, habit: habit ? faultInWords(habit) : "" };
 }
 
 /** A mix that a pupil really made: of those with the common fault, the one in the middle. */
@@ -72,10 +64,7 @@ function typical(attempts: Attempt[], fault?: Fault): Pair | undefined {
 }
 
 function hardestOf(attempts: Attempt[]) {
-  const byTarget = Map.groupBy(
-    attempts,
-    ({ target, sheet }) => target.srgb ? hex(target.srgb) : sheet.id + target.name,
-  );
+  const byTarget = Map.groupBy(attempts, ({ color }) => color);
   return [...byTarget.values()].map((some) => ({ some, miss: missOf(some)! }))
     .filter(({ miss }) => miss > CLOSE).sort((one, other) => other.miss - one.miss).slice(0, HARDEST)
     .map(({ some }) => {

@@ -64,7 +64,7 @@ Deno.test("a slider that is right is left alone", () => {
 
 Deno.test("a gray that should be a blue is told what holds it back", () => {
   const advice = advise(goalOf("rgb", [255, 0, 255]), [120, 0, 56], true);
-  assert.match(plain(adviceInWords(advice))!, /Hue needs a big move/);
+  assert.match(plain(adviceInWords(advice))!, /Hue has the furthest to go/);
 });
 
 Deno.test("a hue that lies past the end of its slider is said to", () => {

@@ -150,3 +150,14 @@ test("a file that cannot be opened whole is refused with its cause", () => {
   ] as const;
   assert.deepEqual(files.map(([file]) => refusal(file)), files.map(([, cause]) => cause));
 });
+
+test("a file whose own lessons are damaged is refused, not opened without them", () => {
+  const lessons = (value: object) => refusal(withPart("mixer-lesson", { version: 1, ...value }));
+  assert.deepEqual(
+    [{ text: "red" }, { text: null }, { text: "", kept: [{}] }, { text: "", kept: 1 }].map(lessons),
+    [
+      "opened",
+      ...Array(3).fill("damaged lessons"),
+    ],
+  );
+});

@@ -1,6 +1,6 @@
 // The mixer's parts of the save file.
 
-import { allDrafts, mergeDrafts, storedDrafts } from "../../mixer/builder/drafts.ts";
+import { allDrafts, areWholeDrafts, mergeDrafts, storedDrafts } from "../../mixer/builder/drafts.ts";
 import { furtherGame, isBegun, storedGame } from "../../mixer/classic/kept.ts";
 import { merge } from "../../mixer/progress/merge.ts";
 import { salvage } from "../../mixer/progress/progress.ts";
@@ -38,7 +38,10 @@ export default [
     isOwnFile: (file) => "best" in file && "daily" in file,
   },
   partOf("classic", storedGame, furtherGame, (game) => Number(isBegun(game))),
-  partOf("lessons", storedDrafts, mergeDrafts, (drafts) => allDrafts(drafts).length),
+  {
+    ...partOf("lessons", storedDrafts, mergeDrafts, (drafts) => allDrafts(drafts).length),
+    isWhole: areWholeDrafts,
+  },
   {
     ...partOf("classes", storedBook, mergeBooks, ({ classes }) => classes.length),
     isWhole: (value) => isWholeBook(value as Book),

@@ -106,7 +106,7 @@ export default function Homework(race: Race) {
           <div class="rounds-head">
             <h2>
               {t("race-homework")}
-              {!over && <small>{t("race-homework-open", { count: view.rounds })}</small>}
+              {leads(race) && !over && <small>{t("race-homework-open", { count: view.rounds })}</small>}
             </h2>
             <Finish room={race} warning={t("race-finish-homework")} />
           </div>

@@ -3,7 +3,7 @@
 import type { Mode } from "../../mixing/color.ts";
 import { METRIC_IDS, type MetricId } from "../../mixing/metrics.ts";
 import { alike, soundForm, Stored } from "../../mixing/stored.ts";
-import { isObject } from "../../shared/json.ts";
+import { isListOf, isObject } from "../../shared/json.ts";
 
 export const CHOICES = {
   modes: ["rgb", "cmy", "both", "paint"] as const,
@@ -36,6 +36,11 @@ export const storedDrafts = new Stored<Drafts>("mixer-lesson", (stored) => ({
     soundForm(one, BLANK, CHOICES)
   ),
 }));
+
+export function areWholeDrafts({ kept = [], ...draft }: Partial<Drafts>): boolean {
+  const isDraft = (one: Partial<Draft>) => typeof one?.text === "string";
+  return isDraft(draft) && isListOf(kept, isDraft);
+}
 
 /** Each that has colors, once. */
 export function allDrafts(...sources: Drafts[]): Draft[] {

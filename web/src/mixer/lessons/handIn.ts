@@ -54,6 +54,8 @@ const NAME = /^(?:Name|姓名|نام)[:：] ?(.*)/;
 /** A chat may have made a list of the lines and dropped their numbers, or an emoji of the tick. */
 const ROUND =
   /^(?:(?:دور )?\p{Nd}+[.،] )?(.*?) ?[(（](?:RGB|CMY|RYB)[)）][:：] ?([✓✔✗✘])([^✓✔✗✘\t]*?\p{Nd}[.٫]\p{Nd}+)(?:\W+([\dA-F]{6})\W+([\dA-F]{6}))?/u;
+/** The end of a round's line, which mail has put on a line of its own. */
+const WRAPPED = /^[^✓✔✗✘]*[\dA-F]{6}\]/;
 
 function figures(text = ""): string[] {
   return asciiDigits(text).replaceAll("٫", ".").match(/\d+(?:\.\d+)?/g) ?? [];
@@ -62,7 +64,8 @@ function figures(text = ""): string[] {
 /** One result, from the line after its code, if it is whole. */
 function readResult([nameLine, score, ...rest]: string[]): Omit<Result, "code" | "title"> | undefined {
   const name = nameLine?.match(NAME)?.[1];
-  const rounds = rest.map((line) => line.match(ROUND)).filter((round) => round !== null);
+  const rounds = rest.map((line, at) => `${line} ${rest[at + 1]?.match(WRAPPED) ?? ""}`.match(ROUND))
+    .filter((round) => round !== null);
   const marks = rounds.map(([, , sign, outcome, , first]): Mark => {
     const [delta, check] = figures(outcome).reverse();
     const passed = "✓✔".includes(sign);

@@ -74,8 +74,8 @@ advice-paint = { $way ->
     *[down] Use less { $name }.
 }
 advice-leap = { $way ->
-    [up] { $name } needs a big move up.
-    *[down] { $name } needs a big move down.
+    [up] { $name } has the furthest to go: up.
+    *[down] { $name } has the furthest to go: down.
 }
 advice-parts = Try { $name } at { $parts }.
 advice-round = Hue goes round: carry on from its other end.

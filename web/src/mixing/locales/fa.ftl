@@ -74,8 +74,8 @@ advice-paint = { $way ->
     *[down] { $name } کمتری بریزید.
 }
 advice-leap = { $way ->
-    [up] { $name } باید خیلی بیشتر شود.
-    *[down] { $name } باید خیلی کمتر شود.
+    [up] { $name } از همه دورتر است و باید بیشتر شود.
+    *[down] { $name } از همه دورتر است و باید کمتر شود.
 }
 advice-parts = { $name } را روی { $parts } بگذارید.
 advice-round = فام دایره است: از سر دیگرش ادامه دهید.

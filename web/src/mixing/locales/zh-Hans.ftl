@@ -74,8 +74,8 @@ advice-paint = { $way ->
     *[down] 少放一些{ $name }。
 }
 advice-leap = { $way ->
-    [up] “{ $name }”要大幅调高。
-    *[down] “{ $name }”要大幅调低。
+    [up] “{ $name }”差得最远，要调高。
+    *[down] “{ $name }”差得最远，要调低。
 }
 advice-parts = 试试把“{ $name }”调到 { $parts }。
 advice-round = 色相是一个圈：到头后从另一端继续。

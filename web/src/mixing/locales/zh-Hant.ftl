@@ -74,8 +74,8 @@ advice-paint = { $way ->
     *[down] 少放一些{ $name }。
 }
 advice-leap = { $way ->
-    [up] 「{ $name }」要大幅調高。
-    *[down] 「{ $name }」要大幅調低。
+    [up] 「{ $name }」差得最遠，要調高。
+    *[down] 「{ $name }」差得最遠，要調低。
 }
 advice-parts = 試試把「{ $name }」調到 { $parts }。
 advice-round = 色相是一個圈：到底後從另一端繼續。

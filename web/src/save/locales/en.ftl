@@ -30,7 +30,7 @@ save-download = Save to a file
 save-open = Open a save file
 save-failed = This device’s games could not be read. Reload the page, and try again.
 save-added = Added { $things }.
-save-merged = Everything in that file is on this device.
+save-merged = That file is merged with what this device had.
 save-no-room = This browser could not store all of it: its storage is full or blocked. Nothing here was lost. Keep the file.
 save-refused = { $why } Nothing was changed.
 save-error-empty = This file is empty.
@@ -57,6 +57,7 @@ held-classes = { $count ->
     [one] { $count } class
     *[other] { $count } classes
 }
+part-lessons = lessons
 part-classes = class book
 held-coach = { $count ->
     [one] the coach’s notes on { $count } game

@@ -127,7 +127,7 @@ def test_a_link_gets_a_qr_code_only_when_it_fits_in_one(mixer):
     chance = random.Random(1)
     paste(page, "\n".join(f"#{chance.randbytes(3).hex()}, Color {index}" for index in range(100)))
     expect(page.locator(".qr")).to_be_visible()
-    paste(page, "\n".join(f"red, label {chance.randbytes(30).hex()}" for _ in range(100)))
+    paste(page, "\n".join(f"#F00, label {chance.randbytes(30).hex()}" for _ in range(100)))
     says(page, "main", "too long for a QR code")
     page.get_by_role("link", name="Try the lesson").click()
     says(page, ".bench h2", "Round 1 of 100")

@@ -33,9 +33,9 @@ const LIKE_A_VALUE = RegExp(
   [
     /#\w+/,
     // Several numbers, or one with its unit.
-    /\w*\d[^\p{L}\d]+[a-z]?\W*\d.*|\d+ ?[%°]/u,
+    /\b\w*\d[^\p{L}\d]+[a-z]?\W*\d.*|\b\d+ ?[%°]/u,
     // A code: letters and digits together, or a long number.
-    /\w*(?:[a-z]\d|\d[a-z]|\d{3})\w*/,
+    /\b\w*(?:[a-z]\d|\d[a-z]|\d{3})\w*/,
     // Hex with no digit, which no word is like.
     /\b(?:(?=[a-f]*(?:[bcdf]{3}|aaa|eee))[a-f]{4,7}|([a-z])\1([a-z])\2([a-z])\3)\b/,
   ].map(({ source }) => source).join("|"),

@@ -1,6 +1,6 @@
 """Whether the coach's chances come true, what accuracy each level earns, and how long a review takes.
 
-python -m bench.coach [--games N]
+python -m bench.coach [--games N | --noise POSITIONS]
 """
 
 import argparse
@@ -142,11 +142,15 @@ def review_times() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="at each table, for the calibration")
-    games = parser.parse_args().games
+    parser.add_argument("--noise", type=int, metavar="POSITIONS", help="measure only the search's noise")
+    arguments = parser.parse_args()
+    if arguments.noise:
+        noise(arguments.noise)
+        return
+    games = arguments.games
     review_times()
     accuracy()
     puzzles(games // 5)
-    noise(4 * games)
     given_away(2 * games)
     for name in ("hard", "normal"):
         calibration(name, games)

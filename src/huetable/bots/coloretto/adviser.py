@@ -12,7 +12,7 @@ TURNS = 1
 #: The networks that learned among rivals who grab overrate a lead. `bench.coach` checks this cure.
 BOLDNESS = {Variant(classic=False, seats=4): 0.7, Variant(classic=False, seats=5): 0.6}
 #: How far one more turn of search can move a cost, by the number of players. `bench.coach` measures it.
-NOISE = {"columns": {2: 0.03, 3: 0.035, 4: 0.045, 5: 0.06}, "classic": {2: 0.025, 3: 0.03, 4: 0.03, 5: 0.03}}
+NOISE = {"columns": {2: 0.03, 3: 0.04, 4: 0.04, 5: 0.055}, "classic": {2: 0.025, 3: 0.03, 4: 0.025, 5: 0.02}}
 
 
 def assess(view: ColorettoView, turns: int = TURNS) -> Judged:

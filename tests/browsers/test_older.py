@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, UNHURRIED
 
 AGED = """for (const name of ["at", "findLast", "toReversed", "toSorted", "with"])
         delete Array.prototype[name];
@@ -52,6 +52,7 @@ def test_a_browser_that_is_too_old_is_told_so_and_a_page_that_cannot_start_offer
 
 def test_the_pages_own_error_shows_a_way_on_and_a_chat_apps_does_not(site, chromium):
     with chromium.new_context(locale="zh-CN") as context:
+        context.add_init_script(UNHURRIED)
         page = context.new_page()
         page.goto(f"{site.url}/")
         pages.press(page.locator(".tile[data-game=race]"), "play")

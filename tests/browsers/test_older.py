@@ -1,11 +1,13 @@
 """The guard, and what it gives an older browser, in a Chromium that has been made to look like one."""
 
+from contextlib import closing
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.browser import DESKTOP, PHONE, UNHURRIED
+from tests.support.browser import DESKTOP, PHONE, Devices
 
 AGED = """for (const name of ["at", "findLast", "toReversed", "toSorted", "with"])
         delete Array.prototype[name];
@@ -51,9 +53,8 @@ def test_a_browser_that_is_too_old_is_told_so_and_a_page_that_cannot_start_offer
 
 
 def test_the_pages_own_error_shows_a_way_on_and_a_chat_apps_does_not(site, chromium):
-    with chromium.new_context(locale="zh-CN") as context:
-        context.add_init_script(UNHURRIED)
-        page = context.new_page()
+    with closing(Devices(chromium)) as devices:  # The `device` fixture allows a page no errors.
+        page = devices.open("zh-Hans", DESKTOP, reduced_motion="no-preference", service_workers="allow")
         page.goto(f"{site.url}/")
         pages.press(page.locator(".tile[data-game=race]"), "play")
         with page.expect_event("pageerror"):

@@ -26,12 +26,14 @@ WORD_CONTROLS = [
     ".match-choice label",
     f".match [name=keep]{READY}",
 ]
+#: While bots move, the result can come under a press, and with it the button for a new game.
+DECIDING = ".co[data-idle=false]"
 COLORETTO_CONTROLS = [
-    f"[data-action=take]{READY}",
-    f"[data-action=pass]{READY}",
-    ".co-column[aria-pressed=false][aria-disabled=false]",
-    f"[data-action=draw]{READY}",
-    ".co-column[data-state=target]",
+    f"{DECIDING} [data-action=take]{READY}",
+    f"{DECIDING} [data-action=pass]{READY}",
+    f"{DECIDING} .co-column[aria-pressed=false][aria-disabled=false]",
+    f"{DECIDING} [data-action=draw]{READY}",
+    f"{DECIDING} .co-column[data-state=target]",
 ]
 #: The fewest seats and rounds that the rules allow, and the controls that end a game soonest.
 GAMES = {

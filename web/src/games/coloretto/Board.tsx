@@ -159,6 +159,7 @@ export function Board(props: Props) {
       data-cloth="coloretto"
       data-mode={mode}
       data-count={count}
+      data-idle={idle}
     >
       {shown}
       {tutor.question}

@@ -72,6 +72,7 @@ def choose_file(page, content):
 
 
 def open_record(page, site, record, at_end=False):
+    page.goto("about:blank")  # Going to the same address is a reload, which opens the last file again.
     page.goto(f"{site.url}/replay")
     choose_file(page, record)
     expect(page.locator(".replay-stage")).to_be_visible()

@@ -100,6 +100,22 @@ def test_a_file_of_many_records_offers_each_and_one_bad_line_spoils_no_other(sit
     expect(page.locator(".replay [role=alert]")).to_have_count(0)
 
 
+def test_of_two_files_the_later_stays_open_though_the_earlier_is_answered_last(site, page):
+    page.goto(f"{site.url}/replay")
+    held = []
+    page.route("**/api/replay", lambda route: route.fallback() if held else held.append(route))
+    with page.expect_request("**/api/replay"):
+        choose_file(page, {**SHORT, "names": ["Early", "Bob"]})
+    choose_file(page, SHORT)
+    reads(page.locator(".co-name"), ["Ann", "Bob"])
+    with page.expect_request_finished():
+        held[0].fallback()
+    page.get_by_role("slider").press("End")
+    reads(page.locator(".co-result h2"), ["Ann wins with a score of 4"])
+    page.reload()
+    reads(page.locator(".co-name"), ["Ann", "Bob"])
+
+
 def test_a_bad_file_is_explained_and_the_open_game_stays(site, page):
     open_record(page, site, SHORT, at_end=True)
     out_of_turn = {**SHORT, "events": told("red blue plus2, 1 draw")}

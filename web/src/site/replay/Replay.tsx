@@ -52,17 +52,18 @@ function useOpening() {
   const [state, setState] = useState<Unopened | "opening" | null>(null);
   const newest = useRef(0);
 
-  async function open(task: () => Promise<Game>): Promise<void> {
+  async function open(task: (isNewest: () => boolean) => Promise<Game>): Promise<void> {
     const request = ++newest.current;
+    const isNewest = () => request === newest.current;
     setState("opening");
-    const outcome = await task().catch((error) =>
+    const outcome = await task(isNewest).catch((error) =>
       error instanceof Unopened
         ? error
         : error instanceof Refusal
         ? new Unopened(error.code, error.answer)
         : new Unopened("offline")
     );
-    if (request !== newest.current) return;
+    if (!isNewest()) return;
     setState(outcome instanceof Unopened ? outcome : null);
     if (!(outcome instanceof Unopened)) setGame(outcome);
   }
@@ -116,22 +117,23 @@ export default function Replay() {
   const chooser = useRef<HTMLInputElement>(null);
 
   function openFile(file: Blob, which = 0): void {
-    open(async () => {
+    open(async (isNewest) => {
       const records = await recordsInFile(file);
-      setSource({ games: records.length, which, file });
+      if (isNewest()) setSource({ games: records.length, which, file });
       const opened = await openGame(records[which]);
-      await keepOpen(file, which);
+      const bytes = await file.arrayBuffer();
+      if (isNewest()) keepOpen(bytes, which);
       return opened;
     });
   }
   /** The game that the address names, or else the table's last. */
   function openFromTable(): void {
-    open(async () => {
+    open(async (isNewest) => {
       const games = await gamesAtTable(table!);
       setTableStands(games !== undefined);
       const number = numberIn(query, "game") || games;
       const { record, player = numberIn(query, "player") } = await recordAtTable(table!, number);
-      setSource({ games: games ?? 0, which: (number ?? 1) - 1, player });
+      if (isNewest()) setSource({ games: games ?? 0, which: (number ?? 1) - 1, player });
       return openGame(record);
     });
   }

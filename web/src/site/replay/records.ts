@@ -64,8 +64,8 @@ export async function recordsInFile(file: Blob): Promise<Blob[]> {
 }
 
 /** The history entry carries an opened file over a reload. */
-export async function keepOpen(file: Blob, which: number): Promise<void> {
-  history.replaceState({ ...history.state, opened: { bytes: await file.arrayBuffer(), which } }, "");
+export function keepOpen(bytes: ArrayBuffer, which: number): void {
+  history.replaceState({ ...history.state, opened: { bytes, which } }, "");
 }
 
 export function keptOpen(): { file: Blob; which: number } | null {

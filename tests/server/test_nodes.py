@@ -83,13 +83,14 @@ def test_presence_and_chat_cross_nodes(nodes):
 
 
 def test_each_bot_move_happens_once_though_both_nodes_hold_the_table(nodes):
-    (ann,) = apart(nodes, names=["Ann"], rounds=2)
-    watcher = Seat(nodes[1], ann.code, None)
+    """In Color Match each move is one version. Coloretto's bots may make two moves in one."""
+    (ann,) = apart(nodes, "match", names=["Ann"])
+    twin = Seat(nodes[1], ann.code, ann.token)
     ann.do(type="add_bot")
     version = ann.do(type="add_bot")["version"] + 1
     ann.do(type="start")
     finish_against_bots(ann)
-    last = watcher.until(lambda state: state["over"])
+    last = twin.until(lambda state: state["over"])
     assert (last["version"], last["view"]) == (ann.state["version"], ann.state["view"])
     assert len(recorded_moves(nodes[1], ann.code)) == last["version"] - version
 

@@ -22,21 +22,41 @@ LOCAL, SHARED = SimpleNamespace(url="http://127.0.0.1:8000"), SimpleNamespace(ur
 
 
 @pytest.fixture(scope="module")
-def home(tmp_path_factory, chromium):
+def home():
     if sys.platform != "linux":
         pytest.skip("Network namespaces are Linux's.")
-    folder, path = tmp_path_factory.mktemp("home"), next(filter(None, map(shutil.which, CHROMIUMS)))
     with wifi() as (computer, phone):
-        for host in (computer, phone):
-            program, flags = (
-                host.wrap(path, folder / str(host.pid)),
-                [*CHROMIUM_FLAGS, "--no-proxy-server"],
-            )
-            host.devices = Devices(chromium.browser_type.launch(executable_path=program, args=flags))
         yield SimpleNamespace(computer=computer, phone=phone)
-        for host in (computer, phone):
-            host.devices.browser.close()
-    assert computer.devices.errors + phone.devices.errors == []
+
+
+@pytest.fixture
+def page_on(chromium, tmp_path):
+    """Each page has a new browser: one that sees its host's addresses change drops requests in flight."""
+    path, launched = next(filter(None, map(shutil.which, CHROMIUMS))), []
+
+    def launch(host):
+        program = host.wrap(path, tmp_path / f"chromium-{len(launched)}")
+        launched.append(Devices(chromium.browser_type.launch(executable_path=program, args=CHROMIUM_FLAGS)))
+        return launched[-1].open()
+
+    yield launch
+    for devices in launched:
+        devices.browser.close()
+    assert [error for devices in launched for error in devices.errors] == []
+
+
+@pytest.fixture
+def second_network(home):
+    home.computer.ip("address add 10.1.2.3/24 dev wifi")
+    yield
+    home.computer.ip("address delete 10.1.2.3/24 dev wifi")
+
+
+@pytest.fixture
+def no_network(home):
+    home.computer.ip("link set wifi down")
+    yield
+    home.computer.ip("link set wifi up")
 
 
 @pytest.fixture(scope="module")
@@ -50,15 +70,12 @@ def server(home, tmp_path_factory):
 
 
 @pytest.fixture
-def owner(home, server):
-    page = home.computer.devices.open()
+def owner(home, server, page_on):
+    page = page_on(home.computer)
     page.goto(server.opened)
-    # When the computer's addresses change, Chromium drops every request in flight, on loopback too.
     expect(page.locator(".tile").first).to_be_visible()
     yield page
     ask(page, allowed=False)
-    for host in (home.computer, home.phone):
-        host.devices.close()
 
 
 def ask(page, **wish):
@@ -66,13 +83,13 @@ def ask(page, **wish):
     return page.evaluate(script, json.dumps(wish))
 
 
-def test_a_button_lets_a_phone_in_by_the_qr_code_and_another_shuts_it_out(home, owner):
-    phone, television = home.phone.devices.open(), owner.context.new_page()
+def test_a_button_lets_a_phone_in_by_the_qr_code_and_another_shuts_it_out(home, owner, page_on):
+    phone, television = page_on(home.phone), owner.context.new_page()
     code = pages.open_table(owner, LOCAL)
     pages.watch(television, LOCAL, code, tv=True)
     assert home.computer.listening() == {"127.0.0.1:8000"}
     with pytest.raises(Error, match="CONNECTION_REFUSED"):
-        home.phone.devices.open().goto(SHARED.url)
+        page_on(home.phone).goto(SHARED.url)
 
     press(owner, "let-phones")
     expect(owner.locator("[name=link]")).to_have_value(link := f"{SHARED.url}/t/{code}")
@@ -95,9 +112,9 @@ def test_a_button_lets_a_phone_in_by_the_qr_code_and_another_shuts_it_out(home, 
     pages.start(owner, phone)
 
 
-def test_someone_else_who_comes_from_loopback_has_no_button_and_is_refused(home, server, owner):
+def test_someone_else_who_comes_from_loopback_has_no_button_and_is_refused(home, server, owner, page_on):
     """As every visitor does through a proxy or a tunnel that the server knows nothing of."""
-    other = home.computer.devices.open()
+    other = page_on(home.computer)
     other.goto(f"{server.opened}x")
     pages.open_table(other, LOCAL)
     expect(other.locator(".loopback")).to_contain_text("Whoever started Huetable")
@@ -108,19 +125,18 @@ def test_someone_else_who_comes_from_loopback_has_no_button_and_is_refused(home,
     assert ask(other, allowed=True)["url"] == f"{SHARED.url}/"
 
 
-def test_a_teacher_lets_phones_open_a_lesson(home, owner):
+def test_a_teacher_lets_phones_open_a_lesson(home, owner, page_on):
     owner.goto(f"{LOCAL.url}/mixer/#lessons")
     owner.fill("#colors", "teal")
     press(owner, "let-phones")
     expect(owner.locator("[data-do=stop-phones]")).to_be_visible()
-    phone = home.phone.devices.open()
+    phone = page_on(home.phone)
     phone.goto(scan(owner.locator(".qr")))
     assert phone.url.startswith(f"{SHARED.url}/mixer/#lesson=")
     expect(phone.locator("main button").first).to_be_visible()
 
 
-def test_the_owner_chooses_among_networks_and_is_told_when_there_is_none(home, owner):
-    home.computer.ip("address add 10.1.2.3/24 dev wifi")
+def test_the_owner_chooses_among_networks(home, second_network, owner):
     code = pages.open_table(owner, LOCAL)
     press(owner, "let-phones")
     owner.get_by_text("A phone cannot open it?").click()
@@ -129,22 +145,22 @@ def test_the_owner_chooses_among_networks_and_is_told_when_there_is_none(home, o
     assert home.computer.listening() == {"127.0.0.1:8000", "10.1.2.3:8000"}
     assert ask(owner, allowed=True, address="0.0.0.0")["code"] == "no_network"
 
-    home.computer.ip("address delete 10.1.2.3/24 dev wifi", "link set wifi down")
-    try:
-        owner.reload()
-        press(owner, "let-phones")
-        expect(owner.locator(".phones .problem")).to_contain_text("not on a network")
-        assert home.computer.listening() == {"127.0.0.1:8000"}
-    finally:
-        home.computer.ip("link set wifi up")
+
+def test_the_owner_is_told_when_there_is_no_network(home, no_network, owner):
+    pages.open_table(owner, LOCAL)
+    press(owner, "let-phones")
+    expect(owner.locator(".phones .problem")).to_contain_text("not on a network")
+    assert home.computer.listening() == {"127.0.0.1:8000"}
 
 
-def test_lan_listens_everywhere_and_prints_a_qr_code_and_a_busy_port_is_passed_over(home, server, tmp_path):
+def test_lan_listens_everywhere_and_prints_a_qr_code_and_a_busy_port_is_passed_over(
+    home, server, tmp_path, page_on
+):
     env = os.environ | {"BROWSER": "true", "PYTHONIOENCODING": "cp1252"}
     with home.computer.serving(tmp_path / "tables.db", "--lan", env=env) as second:
         assert home.computer.listening() == {"127.0.0.1:8000", "0.0.0.0:8001"}
         assert second.links == [url := f"http://{COMPUTER}:8001/"]
-        assert home.phone.devices.open().goto(f"{url}api/site").json() == {"url": url, "loopback": False}
+        assert page_on(home.phone).goto(f"{url}api/site").json() == {"url": url, "loopback": False}
     halves = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0)}
     lines = [
         [halves[char] for char in line] for line in second.printed.splitlines() if "█" in line or "▀" in line

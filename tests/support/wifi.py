@@ -65,5 +65,6 @@ def wifi():
     ):
         computer.ip(f"link add wifi type veth peer name wifi netns {phone.pid}")
         for host, address in ((computer, COMPUTER), (phone, PHONE)):
+            host.ip("link set wifi addrgenmode none")  # An IPv6 address would come late, in mid-test.
             host.ip("link set lo up", f"address add {address}/24 dev wifi", "link set wifi up")
         yield computer, phone

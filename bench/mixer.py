@@ -1,14 +1,13 @@
 """The mixer's weight, and the work that a slider's step takes: `python -m bench.mixer`."""
 
 import gzip
-import shutil
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 from playwright.sync_api import Browser, Response, sync_playwright
 
-from tests.support.browser import CHROMIUMS
+from tests.support.browser import CHROMIUM
 from tests.support.node import Node
 
 STEPS = 300
@@ -80,9 +79,7 @@ def main() -> None:
         Node(Path(folder, "tables.db")) as node,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        )
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         url = f"{node.url}/mixer/"
         for locale in ("en", "zh-CN", "zh-TW", "fa"):
             print(f"Classic page, {locale}: {weigh(browser, url, locale) / 1000:.1f} KB")

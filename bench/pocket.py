@@ -5,7 +5,6 @@ Chromium's own throttling leaves workers alone, so the browser's processes are p
 
 import inspect
 import pickle
-import shutil
 import statistics
 import tempfile
 import threading
@@ -19,7 +18,7 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from bench import contests
-from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, PHONE
+from tests.support.browser import CHROMIUM, CHROMIUM_FLAGS, PHONE
 from tests.support.command import huetable
 from tests.support.static_host import static_host
 
@@ -150,7 +149,7 @@ def main() -> None:
         huetable("export", host.folder)
         browser = driver.chromium.launch_persistent_context(
             Path(folder, "profile"),
-            executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None),
+            executable_path=CHROMIUM,
             args=CHROMIUM_FLAGS,
             viewport={"width": PHONE["width"], "height": PHONE["height"]},
         )

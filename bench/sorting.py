@@ -5,7 +5,6 @@ as usual, and then draws all the same. The wait runs from the person's take unti
 """
 
 import asyncio
-import shutil
 import sys
 import tempfile
 import threading
@@ -25,7 +24,7 @@ from huetable.games.protocol import Move, View
 from huetable.tables.model.facts import Moved
 from tests.coloretto.board import action, count_of, take
 from tests.support import pages, seats
-from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices
+from tests.support.browser import CHROMIUM, CHROMIUM_FLAGS, Devices
 from tests.support.node import Node, free_port
 
 #: A round trip in seconds, and bits a second.
@@ -93,8 +92,7 @@ def main() -> None:
         Node(Path(folder, "tables.db"), module="bench.sorting") as node,
         sync_playwright() as playwright,
     ):
-        path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        devices = Devices(playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS))
+        devices = Devices(playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS))
         for network in NETWORKS:
             print(one_wait(devices.open(reduced_motion="no-preference"), node, network), flush=True)
 

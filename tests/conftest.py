@@ -2,12 +2,11 @@
 
 import os
 import random
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices
+from tests.support.browser import CHROMIUM, CHROMIUM_FLAGS, Devices
 from tests.support.forked import Forked
 from tests.support.node import Node
 from tests.support.postgres import Postgres
@@ -63,9 +62,8 @@ def database(request, tmp_path):
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

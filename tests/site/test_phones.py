@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import sys
 from types import SimpleNamespace
 
@@ -13,7 +12,7 @@ from playwright.sync_api import Error, expect
 
 from tests.site.tables import scan
 from tests.support import pages
-from tests.support.browser import CHROMIUM_FLAGS, CHROMIUMS, Devices, assert_accessible
+from tests.support.browser import CHROMIUM, CHROMIUM_FLAGS, Devices, assert_accessible
 from tests.support.node import wait_until
 from tests.support.pages import press
 from tests.support.wifi import COMPUTER, wifi
@@ -32,10 +31,10 @@ def home():
 @pytest.fixture
 def page_on(chromium, tmp_path):
     """Each page has a new browser: one that sees its host's addresses change drops requests in flight."""
-    path, launched = next(filter(None, map(shutil.which, CHROMIUMS))), []
+    launched = []
 
     def launch(host):
-        program = host.wrap(path, tmp_path / f"chromium-{len(launched)}")
+        program = host.wrap(CHROMIUM, tmp_path / f"chromium-{len(launched)}")
         launched.append(Devices(chromium.browser_type.launch(executable_path=program, args=CHROMIUM_FLAGS)))
         return launched[-1].open()
 

@@ -1,12 +1,14 @@
 """Phones and desktops in Chromium, and what every screen must get right."""
 
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 #: In order of preference. The shell has no windows, tabs or profiles, and opens a page for half the work.
-CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+_CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+CHROMIUM = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
 # The first two load pages of their own for every context, which takes longer than most tests. The flag
 # replaces Playwright's list, so the rest are those of its entries that keep Chromium quiet and predictable.
 _FEATURES_OFF = (
